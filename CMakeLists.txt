@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(hitmask LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# GLM's folder is linked in alone: the folder above it holds native headers, which Emscripten must not see.
+set(GLM_FOLDER "/usr/include/glm" CACHE PATH "The folder that holds glm.hpp")
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/include)
+file(CREATE_LINK ${GLM_FOLDER} ${CMAKE_BINARY_DIR}/include/glm SYMBOLIC)
+include_directories(SYSTEM ${CMAKE_BINARY_DIR}/include)
+include_directories(cpp)
+
+# No fused multiply-add, so that every engine and the native tests round alike.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
+list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+
+if(EMSCRIPTEN)
+  set(wasm_options -O3 -flto -msimd128 -fno-exceptions -Wno-version-check)
+  set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
+  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  add_executable(core ${core_sources} ${binding_sources})
+  target_compile_options(core PRIVATE ${wasm_options})
+  target_compile_definitions(core PRIVATE NDEBUG)
+  # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
+  target_link_options(core PRIVATE ${wasm_options} -lembind --emit-tsd=core.d.ts --js-library=${imports}
+    -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB -sMALLOC=emmalloc)
+  set_target_properties(core PROPERTIES LINK_DEPENDS ${imports})
+else()
+  find_package(Catch2 3 REQUIRED)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  add_executable(core-tests ${core_sources} ${test_sources})
+  target_include_directories(core-tests PRIVATE tests/cpp)
+  target_compile_options(core-tests PRIVATE ${sanitizers} -O1 -gline-tables-only -Werror)
+  target_link_options(core-tests PRIVATE ${sanitizers})
+  target_link_libraries(core-tests PRIVATE Catch2::Catch2WithMain)
+endif()

@@ -1,0 +1,6 @@
+/* global addToLibrary, Module */
+addToLibrary({
+  throwOutOfMemory: () => {
+    throw Module['outOfMemory'];
+  },
+});

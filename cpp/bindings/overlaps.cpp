@@ -1,0 +1,52 @@
+#include <emscripten/em_macros.h>
+
+#include "bindings/exchange.hpp"
+#include "mask/strip_overlap.hpp"
+#include "query/mask_overlap.hpp"
+
+/// The overlap test, which games call most. These are plain exports: an engine calls them directly from optimized
+/// code, which embind's wrappers prevent. Each returns 0, 1 or a status.
+namespace hitmask::bindings {
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE int operandsOverlap() {
+  return withOperands([](const PlacedMask& a, const PlacedMask& b) { return overlaps(a, b) ? 1 : 0; });
+}
+
+/// Refuses some valid poses too, which the caller then stages.
+[[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int posedMasksOverlap(int handleA, double ax, double ay, double rotationA,
+                                                             double scaleAx, double scaleAy, double pivotAx,
+                                                             double pivotAy, int handleB, double bx, double by,
+                                                             double rotationB, double scaleBx, double scaleBy,
+                                                             double pivotBx, double pivotBy) {
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  const Pose poseA{{ax, ay}, rotationA, {scaleAx, scaleAy}, {pivotAx, pivotAy}};
+  const Pose poseB{{bx, by}, rotationB, {scaleBx, scaleBy}, {pivotBx, pivotBy}};
+  if (!poseA.isModest() || !poseB.isModest()) return code(Status::badArgument);
+  if (areFarApart(*a, poseA, *b, poseB)) return 0;
+  return overlapsInlined({*a, Placement::from(poseA)}, {*b, Placement::from(poseB)}) ? 1 : 0;
+}
+
+[[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int movedMasksOverlap(int handleA, double ax, double ay, int handleB, double bx,
+                                                             double by) {
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  if (const std::optional<bool> answer = overlapsIfClearCut(*a, {ax, ay}, *b, {bx, by})) return *answer ? 1 : 0;
+  return posedMasksOverlap(handleA, ax, ay, 0, 1, 1, 0, 0, handleB, bx, by, 0, 1, 1, 0, 0);
+}
+
+/// For whole positions, which need no tolerance.
+EMSCRIPTEN_KEEPALIVE int shiftedMasksOverlap(int handleA, int ax, int ay, int handleB, int bx, int by) {
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  // Within ±2^28, nothing that the kernel adds can overflow.
+  const auto lifted = [](int position) { return static_cast<unsigned>(position) + (1U << 28); };
+  const bool isNearby = (lifted(ax) | lifted(ay) | lifted(bx) | lifted(by)) < 1U << 29;
+  if (!isNearby || !a->isReadyInUnits() || !b->isReadyInUnits()) [[unlikely]] {
+    return movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
+  }
+  return stripsOverlap<0, 0>(a->summary(), b->summary(), bx - ax, by - ay) ? 1 : 0;
+}
+}
+}  // namespace hitmask::bindings

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hitmask {
+
+// The limits are repeated in web/limits.ts, which words the errors.
+
+/// Whole numbers up to here, and sums of a few of them, are exact in float64.
+inline constexpr double maxCoordinate = 1e15;
+/// Pixels. The largest canvas that browsers make has this side and this area.
+inline constexpr int maxMaskSide = 65535;
+inline constexpr std::int64_t maxMaskPixels = std::int64_t{1} << 28;
+inline constexpr int maxVertices = 1 << 22;
+inline constexpr int maxNesting = 64;
+
+/// Share of the smaller shape's size that counts as touching: enough for the drift of a position built by many sums.
+inline constexpr double sizeTolerance = 1e-10;
+/// Share of the largest coordinate that counts as touching: about nine roundings.
+inline constexpr double coordinateTolerance = 2e-15;
+/// Share of the smaller shape's size that the tolerance never exceeds, so that far-off shapes can still overlap.
+inline constexpr double maxToleranceShare = 0.125;
+/// A transform that shrinks areas by more than this is a zero scale: working with its inverse could overflow.
+inline constexpr double minDeterminant = 1e-90;
+
+}  // namespace hitmask

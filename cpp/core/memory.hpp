@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+/// Memory that survives running out, without C++ exceptions in the module.
+///
+/// A failed allocation abandons the whole call: no destructor runs. So every block starts as pending, and the
+/// bindings free the pending blocks of an abandoned call. Code that makes something lasting allocates all it needs,
+/// then calls keep() on it, and only then changes what the user can see.
+namespace hitmask::memory {
+
+/// Never returns null. The block is aligned for any scalar.
+void* allocate(std::size_t bytes);
+void release(void* block) noexcept;
+/// Lets the block outlive an abandoned call. Null is allowed, as in release().
+void keep(void* block) noexcept;
+void releasePending() noexcept;
+std::size_t bytesInUse() noexcept;
+
+/// Leaves the current call. Whatever embeds the core defines it: the bindings throw into JavaScript.
+[[noreturn]] void abandonCall();
+
+template <class T>
+struct Allocator {
+  using value_type = T;
+
+  Allocator() = default;
+  template <class Other>
+  explicit Allocator(const Allocator<Other>& /*other*/) {}
+
+  T* allocate(std::size_t count) { return static_cast<T*>(memory::allocate(count * sizeof(T))); }
+  void deallocate(T* block, std::size_t /*count*/) noexcept { release(block); }
+  bool operator==(const Allocator&) const = default;
+};
+
+}  // namespace hitmask::memory
+
+namespace hitmask {
+
+template <class T>
+using Vector = std::vector<T, memory::Allocator<T>>;
+
+}  // namespace hitmask

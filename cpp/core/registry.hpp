@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/memory.hpp"
+
+namespace hitmask {
+
+/// Owns the objects that JavaScript refers to. A handle is a slot index and that slot's generation, so a stale one
+/// finds nothing. Handles are positive and below 2^30, which engines store unboxed.
+///
+/// Owner is a movable, nullable owner of memory, with keep().
+template <class Owner>
+class Registry {
+ public:
+  /// Makes room for that many add() calls, which then cannot fail. False if the handles would run out.
+  bool reserve(std::size_t count) {
+    const std::size_t needed = live + count;
+    if (needed > slotLimit) return false;
+    if (needed > slots.capacity()) {
+      slots.reserve(std::min(slotLimit, std::max(needed, 2 * slots.capacity())));
+      memory::keep(slots.data());
+    }
+    return true;
+  }
+
+  int add(Owner object) {
+    if (firstFree < 0) {
+      firstFree = static_cast<int>(slots.size());
+      slots.emplace_back();
+    }
+    const int index = firstFree;
+    Slot& slot = slots[index];
+    firstFree = slot.nextFree;
+    slot.generation = slot.generation % generationLimit + 1;
+    slot.handle = slot.generation << indexBits | index;
+    slot.object = std::move(object);
+    slot.object.keep();
+    live++;
+    return slot.handle;
+  }
+
+  /// The pointer lasts until the next reserve().
+  Owner* find(int handle) {
+    const std::size_t index = handle & (slotLimit - 1);
+    return index < slots.size() && slots[index].handle == handle ? &slots[index].object : nullptr;
+  }
+
+  void remove(int handle) {
+    if (find(handle) == nullptr) return;
+    const int index = static_cast<int>(handle & (slotLimit - 1));
+    Slot& slot = slots[index];
+    slot.object = Owner();
+    slot.handle = vacant;
+    slot.nextFree = std::exchange(firstFree, index);
+    live--;
+  }
+
+ private:
+  static constexpr int indexBits = 22;
+  static constexpr std::size_t slotLimit = std::size_t{1} << indexBits;
+  static constexpr int generationLimit = 255;
+  static constexpr int vacant = -1;
+
+  struct Slot {
+    int handle = vacant;
+    int generation = 0;
+    int nextFree = -1;
+    Owner object;
+  };
+
+  Vector<Slot> slots;
+  int firstFree = -1;
+  std::size_t live = 0;
+};
+
+}  // namespace hitmask

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat2x2.hpp>
+#include <glm/matrix.hpp>
+#include <glm/vec2.hpp>
+
+#include "core/rounding.hpp"
+
+namespace hitmask {
+
+using Vec = glm::dvec2;
+/// Column-major: linear[0] is where the x axis goes.
+using Linear = glm::dmat2;
+
+inline simd::F64x2 lanes(Vec v) {
+  return simd::F64x2{v.x, v.y};
+}
+inline Vec toVec(simd::F64x2 pair) {
+  return {pair[0], pair[1]};
+}
+
+inline Vec lesser(Vec a, Vec b) {
+  return toVec(simd::lesser(lanes(a), lanes(b)));
+}
+inline Vec greater(Vec a, Vec b) {
+  return toVec(simd::greater(lanes(a), lanes(b)));
+}
+inline Vec magnitudes(Vec v) {
+  return toVec(simd::magnitudes(lanes(v)));
+}
+inline double largest(Vec v) {
+  return greater(std::abs(v.x), std::abs(v.y));
+}
+
+/// The size of the box around the image of a unit square.
+inline Vec unitSquareExtent(const Linear& linear) {
+  return magnitudes(linear[0]) + magnitudes(linear[1]);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,53 @@
+#include "mask/trace.hpp"
+
+#include <bit>
+
+namespace hitmask {
+namespace {
+
+/// Walks one ring, starting rightwards along the top of pixel `start`, which must follow a corner. Marks each pixel
+/// whose top it passes.
+void followRing(const Mask& mask, glm::ivec2 start, Mask& passed, Rings& rings) {
+  constexpr glm::ivec2 rightwards(1, 0);
+  glm::ivec2 corner = start, heading = rightwards;
+  rings.points.emplace_back(start);
+  while (true) {
+    if (heading == rightwards) passed.pixels()[corner.x >> 5][corner.y] |= Word{1} << (corner.x & 31);
+    corner += heading;
+    const glm::ivec2 right(-heading.y, heading.x);
+    const auto isSolidAhead = [&](glm::ivec2 side) {
+      const glm::ivec2 diagonal = heading + side;
+      return mask.get(corner.x + std::min(diagonal.x, 0), corner.y + std::min(diagonal.y, 0));
+    };
+    // Turning right first parts pixels that meet only at a corner.
+    if (!isSolidAhead(right)) {
+      heading = right;
+    } else if (isSolidAhead(-right)) {
+      heading = -right;
+    } else {
+      continue;
+    }
+    if (corner == start && heading == rightwards) break;
+    rings.points.emplace_back(corner);
+  }
+  rings.closeRing();
+}
+
+}  // namespace
+
+std::optional<Rings> trace(const Mask& mask) {
+  Rings rings;
+  Mask passed(mask.width(), mask.height());
+  for (int y = 0; y < mask.height(); y++) {
+    for (int strip = 0; strip < mask.pixels().count; strip++) {
+      const Word tops = mask.pixels()[strip][y] & ~mask.pixels()[strip][y - 1];
+      while (const Word fresh = tops & ~passed.pixels()[strip][y]) {
+        followRing(mask, {32 * strip + std::countr_zero(fresh), y}, passed, rings);
+        if (rings.points.size() > maxVertices) return std::nullopt;
+      }
+    }
+  }
+  return rings;
+}
+
+}  // namespace hitmask

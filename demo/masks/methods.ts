@@ -1,0 +1,87 @@
+import { bounds, compositeCollision, drawShape, Mask, pixelCollision } from 'hitmask';
+import { readableContext } from '../dom.js';
+import { paintSprite, type Sprite, STAGE } from './sprite.js';
+
+/** Two sprites, and the whole pixels of the stage that both their boxes reach. */
+export interface Pair {
+  a: Sprite;
+  b: Sprite;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Method {
+  name: string;
+  collides(pair: Pair): boolean;
+  /** Fills the shared pixels in the context's style, and returns how many there are. */
+  highlight(ctx: CanvasRenderingContext2D, pair: Pair): number;
+}
+
+export function pairOf(a: Sprite, b: Sprite): Pair | undefined {
+  const [first, second] = [bounds(a, { fast: true }), bounds(b, { fast: true })];
+  if (!first || !second) return undefined;
+  const x = Math.floor(Math.max(first.x, second.x, 0));
+  const y = Math.floor(Math.max(first.y, second.y, 0));
+  const width = Math.ceil(Math.min(first.x + first.width, second.x + second.width, STAGE.width)) - x;
+  const height = Math.ceil(Math.min(first.y + first.height, second.y + second.height, STAGE.height)) - y;
+  return width > 0 && height > 0 ? { a, b, x, y, width, height } : undefined;
+}
+
+const offstage = readableContext(STAGE.width, STAGE.height);
+
+/** Draws one sprite, and keeps only what the second covers if there is one. */
+function readPixels({ x, y, width, height }: Pair, sprite: Sprite, within?: Sprite): ImageData {
+  offstage.save();
+  offstage.beginPath();
+  offstage.rect(x, y, width, height);
+  offstage.clip();
+  offstage.clearRect(x, y, width, height);
+  paintSprite(offstage, sprite);
+  offstage.globalCompositeOperation = 'destination-in';
+  if (within) paintSprite(offstage, within);
+  offstage.restore();
+  return offstage.getImageData(x, y, width, height);
+}
+
+/** A method whose shared pixels are those that are opaque in both of the images that it reads. */
+function canvasMethod(name: string, read: (pair: Pair) => [ImageData, ImageData]): Method {
+  return {
+    name,
+    collides(pair) {
+      const [{ data: first }, { data: second }] = read(pair);
+      for (let i = 3; i < first.length; i += 4) if (first[i] > 0 && second[i] > 0) return true;
+      return false;
+    },
+    highlight(ctx, pair) {
+      const [first, second] = read(pair);
+      for (let i = 3; i < first.data.length; i += 4) if (second.data[i] === 0) first.data[i] = 0;
+      const shape = Mask.from(first);
+      drawShape(ctx, { shape, x: pair.x, y: pair.y });
+      const count = shape.count();
+      shape.dispose();
+      return count;
+    },
+  };
+}
+
+const into = new Mask(0, 0);
+
+export const METHODS: Method[] = [
+  {
+    name: 'hitmask',
+    collides: ({ a, b }) => pixelCollision(a, b),
+    highlight(ctx, { a, b }) {
+      // The result is in the first sprite's pixels, so the finer one gives the closer outline.
+      const hit = a.scaleY <= b.scaleY ? compositeCollision(a, b, { into }) : compositeCollision(b, a, { into });
+      if (hit) drawShape(ctx, hit);
+      return hit?.count ?? 0;
+    },
+  },
+  canvasMethod('getImageData', (pair) => [readPixels(pair, pair.a), readPixels(pair, pair.b)]),
+  canvasMethod('globalCompositeOperation', (pair) => {
+    const kept = readPixels(pair, pair.a, pair.b);
+    return [kept, kept];
+  }),
+];

@@ -1,0 +1,52 @@
+import { Mask, type Pose } from 'hitmask';
+import { readableContext } from '../dom.js';
+
+export const STAGE = { width: 800, height: 500 };
+const LONGEST_SIDE = 256;
+
+type Painter = OffscreenCanvasRenderingContext2D;
+
+/** It has a `shape` and a pose, so hitmask takes it as it is. */
+export interface Sprite extends Record<keyof Pose, number> {
+  shape: Mask;
+  picture: OffscreenCanvas;
+}
+
+export function makeSprite(width: number, height: number, x: number, y: number, paint: (ctx: Painter) => void): Sprite {
+  const ctx = readableContext(width, height);
+  paint(ctx);
+  // Alpha of all or nothing lets the three methods agree on what is solid.
+  const image = ctx.getImageData(0, 0, width, height);
+  for (let i = 3; i < image.data.length; i += 4) image.data[i] = image.data[i] < 128 ? 0 : 255;
+  ctx.putImageData(image, 0, 0);
+  const pose = { x, y, rotation: 0, scaleX: 1, scaleY: 1, pivotX: width / 2, pivotY: height / 2 };
+  return { shape: Mask.from(image), picture: ctx.canvas, ...pose };
+}
+
+export function paintSprite(ctx: Painter | CanvasRenderingContext2D, sprite: Sprite): void {
+  ctx.save();
+  ctx.imageSmoothingEnabled = false;
+  ctx.translate(sprite.x, sprite.y);
+  ctx.rotate(sprite.rotation);
+  ctx.scale(sprite.scaleX, sprite.scaleY);
+  ctx.drawImage(sprite.picture, -sprite.pivotX, -sprite.pivotY);
+  ctx.restore();
+}
+
+export async function spriteFromFile(file: File, x: number, y: number): Promise<Sprite> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } catch (cause) {
+    throw new Error(`${file.name} is not an image that this browser can read.`, { cause });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const shrink = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * shrink)));
+  const sprite = makeSprite(width, height, x, y, (ctx) => {
+    ctx.drawImage(image, 0, 0, width, height);
+  });
+  if (sprite.shape.count() === 0) throw new Error(`${file.name} has no pixel that is at least half opaque.`);
+  return sprite;
+}

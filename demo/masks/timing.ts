@@ -1,0 +1,48 @@
+import { type Method, METHODS, type Pair } from './methods.js';
+
+const SAMPLE_MILLISECONDS = 4;
+
+/** Runs in doubling batches, since the clock is far coarser than one test. */
+function millisecondsPerTest(method: Method, pairs: Pair[]): number {
+  const start = performance.now();
+  let rounds = 0;
+  for (let batch = 1; performance.now() - start < SAMPLE_MILLISECONDS; batch *= 2) {
+    for (let i = 0; i < batch; i++) for (const pair of pairs) method.collides(pair);
+    rounds += batch;
+  }
+  return (performance.now() - start) / (Math.max(rounds, 1) * pairs.length);
+}
+
+/** Lists the methods as a switch, and keeps timing each in turn on the current pairs. */
+export function showMethods(list: HTMLElement, currentPairs: () => Pair[], choose: (method: Method) => void): void {
+  const notes = METHODS.map((method, index) => {
+    const radio = Object.assign(document.createElement('input'), {
+      type: 'radio',
+      name: 'method',
+      checked: index === 0,
+    });
+    radio.addEventListener('change', () => {
+      choose(method);
+    });
+    const note = Object.assign(document.createElement('small'), { textContent: 'measuring…' });
+    const label = Object.assign(document.createElement('label'), { className: 'method' });
+    label.append(radio, method.name, note);
+    list.append(label);
+    return note;
+  });
+
+  const times: number[] = [];
+  let turn = 0;
+  setInterval(() => {
+    const index = turn++ % METHODS.length;
+    const pairs = currentPairs();
+    if (pairs.length === 0) {
+      notes[index].textContent = 'no boxes meet';
+      return;
+    }
+    times[index] = millisecondsPerTest(METHODS[index], pairs);
+    const microseconds = Number((1000 * times[index]).toPrecision(2));
+    const ratio = index > 0 && times[0] > 0 ? `, ${Math.round(times[index] / times[0])} times as long` : '';
+    notes[index].textContent = `${microseconds} µs${ratio}`;
+  }, 120);
+}

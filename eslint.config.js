@@ -1,0 +1,19 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default typescript.config(
+  { ignores: ['build', 'dist'] },
+  js.configs.recommended,
+  { files: ['scripts/**', 'tests/**', '**/*.config.js'], languageOptions: { globals: globals.node } },
+  { files: ['tests/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['web/**/*.ts', 'demo/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+);

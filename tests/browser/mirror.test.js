@@ -1,0 +1,85 @@
+import { expect, test, vi } from 'vitest';
+import { Mask, drawShape } from '../../web/index.ts';
+import { BLENDS } from '../../web/mask/operations.ts';
+import { imagePicture, maskOf, noise, picture } from '../support/pictures.js';
+import { random } from '../support/random.mjs';
+import { canvasOf, context } from './support/canvas.js';
+
+const SIDE = 40;
+const seen = (ctx) => imagePicture(ctx.getImageData(0, 0, SIDE, SIDE));
+
+test('there are 26 operations and clear', () => expect(Object.keys(BLENDS)).toHaveLength(27));
+
+test.each(Object.keys(BLENDS))('%s draws as on a canvas, seed 5', (operation) => {
+  const rand = random(5);
+  const whole = (low, high) => Math.floor(rand(low, high));
+  const at = () => [whole(-20, 45), whole(-20, 45)];
+  const draws = [
+    () => ['drawImage', ...at()],
+    () => ['drawImage', ...at(), 32, -64],
+    () => ['drawImage', 2, 3, 8, 4, ...at(), 16, 16],
+    () => ['drawImage', 20, -4, -12, 12, ...at(), 24, 12],
+    () => ['drawImage', ...at(), 0, 5],
+    () => ['fillRect', ...at(), whole(1, 30), -whole(1, 30)],
+    () => ['clearRect', ...at(), whole(-30, 30), whole(-30, 30)],
+  ];
+  for (let round = 0; round < 35; round++) {
+    const [under, over] = [noise(rand, SIDE, SIDE), noise(rand, 16, 16)];
+    const [ctx, mask, canvas] = [context(SIDE, SIDE), maskOf(under), canvasOf(over)];
+    ctx.drawImage(canvasOf(under), 0, 0);
+    const [method, ...numbers] = draws[round % draws.length]();
+    for (const [target, source] of [
+      [ctx, canvas],
+      [mask, round % 2 ? canvas : maskOf(over)],
+    ]) {
+      target.globalCompositeOperation = operation;
+      target[method](...(method === 'drawImage' ? [source] : []), ...numbers);
+    }
+    expect(picture(mask), `${method} ${numbers}`).toEqual(seen(ctx));
+  }
+});
+
+test.each([
+  [-3.7, 2.2, 9.9, 5.5],
+  [8.5, 9, -6.9, -20.1],
+  [-0.5, 30, 50, 20],
+])('getImageData(%f, %f, %f, %f) reads as on a canvas', (...region) => {
+  const rows = noise(random(6), SIDE, SIDE);
+  const image = maskOf(rows).getImageData(...region);
+  expect(image).toBeInstanceOf(ImageData);
+  expect(image.data).toEqual(
+    canvasOf(rows)
+      .getContext('2d')
+      .getImageData(...region).data,
+  );
+});
+
+test('drawShape fills exactly the placed pixels, in the style and transform of the context, seed 7', () => {
+  const placed = { shape: maskOf(noise(random(7), 12, 9)), x: 30, y: 4, rotation: Math.PI / 2, scaleX: 2, scaleY: 3 };
+  const [ctx, expected] = [context(SIDE, SIDE), new Mask(SIDE, SIDE)];
+  expected.draw({ shape: placed, x: 3 });
+  ctx.translate(3, 0);
+  ctx.fillStyle = '#f00';
+  ctx.rect(0, 0, 1, 1);
+  drawShape(ctx, placed);
+  expect(seen(ctx)).toEqual(picture(expected));
+  expect(Mask.from(ctx, { colorKey: [255, 0, 0] }).count()).toBe(0);
+  expect(ctx.isPointInPath(3.5, 0.5)).toBe(true);
+});
+
+test('drawShape strokes the boundary and no seams, at a width that the pose does not scale', () => {
+  const ctx = Object.assign(context(SIDE, SIDE), { lineWidth: 2 });
+  drawShape(ctx, { shape: maskOf(['##', '##']), x: 5, y: 5, scaleX: 10, scaleY: 10 }, { fill: false, stroke: true });
+  expect(Mask.from(ctx).count()).toBe(22 * 22 - 18 * 18);
+});
+
+test('drawShape closes each of many rings, without a closePath for each', () => {
+  const dots = Mask.render(200, 200, (ctx) => {
+    for (let i = 0; i < 400; i++) ctx.fillRect(3 + 10 * (i % 20), 3 + 10 * Math.floor(i / 20), 4, 4);
+  });
+  const ctx = Object.assign(context(200, 200), { lineWidth: 2 });
+  const closes = vi.spyOn(Path2D.prototype, 'closePath');
+  drawShape(ctx, dots, { fill: false, stroke: true });
+  expect(Mask.from(ctx).count()).toBe(400 * (6 * 6 - 2 * 2));
+  expect(closes.mock.calls.length).toBeLessThan(400);
+});

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { core } from '../../web/core/instance.ts';
+import { Mask, compositeCollision, overlaps, pixelCollision } from '../../web/index.ts';
+import { imageOf, solid } from '../support/pictures.js';
+
+async function bytesAfterCollection() {
+  for (let round = 0; round < 5; round++) {
+    globalThis.gc();
+    await sleep(10);
+  }
+  return core().bytesInUse();
+}
+
+test('dispose is idempotent, and spares a mask that took over the slot', () => {
+  const first = solid(2, 2);
+  first[Symbol.dispose]();
+  const second = solid(3, 3);
+  first.dispose();
+  expect(() => first.count()).toThrow('disposed');
+  expect(second.count()).toBe(9);
+});
+
+test('a dropped mask is freed by the garbage collector, and a held one is not', async () => {
+  const held = solid(100, 100);
+  const before = await bytesAfterCollection();
+  (() => {
+    for (let i = 0; i < 50; i++) new Mask(1000, 1000);
+  })();
+  expect(core().bytesInUse()).toBeGreaterThan(before + 5e6);
+  expect(await bytesAfterCollection()).toBeLessThan(before + 5000);
+  expect(held.count()).toBe(10_000);
+});
+
+test('calls leave no temporary masks behind, even when they fail', () => {
+  const [image, into] = [imageOf(['##', '##']), solid(2, 2)];
+  const work = () => {
+    pixelCollision({ image }, { image, rotation: 0.1 });
+    compositeCollision({ image }, { image }, { into });
+    into.drawImage(image, 0, 0);
+    into.putImageData(image, 0, 0);
+    Mask.atlas(image, { frames: [{ frame: { x: 0, y: 0, w: 1, h: 2 }, rotated: true }] })[0].dispose();
+    expect(() => pixelCollision({ image }, { image: { width: 1, height: 1, data: [0, 0, 0, NaN] } })).toThrow(
+      RangeError,
+    );
+    return core().bytesInUse();
+  };
+  expect(work()).toBe(work());
+});
+
+test('running out of memory is an error that loses nothing and leaks nothing', () => {
+  const dotted = Mask.fromBits(
+    new Uint8Array(2048 * 256).map((_, i) => ((i >> 8) % 2 ? 0 : 0x55)),
+    2048,
+    2048,
+  );
+  const hoard = [];
+  expect(() => {
+    for (;;) hoard.push(new Mask(16384, 16384));
+  }).toThrow(new RangeError('new Mask: out of memory. Call dispose() on the masks that are no longer needed'));
+
+  // This fails midway, with many allocations made. More failures than the stack has room for show that it is reset.
+  const before = core().bytesInUse();
+  expect(() => dotted.islands()).toThrow('Mask.islands: out of memory');
+  for (let i = 0; i < 5000; i++) expect(() => hoard[0].clone()).toThrow(RangeError);
+  expect(core().bytesInUse()).toBe(before);
+
+  hoard[0].set(16383, 16383, true);
+  expect(overlaps(hoard[0], { shape: dotted, x: 16383, y: 16383, rotation: 0.1 })).toBe(true);
+  hoard.forEach((mask) => mask.dispose());
+  expect(solid(16384, 16384).count()).toBe(2 ** 28);
+});

@@ -1,0 +1,112 @@
+import { checkOptions } from '../check.js';
+import { borrow, handleOf } from '../core/handle.js';
+import { views } from '../core/instance.js';
+import { stageTwo } from '../core/operands.js';
+import { testOverlap } from '../core/overlap.js';
+import { call } from '../core/status.js';
+import type { Matrix, Region } from '../geometry.js';
+import { Mask } from '../mask/mask.js';
+import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../mask/options.js';
+import { frameOf } from '../mask/regions.js';
+import { hiddenMask } from './cache.js';
+import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread } from './sprite.js';
+
+export interface CompositeResult {
+  /** The pixels of the first sprite that the second overlaps, cropped tight. */
+  shape: Mask;
+  /** Places them in the world, so that the result is itself a placed shape. */
+  transform: Matrix;
+  count: number;
+}
+
+let solidPixel: Mask | undefined;
+
+function placedRegion(unread: Unread, { x, y, width, height }: Region): unknown {
+  solidPixel ??= Mask.fromBits(Uint8Array.of(1), 1, 1);
+  return unread.place({ shape: solidPixel, x, y, scaleX: width, scaleY: height });
+}
+
+/** A sprite's shape, or while it is unread, its rectangle. */
+function outerShape({ placed, unread }: Resolved): unknown {
+  return unread ? placedRegion(unread, unread.limit ?? frameOf(unread)) : placed;
+}
+
+/** Returns use(the sprite as a placed shape), having read only the pixels that `other` can reach; null if none. */
+function withPixels<T>(
+  caller: string,
+  names: string,
+  sprite: Resolved,
+  other: Resolved,
+  use: (placed: unknown) => T,
+): T | null {
+  const { unread } = sprite;
+  if (!unread) return use(sprite.placed);
+  stageTwo(caller, placedRegion(unread, frameOf(unread)), outerShape(other), names[0], names[1]);
+  if (call(caller, (core) => core.findReachedPixels(unread.width, unread.height)) === 0) return null;
+  const [x, y, width, height] = views().results;
+  return borrow(unread.read({ x, y, width, height }), (handle) =>
+    use(unread.place({ shape: hiddenMask(handle), x, y })),
+  );
+}
+
+/** Returns use(both as placed shapes), or null if their bounds already tell that they miss. */
+function withSprites<T>(
+  caller: string,
+  first: Resolved,
+  second: Resolved,
+  use: (a: unknown, b: unknown) => T,
+): T | null {
+  if (first.unread?.limit ?? second.unread?.limit) {
+    if (!testOverlap(caller, outerShape(first), outerShape(second))) return null;
+  }
+  return withPixels(caller, 'ab', first, second, (placedA) =>
+    withPixels(caller, 'ba', second, { placed: placedA }, (placedB) => use(placedA, placedB)),
+  );
+}
+
+/**
+ * Whether two sprites share any part of a solid pixel: the `getImageData` test, without the read-back.
+ * @example
+ * pixelCollision({ image: shipImage, x: 10, y: 20 }, { image: rockImage, x: 40, y: 30, rotation: 1 });
+ */
+export function pixelCollision(a: Sprite, b: Sprite, options?: SolidOptions): boolean {
+  const caller = 'pixelCollision';
+  if (options === undefined && !needsResolving(a) && !needsResolving(b)) return testOverlap(caller, a, b);
+  const rule = options === undefined ? PLAIN_READING : checkSolidRule(caller, checkOptions(caller, options));
+  const first = resolveSprite(caller, 'a', a, rule);
+  const second = resolveSprite(caller, 'b', b, rule);
+  if (!first.unread && !second.unread) return testOverlap(caller, first.placed, second.placed);
+  return withSprites(caller, first, second, (placedA, placedB) => testOverlap(caller, placedA, placedB)) === true;
+}
+
+/**
+ * The pixels of `a` that `b` overlaps at all, or null: the `'destination-in'` test, without the read-back.
+ * `into` is resized and returned as the result's shape, so that a game loop makes no masks. A miss clears it.
+ * @example
+ * const hit = compositeCollision(ship, rock, { into: scratchMask });
+ * if (hit) drawShape(ctx, hit);
+ */
+export function compositeCollision(
+  a: Sprite,
+  b: Sprite,
+  options?: SolidOptions & { into?: Mask | undefined },
+): CompositeResult | null {
+  const caller = 'compositeCollision';
+  const fields = checkOptions(caller, options);
+  const rule = checkSolidRule(caller, fields);
+  const into = fields.into as Mask | undefined;
+  const target = into === undefined ? 0 : handleOf(caller, 'into', into);
+
+  const first = resolveSprite(caller, 'a', a, rule);
+  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) => {
+    stageTwo(caller, placedA, placedB);
+    const handle = call(caller, (core) => core.keepOverlapped(target));
+    if (handle === 0) return null;
+    const { results } = views();
+    const transform = { a: results[0], b: results[1], c: results[2], d: results[3], e: results[4], f: results[5] };
+    const count = results[6];
+    return { shape: into ? into.remeasure() : Mask.adopt(handle), transform, count };
+  });
+  if (!result && into) into.clearRect(0, 0, into.width, into.height);
+  return result;
+}

@@ -1,0 +1,63 @@
+import { checkMaskSize, tagOf } from '../check.js';
+import { call } from '../core/status.js';
+import type { Region, Size } from '../geometry.js';
+import type { Reading } from '../mask/options.js';
+import { readSource } from './read.js';
+import { checkCanvasSize, withScratch } from './scratch.js';
+import type { Context } from './types.js';
+
+/** How many pixels cover that many units. A count that is whole but for rounding is not rounded up. */
+export function pixelsFor(units: number, pixelSize: number): number {
+  return Math.ceil((units / pixelSize) * (1 - 1e-12));
+}
+
+/** Calls draw with a context whose transform starts as `base`, and on which even setTransform is relative to it. */
+function drawWithin(ctx: Context, base: DOMMatrix, draw: (ctx: Context) => unknown): unknown {
+  const [get, set] = [ctx.getTransform.bind(ctx), ctx.setTransform.bind(ctx)];
+  const overrides = {
+    getTransform: () => base.inverse().multiply(get()),
+    reset(): void {
+      ctx.canvas.width += 0;
+      set(base);
+    },
+    resetTransform(): void {
+      set(base);
+    },
+    setTransform(...matrix: Parameters<typeof set>): void {
+      set(...matrix);
+      set(base.multiply(get()));
+    },
+  };
+  set(base);
+  Object.assign(ctx, overrides);
+  try {
+    return draw(ctx);
+  } finally {
+    for (const key of Object.keys(overrides)) Reflect.deleteProperty(ctx, key);
+  }
+}
+
+/** Makes a mask of the pixels in `view` of what draw paints, in units, and returns its handle. */
+export function render(
+  caller: string,
+  name: string,
+  view: Region,
+  draw: (ctx: Context) => unknown,
+  reading: Reading,
+): number {
+  const size: Size = reading.crop ?? view;
+  checkMaskSize(caller, name, view.width, view.height);
+  if (view.width === 0 || view.height === 0) {
+    return call(caller, (core) => core.create(size.width, size.height, reading.pixelSize));
+  }
+  checkCanvasSize(caller, name, view);
+  return withScratch(caller, view, (ctx) => {
+    const scale = 1 / reading.pixelSize;
+    if (tagOf(drawWithin(ctx, new DOMMatrix([scale, 0, 0, scale, -view.x, -view.y]), draw)) === 'Promise') {
+      throw new TypeError(
+        `${caller}: draw returned a promise, but must finish at once. Await what it needs beforehand`,
+      );
+    }
+    return readSource(caller, { name, width: view.width, height: view.height, context: ctx }, reading);
+  });
+}

@@ -1,0 +1,22 @@
+/**
+ * The instances of a global class, where the user's TypeScript libraries declare it. So these types also hold in a
+ * worker, and in Node without the DOM library.
+ */
+export type Global<Name extends string, Otherwise = never> =
+  typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : Otherwise;
+
+export type Context = Global<'CanvasRenderingContext2D'> | Global<'OffscreenCanvasRenderingContext2D'>;
+
+export type MaskImageData = Global<'ImageData', { width: number; height: number; data: Uint8ClampedArray }>;
+
+/** `ImageData` of 8-bit or float channels, anything that a canvas can draw, or a 2D context. */
+export type MaskSource =
+  | { width: number; height: number; data: ArrayLike<number> }
+  | Global<'HTMLImageElement'>
+  | Global<'SVGImageElement'>
+  | Global<'HTMLVideoElement'>
+  | Global<'HTMLCanvasElement'>
+  | Global<'OffscreenCanvas'>
+  | Global<'ImageBitmap'>
+  | Global<'VideoFrame'>
+  | Context;

@@ -1,0 +1,73 @@
+import { type EmbindExports, link, type PlainExports } from '../../build/wasm/embedded.js';
+import { MAX_NESTING } from '../limits.js';
+import { compile } from './compile.js';
+
+// The layout of cpp/bindings/exchange.hpp, counted in float64s.
+export const LAYER_SIZE = 8;
+export const OPERAND_HEADER = 2;
+export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
+const RESULTS_START = 2 * OPERAND_SIZE;
+const RESULTS_SIZE = 8;
+export const TRANSFER_BYTES = 4 << 13;
+
+/** What the module throws, through its own frames, when an allocation fails. */
+export const OUT_OF_MEMORY = Symbol('out of memory');
+
+export type Core = EmbindExports;
+
+interface Views {
+  operands: Float64Array;
+  results: Float64Array;
+  transfer: Uint8Array;
+}
+
+let started: Core | undefined;
+/** The calls that bypass embind. They exist once there is a handle or a staged operand to call them with. */
+export let direct: PlainExports;
+let memory: WebAssembly.Memory;
+let current: Views | undefined;
+
+function start(): Core {
+  const module = { wasm: compile(), outOfMemory: OUT_OF_MEMORY };
+  // Emscripten's script ends in `WebAssembly.instantiate(...).then(...)`. This stand-in makes that synchronous.
+  direct = link(module, {
+    instantiate: (compiled: WebAssembly.Module, imports: WebAssembly.Imports) => ({
+      then(finish: (output: { instance: WebAssembly.Instance; exports: WebAssembly.Exports }) => void): void {
+        const instance = new WebAssembly.Instance(compiled, imports);
+        for (const exported of Object.values(instance.exports)) {
+          if (exported instanceof WebAssembly.Memory) memory = exported;
+        }
+        finish({ instance, exports: instance.exports });
+      },
+    }),
+  });
+  return module as unknown as Core;
+}
+
+/** The module's functions. The first call instantiates it. */
+export function core(): Core {
+  return (started ??= start());
+}
+
+function makeViews(): Views {
+  const operandsAddress = core().operandsAddress();
+  const numbers = new Float64Array(memory.buffer, operandsAddress, RESULTS_START + RESULTS_SIZE);
+  return {
+    operands: numbers.subarray(0, RESULTS_START),
+    results: numbers.subarray(RESULTS_START),
+    transfer: new Uint8Array(memory.buffer, core().transferAddress(), TRANSFER_BYTES),
+  };
+}
+
+/** Views of the shared memory. They last until memory grows, so do not hold them across a call that allocates. */
+export function views(): Views {
+  if (current === undefined || current.operands.length === 0) current = makeViews();
+  return current;
+}
+
+/** Takes the list that the last call replied with. */
+export function takeList(length: number): Float64Array {
+  const list = new Float64Array(memory.buffer, core().listAddress(), length).slice();
+  core().releaseList();
+  return list;
+}
