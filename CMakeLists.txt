@@ -21,16 +21,26 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
 
 if(EMSCRIPTEN)
-  set(wasm_options -O3 -flto -msimd128 -fno-exceptions -Wno-version-check)
+  set(wasm_options -flto -msimd128 -fno-exceptions -Wno-version-check)
   set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(core ${core_sources} ${binding_sources})
-  target_compile_options(core PRIVATE ${wasm_options})
+  # The entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
+  target_compile_options(core PRIVATE ${wasm_options} -Oz)
+  function(optimize level)
+    list(TRANSFORM ARGN REPLACE "(.+)" "cpp/\\1.cpp")
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${level}")
+  endfunction()
+  optimize(-O3 bindings/overlaps mask/aligned mask/tiles mask/transfer)
+  optimize("-O3;-fno-unroll-loops" mask/block_overlap mask/summary mask/transformed narrow/quick_sat narrow/sat
+    query/search)
+  optimize(-Os bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
+    narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure)
   target_compile_definitions(core PRIVATE NDEBUG)
   # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
-  target_link_options(core PRIVATE ${wasm_options} -lembind --emit-tsd=core.d.ts --js-library=${imports}
+  target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts --js-library=${imports}
     -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB -sMALLOC=emmalloc)
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc)
   set_target_properties(core PROPERTIES LINK_DEPENDS ${imports})
 else()
   find_package(Catch2 3 REQUIRED)

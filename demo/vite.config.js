@@ -1,3 +1,25 @@
+import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 
-export default defineConfig({ base: './', build: { outDir: '../build/demo', emptyOutDir: true } });
+const PAGES = { 'index.html': 'Pixels', 'shapes.html': 'Shapes' };
+
+/** Puts the same links in each page, where it has a comment for them. */
+const navigation = {
+  name: 'navigation',
+  transformIndexHtml(html, { filename }) {
+    const links = Object.entries(PAGES).map(
+      ([file, title]) => `<a href="./${file}"${file === basename(filename) ? ' aria-current="page"' : ''}>${title}</a>`,
+    );
+    return html.replace('<!-- navigation -->', `<nav>${links.join('')}</nav>`);
+  },
+};
+
+export default defineConfig({
+  base: './',
+  plugins: [navigation],
+  build: {
+    outDir: '../build/demo',
+    emptyOutDir: true,
+    rollupOptions: { input: Object.keys(PAGES).map((file) => join(import.meta.dirname, file)) },
+  },
+});

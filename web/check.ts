@@ -1,4 +1,4 @@
-import type { Region } from './geometry.js';
+import type { Region, Vec } from './geometry.js';
 import { MASK_LIMITS, MAX_COORDINATE, MAX_MASK_PIXELS, MAX_MASK_SIDE } from './limits.js';
 
 // Each check takes the public function's name and the argument's, for its error, and returns the value.
@@ -7,6 +7,10 @@ export type Fields = Record<string, unknown>;
 
 export function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
+}
+
+export function pick(fields: Fields, keys: readonly string[]): Fields {
+  return Object.fromEntries(keys.map((key) => [key, fields[key]]));
 }
 
 /** The built-in class of a value, which unlike `instanceof` also holds for one from another frame. */
@@ -43,6 +47,14 @@ export function isCoordinate(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
 }
 
+export function isLength(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value <= MAX_COORDINATE;
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (isObject(value) && Number.isInteger(value.length) && (value.length as number) >= 0);
+}
+
 export function checkCoordinate(caller: string, name: string, value: unknown): number {
   if (isCoordinate(value)) return value;
   throw wrongNumber(caller, name, 'finite and within ±1e15', value);
@@ -74,6 +86,12 @@ export function checkBoolean(caller: string, name: string, value: unknown): bool
 export function checkObject(caller: string, name: string, value: unknown): Fields {
   if (isObject(value)) return value;
   throw wrongType(caller, name, 'an object', value);
+}
+
+export function checkVec(caller: string, name: string, value: unknown): Vec {
+  const { x, y } = checkObject(caller, name, value);
+  if (isCoordinate(x) && isCoordinate(y)) return { x, y };
+  return { x: checkCoordinate(caller, `${name}.x`, x), y: checkCoordinate(caller, `${name}.y`, y) };
 }
 
 export function checkOptions(caller: string, options: unknown): Fields {

@@ -1,11 +1,22 @@
 export { compositeCollision, pixelCollision } from './canvas/collision.js';
 export { drawShape } from './canvas/draw-shape.js';
 export { Mask } from './mask/mask.js';
-export { area, bounds, contains, overlapArea, overlaps } from './queries.js';
+export { raycast, sweep } from './queries/casts.js';
+export { intersection, separatingAxis } from './queries/convex.js';
+export { area, bounds, contains, overlapArea } from './queries/measure.js';
+export { closestPoints, contact, distance, overlaps } from './queries/proximity.js';
+export { compound } from './shapes/compound.js';
+export { capsule, circle, ellipse, point, polygon, polyline, rect, segment } from './shapes/plain.js';
 
 export type { CompositeResult } from './canvas/collision.js';
 export type { Sprite } from './canvas/sprite.js';
 export type { MaskSource } from './canvas/types.js';
-export type { Matrix, Placed, Pose, Rect, Shape, Vec } from './geometry.js';
+export type { Matrix, Placed, Points, Pose, Shape, Vec } from './geometry.js';
+export type { Capsule, Circle, Ellipse, Point, Polygon, Polyline, Rect, Segment } from './geometry.js';
 export type { CompositeOperation } from './mask/operations.js';
 export type { MaskOptions, SheetOptions } from './mask/options.js';
+export type { OutlineOptions } from './mask/outline.js';
+export type { Motion, Ray, RayHit, SweepHit, SweepOptions } from './queries/casts.js';
+export type { SeparatingAxis } from './queries/convex.js';
+export type { ClosestPoints, Contact } from './queries/proximity.js';
+export type { Compound } from './shapes/compound.js';

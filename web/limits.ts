@@ -2,6 +2,7 @@
 export const MAX_COORDINATE = 1e15;
 export const MAX_MASK_SIDE = 65535;
 export const MAX_MASK_PIXELS = 2 ** 28;
+export const MAX_VERTICES = 2 ** 22;
 export const MAX_NESTING = 64;
 
 export const MASK_LIMITS = 'at most 65,535 pixels a side and 2^28 in all';

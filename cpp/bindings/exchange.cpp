@@ -7,17 +7,17 @@ extern "C" {
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): Emscripten's name
 void _emscripten_stack_restore(std::uintptr_t pointer);
 /// In imports.js.
-[[noreturn]] void throwOutOfMemory();
+[[noreturn]] void throwStatus(int status);
 }
 
 namespace hitmask {
 
-void memory::abandonCall() {
-  releasePending();
+void abandonCall(Status why) {
+  memory::releasePending();
   // No JavaScript runs while C++ is on the stack, so the abandoned call's frames are all that it holds.
   emscripten_stack_init();
   _emscripten_stack_restore(emscripten_stack_get_base());
-  throwOutOfMemory();
+  throwStatus(static_cast<int>(why));
 }
 
 namespace bindings {
@@ -38,10 +38,10 @@ int address(const void* pointer) {
 }  // namespace
 
 Exchange exchange;
-Registry<Mask> masks;
 
-int reply(std::initializer_list<double> numbers) {
-  std::ranges::copy(numbers, exchange.results.begin());
+[[gnu::noinline]] int reply(std::initializer_list<double> numbers) {
+  // Adding 0 turns -0 into 0.
+  std::ranges::transform(numbers, exchange.results.begin(), [](double number) { return number + 0; });
   return static_cast<int>(numbers.size());
 }
 
@@ -51,16 +51,46 @@ int replyList(Vector<double> numbers) {
   return static_cast<int>(list.size());
 }
 
-int adopt(Mask mask) {
-  return masks.reserve(1) ? masks.add(std::move(mask)) : code(Status::tooManyObjects);
+Rings takeRings() {
+  Rings rings;
+  rings.points.reserve(list.size() / 2);
+  for (std::size_t at = 0; at < list.size();) {
+    const std::size_t end = std::min(list.size(), at + 1 + 2 * static_cast<std::size_t>(list[at]));
+    for (at++; at + 1 < end; at += 2) rings.points.emplace_back(list[at], list[at + 1]);
+    rings.closeRing();
+  }
+  replyList({});
+  return rings;
 }
 
-Placement placementOf(const Operand& operand) {
-  const int depth = clampToInt(operand.depth, 0, maxNesting);
-  if (depth == 0) return {};
-  Placement placement = placementOf(operand.layers[0]);
-  for (int layer = 1; layer < depth; layer++) placement = placement * placementOf(operand.layers[layer]);
-  return placement;
+int replyRings(const Rings& rings, double scale) {
+  Vector<double> numbers(rings.ends.size() + 2 * rings.points.size());
+  auto next = numbers.begin();
+  for (int ring = 0; ring < rings.count(); ring++) {
+    *next++ = static_cast<double>(rings[ring].size());
+    for (const Vec point : rings[ring]) {
+      *next++ = point.x * scale + 0;
+      *next++ = point.y * scale + 0;
+    }
+  }
+  return replyList(std::move(numbers));
+}
+
+[[gnu::noinline]] int adopt(Mask mask) {
+  return store::add(masks, std::move(mask));
+}
+
+[[gnu::noinline]] PlacedShape operand(int index) {
+  const Operand& staged = exchange.operands[index];
+  const auto kind = static_cast<Kind>(clampToInt(staged.kind, 0, static_cast<int>(Kind::compound)));
+  PlacedShape placed{{kind, clampToInt(staged.handle, 0, 1 << 30), staged.numbers}};
+  const int depth = clampToInt(staged.depth, 0, maxNesting);
+  for (int layer = 0; layer < depth; layer++) {
+    const Placement next = placementOf(staged.layers[layer]);
+    placed.placement = layer == 0 ? next : placed.placement * next;
+  }
+  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  return placed;
 }
 
 EMSCRIPTEN_BINDINGS(exchange) {
@@ -68,7 +98,7 @@ EMSCRIPTEN_BINDINGS(exchange) {
   function("operandsAddress", +[] { return address(exchange.operands.data()); });
   function("transferAddress", +[] { return address(exchange.transferStart()); });
   function("listAddress", +[] { return address(list.data()); });
-  function("releaseList", +[] { return replyList({}); });
+  function("resizeList", +[](int length) { return replyList(Vector<double>(length)); });
   function("bytesInUse", +[] { return static_cast<int>(memory::bytesInUse()); });
 }
 

@@ -4,10 +4,8 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "core/registry.hpp"
-#include "core/status.hpp"
-#include "mask/mask.hpp"
 #include "mask/transfer.hpp"
+#include "shape/store.hpp"
 
 /// The memory through which arguments and results travel. web/core/ reads and writes the same layout.
 namespace hitmask::bindings {
@@ -21,8 +19,10 @@ struct Layer {
 
 /// A placed shape, outermost layer first.
 struct Operand {
+  double kind;
   double handle;
   double depth;
+  std::array<double, 5> numbers;
   std::array<Layer, maxNesting> layers;
 };
 
@@ -38,7 +38,7 @@ struct Exchange {
 };
 
 extern Exchange exchange;
-extern Registry<Mask> masks;
+using store::masks;
 
 constexpr int code(Status status) {
   return static_cast<int>(status);
@@ -49,32 +49,22 @@ int reply(std::initializer_list<double> numbers);
 /// The same for a list of any length, which JavaScript releases. Returns the length.
 int replyList(Vector<double> numbers);
 
-/// Returns the new handle, or a status.
+/// Takes the rings that JavaScript wrote to the list: for each, its number of points and then their coordinates.
+Rings takeRings();
+/// The same form, as a reply.
+int replyRings(const Rings& rings, double scale = 1);
+
+/// Returns the new handle.
 int adopt(Mask mask);
 
-Placement placementOf(const Operand& operand);
+/// Abandons the call if its placement is out of range.
+PlacedShape operand(int index);
 
 /// Returns use(mask), or a status.
 template <class Use>
 int withMask(int handle, Use use) {
   Mask* mask = masks.find(handle);
   return mask == nullptr ? code(Status::disposed) : use(*mask);
-}
-
-/// Returns use(the operand as a PlacedMask), or a status.
-template <class Use>
-int withOperand(int index, Use use) {
-  const Operand& operand = exchange.operands[index];
-  return withMask(static_cast<int>(operand.handle), [&](const Mask& mask) {
-    const Placement placement = placementOf(operand);
-    return placement.isWithinLimits() ? use(PlacedMask(mask, placement)) : code(Status::placementOutOfRange);
-  });
-}
-
-template <class Use>
-int withOperands(Use use) {
-  return withOperand(
-      0, [&](const PlacedMask& a) { return withOperand(1, [&](const PlacedMask& b) { return use(a, b); }); });
 }
 
 }  // namespace hitmask::bindings

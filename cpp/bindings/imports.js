@@ -1,6 +1,6 @@
 /* global addToLibrary, Module */
 addToLibrary({
-  throwOutOfMemory: () => {
-    throw Module['outOfMemory'];
+  throwStatus: (status) => {
+    throw Module['abandoned'](status);
   },
 });

@@ -1,11 +1,14 @@
 #include <emscripten/bind.h>
 
 #include "bindings/exchange.hpp"
+#include "geometry/simplify.hpp"
 #include "mask/islands.hpp"
 #include "mask/morphology.hpp"
 #include "mask/paint.hpp"
 #include "mask/resample.hpp"
 #include "mask/scan.hpp"
+#include "mask/trace.hpp"
+#include "query/raster.hpp"
 
 /// Making, reading and editing masks. Each function returns a handle, a count or an answer, or a status.
 namespace hitmask::bindings {
@@ -45,7 +48,7 @@ int create(int width, int height, double pixelSize) {
 }
 
 int dispose(int handle) {
-  masks.remove(handle);
+  masks.release(handle);
   return ok;
 }
 
@@ -189,8 +192,14 @@ int putMask(int handle, int source, double x, double y) {
 }
 
 int paintOperand(int handle, int blend) {
-  return withOperand(0, [&](const PlacedMask& shape) {
-    return edit(handle, [&](Mask& mask) { draw(mask, shape, static_cast<Blend>(blend)); });
+  return edit(handle, [&](Mask& mask) { draw(mask, operand(0), static_cast<Blend>(blend)); });
+}
+
+int listOutline(int handle, double tolerance, int mostVertices) {
+  return withMask(handle, [&](const Mask& mask) {
+    const std::optional<Rings> boundary = trace(mask);
+    if (!boundary) return code(Status::tooManyVertices);
+    return replyRings(simplify(*boundary, tolerance / mask.pixelSize(), mostVertices), mask.pixelSize());
   });
 }
 
@@ -220,6 +229,7 @@ EMSCRIPTEN_BINDINGS(masks) {
   function("paintImage", &paintImage);
   function("putMask", &putMask);
   function("paintOperand", &paintOperand);
+  function("listOutline", &listOutline);
 }
 
 }  // namespace hitmask::bindings

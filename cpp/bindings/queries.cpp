@@ -1,80 +1,109 @@
 #include <emscripten/bind.h>
 
 #include "bindings/exchange.hpp"
-#include "mask/trace.hpp"
-#include "query/mask_queries.hpp"
+#include "query/area.hpp"
+#include "query/bounds.hpp"
+#include "query/cast.hpp"
+#include "query/contact.hpp"
+#include "query/convex_pair.hpp"
+#include "query/nearest.hpp"
+#include "query/overlap.hpp"
+#include "query/path.hpp"
+#include "query/raster.hpp"
 
 /// Queries on the staged operands. Each function returns an answer or how many numbers it replied, or a status.
 namespace hitmask::bindings {
 namespace {
 
 int measureArea() {
-  return withOperand(0, [](const PlacedMask& shape) { return reply({area(shape)}); });
+  return reply({area(operand(0))});
 }
 
 int measureOverlap() {
-  return withOperands([](const PlacedMask& a, const PlacedMask& b) { return reply({overlapArea(a, b)}); });
+  return reply({overlapArea(operand(0), operand(1))});
 }
 
 int containsPoint(double x, double y) {
-  return withOperand(0, [&](const PlacedMask& shape) { return contains(shape, {x, y}) ? 1 : 0; });
+  return contains(operand(0), {x, y}) ? 1 : 0;
 }
 
 int replyBox(const Box& box) {
-  // Adding 0 turns -0 into 0.
-  return box.isEmpty() ? 0 : reply({box.min.x + 0, box.min.y + 0, box.max.x - box.min.x, box.max.y - box.min.y});
+  return box.isEmpty() ? 0 : reply({box.min.x, box.min.y, box.size().x, box.size().y});
 }
 
 int findBounds(bool fast) {
-  return withOperand(0,
-                     [&](const PlacedMask& shape) { return replyBox(fast ? fastBounds(shape) : tightBounds(shape)); });
+  return replyBox(fast ? fastBounds(operand(0)) : tightBounds(operand(0)));
 }
 
-/// The first operand is a single pixel that stands for an image of that size. Replies with the part worth reading.
+int findContact() {
+  const std::optional<Contact> found = contact(operand(0), operand(1));
+  return found ? reply({found->depth, found->point.x, found->point.y, found->normal.x, found->normal.y}) : 0;
+}
+
+int findNearest() {
+  const PlacedShape a = operand(0);
+  const Vec origin = a.placement.anchor;
+  const std::optional<Nearest> found = nearest(a, operand(1), origin);
+  if (!found) return 0;
+  const Vec pointA = origin + found->pointA, pointB = origin + found->pointB;
+  return reply({found->distance, pointA.x, pointA.y, pointB.x, pointB.y});
+}
+
+int replyHit(const std::optional<Hit>& hit) {
+  return hit ? reply({hit->time, hit->point.x, hit->point.y, hit->normal.x, hit->normal.y}) : 0;
+}
+
+int castRay(double x, double y, double dx, double dy, double maxDistance) {
+  if (dx == 0 && dy == 0) return code(Status::badArgument);
+  return replyHit(raycast(operand(0), {x, y}, {dx, dy}, maxDistance));
+}
+
+/// With no samples, a true sweep.
+int castOperand(double dx, double dy, double turn, double targetDx, double targetDy, double targetTurn, int samples) {
+  const Travel travel{{dx, dy}, turn}, targetTravel{{targetDx, targetDy}, targetTurn};
+  const PlacedShape mover = operand(0), target = operand(1);
+  return replyHit(samples > 0 ? sampleSweep(mover, travel, target, targetTravel, samples)
+                              : sweep(mover, travel, target, targetTravel));
+}
+
+int listIntersection() {
+  Rings rings{intersection(operand(0), operand(1))};
+  if (!rings.points.empty()) rings.closeRing();
+  return replyRings(rings);
+}
+
+int findSeparatingAxis() {
+  const std::optional<SeparatingAxis> found = separatingAxis(operand(0), operand(1));
+  return found ? reply({found->axis.x, found->axis.y, found->a.min, found->a.max, found->b.min, found->b.max}) : 0;
+}
+
+/// The first operand's placement puts the unit square where an image of that size is. Replies with the part of the
+/// image that is worth reading.
 int findReachedPixels(int width, int height) {
-  return withOperands([&](const PlacedMask& a, const PlacedMask& b) {
-    const PixelRect reached = reachedCells(a, {{0, width}, {0, height}}, b);
-    return reached.isEmpty() ? 0 : replyBox(reached.box());
-  });
+  const PixelRect reached = reachedCells(operand(0).placement, {{0, width}, {0, height}}, operand(1));
+  return reached.isEmpty() ? 0 : replyBox(reached.box());
 }
 
 /// Returns a mask of the pixels kept, or 0. Replies with its matrix and its count. A target other than 0 is reused.
 int keepOverlapped(int target) {
-  Mask* into = masks.find(target);
-  if (target != 0 && into == nullptr) return code(Status::disposed);
-  return withOperands([&](const PlacedMask& a, const PlacedMask& b) {
-    std::optional<MaskPart> kept = overlappedPixels(a, b);
-    if (!kept) return 0;
-    const Linear linear = placementOf(exchange.operands[0]).linear;
-    const Vec corner = a.placement.apply(Vec(kept->x, kept->y));
-    reply({linear[0].x + 0, linear[0].y + 0, linear[1].x + 0, linear[1].y + 0, corner.x + 0, corner.y + 0,
-           static_cast<double>(kept->mask.count())});
-    if (into == nullptr) return adopt(std::move(kept->mask));
-    *into = std::move(kept->mask);
-    into->keep();
-    return target;
-  });
+  Mask* into = target == 0 ? nullptr : &store::get(masks, target);
+  const PlacedShape a = operand(0);
+  if (a.shape.kind != Kind::mask) return code(Status::badArgument);
+  std::optional<MaskPart> kept = overlappedPixels(a, operand(1));
+  if (!kept) return 0;
+  const Linear& linear = a.placement.linear;
+  const Vec corner = a.placement.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
+  reply({linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y,
+         static_cast<double>(kept->mask.count())});
+  if (into == nullptr) return adopt(std::move(kept->mask));
+  *into = std::move(kept->mask);
+  into->keep();
+  Compound::noteChange();
+  return target;
 }
 
-/// Lists each ring of the boundary, in the world: its number of corners, then their coordinates.
-int listBoundary() {
-  return withOperand(0, [](const PlacedMask& shape) {
-    if (shape.placement.isCollapsed()) return 0;
-    const std::optional<Rings> rings = trace(shape.mask);
-    if (!rings) return code(Status::tooManyVertices);
-    Vector<double> numbers;
-    numbers.reserve(rings->ends.size() + 2 * rings->points.size());
-    int next = 0;
-    for (const int end : rings->ends) {
-      numbers.push_back(end - next);
-      for (; next < end; next++) {
-        const Vec corner = shape.placement.apply(rings->points[next]);
-        numbers.push_back(corner.x);
-        numbers.push_back(corner.y);
-      }
-    }
-    return replyList(std::move(numbers));
-  });
+int listPath() {
+  return replyList(pathOf(operand(0)));
 }
 
 }  // namespace
@@ -85,9 +114,15 @@ EMSCRIPTEN_BINDINGS(queries) {
   function("measureOverlap", &measureOverlap);
   function("containsPoint", &containsPoint);
   function("findBounds", &findBounds);
+  function("findContact", &findContact);
+  function("findNearest", &findNearest);
+  function("castRay", &castRay);
+  function("castOperand", &castOperand);
+  function("listIntersection", &listIntersection);
+  function("findSeparatingAxis", &findSeparatingAxis);
   function("findReachedPixels", &findReachedPixels);
   function("keepOverlapped", &keepOverlapped);
-  function("listBoundary", &listBoundary);
+  function("listPath", &listPath);
 }
 
 }  // namespace hitmask::bindings

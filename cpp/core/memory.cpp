@@ -4,6 +4,8 @@
 #include <new>
 #include <utility>
 
+#include "core/status.hpp"
+
 namespace hitmask::memory {
 namespace {
 
@@ -33,7 +35,7 @@ void discard(Header* header) {
 
 void* allocate(std::size_t bytes) {
   void* raw = bytes < maxBlockBytes ? std::malloc(sizeof(Header) + bytes) : nullptr;
-  if (raw == nullptr) abandonCall();
+  if (raw == nullptr) abandonCall(Status::outOfMemory);
   auto* header = new (raw) Header{&pending, pending.next, bytes};
   pending.next->previous = header;
   pending.next = header;

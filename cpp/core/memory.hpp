@@ -18,9 +18,6 @@ void keep(void* block) noexcept;
 void releasePending() noexcept;
 std::size_t bytesInUse() noexcept;
 
-/// Leaves the current call. Whatever embeds the core defines it: the bindings throw into JavaScript.
-[[noreturn]] void abandonCall();
-
 template <class T>
 struct Allocator {
   using value_type = T;

@@ -36,6 +36,7 @@ class Registry {
     firstFree = slot.nextFree;
     slot.generation = slot.generation % generationLimit + 1;
     slot.handle = slot.generation << indexBits | index;
+    slot.holders = 1;
     slot.object = std::move(object);
     slot.object.keep();
     live++;
@@ -48,14 +49,20 @@ class Registry {
     return index < slots.size() && slots[index].handle == handle ? &slots[index].object : nullptr;
   }
 
-  void remove(int handle) {
-    if (find(handle) == nullptr) return;
+  /// Adds a holder. Whoever called add() is the first.
+  void retain(int handle) {
+    if (find(handle) != nullptr) slots[handle & (slotLimit - 1)].holders++;
+  }
+
+  /// Takes a holder away. If it was the last, the object leaves the registry and is returned.
+  Owner release(int handle) {
     const int index = static_cast<int>(handle & (slotLimit - 1));
+    if (find(handle) == nullptr || --slots[index].holders > 0) return Owner();
     Slot& slot = slots[index];
-    slot.object = Owner();
     slot.handle = vacant;
     slot.nextFree = std::exchange(firstFree, index);
     live--;
+    return std::exchange(slot.object, Owner());
   }
 
  private:
@@ -68,6 +75,7 @@ class Registry {
     int handle = vacant;
     int generation = 0;
     int nextFree = -1;
+    int holders = 0;
     Owner object;
   };
 

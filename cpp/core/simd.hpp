@@ -15,6 +15,7 @@ using U8x16 = std::uint8_t __attribute__((vector_size(16)));
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
 using U32x4 = std::uint32_t __attribute__((vector_size(16)));
 using I32x4 = std::int32_t __attribute__((vector_size(16)));
+using F32x4 = float __attribute__((vector_size(16)));
 using F64x2 = double __attribute__((vector_size(16)));
 
 template <class Vector = U32x4>
@@ -68,6 +69,14 @@ inline F64x2 greater(F64x2 a, F64x2 b) {
   return as<F64x2>(wasm_f64x2_pmax(as<v128_t>(a), as<v128_t>(b)));
 }
 
+inline F32x4 lesser(F32x4 a, F32x4 b) {
+  return as<F32x4>(wasm_f32x4_pmin(as<v128_t>(a), as<v128_t>(b)));
+}
+
+inline F32x4 greater(F32x4 a, F32x4 b) {
+  return as<F32x4>(wasm_f32x4_pmax(as<v128_t>(a), as<v128_t>(b)));
+}
+
 #else
 
 inline bool any(U32x4 vector) {
@@ -108,6 +117,12 @@ inline F64x2 lesser(F64x2 a, F64x2 b) {
   return b < a ? b : a;
 }
 inline F64x2 greater(F64x2 a, F64x2 b) {
+  return a < b ? b : a;
+}
+inline F32x4 lesser(F32x4 a, F32x4 b) {
+  return b < a ? b : a;
+}
+inline F32x4 greater(F32x4 a, F32x4 b) {
   return a < b ? b : a;
 }
 

@@ -1,19 +1,24 @@
 #pragma once
 
-#include <limits>
-
+#include "core/constants.hpp"
 #include "geometry/vec.hpp"
 
 namespace hitmask {
 
 /// Axis-aligned, and empty until something is included. Stored as corners, so that abutting boxes stay abutting.
 struct Box {
-  Vec min{std::numeric_limits<double>::infinity()};
-  Vec max{-std::numeric_limits<double>::infinity()};
+  Vec min{infinity};
+  Vec max{-infinity};
 
   bool isEmpty() const { return !(min.x <= max.x && min.y <= max.y); }
   Box shifted(Vec by) const { return {min + by, max + by}; }
+  Box grown(Vec by) const { return {min - by, max + by}; }
+  Vec size() const { return max - min; }
+  Vec centre() const { return (min + max) / 2.0; }
+  Box operator&(const Box& other) const { return {greater(min, other.min), lesser(max, other.max)}; }
+  bool operator==(const Box&) const = default;
 
+  void include(Vec point) { include(Box{point, point}); }
   void include(const Box& other) {
     min = lesser(min, other.min);
     max = greater(max, other.max);

@@ -1,14 +1,11 @@
 #include "geometry/placement.hpp"
 
-#include <limits>
 #include <numbers>
 
 namespace hitmask {
 namespace {
 
 using simd::F64x2;
-
-constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
 /// Cosine and sine on [-pi/4, pi/4], side by side, by Taylor series cut where the next term is below rounding.
 F64x2 directionNearZero(double angle) {

@@ -50,6 +50,9 @@ struct Placement {
             determinant * inner.determinant};
   }
 
+  /// Followed by a move that leaves the anchor be.
+  Placement movedBy(Vec shift) const { return {linear, offset + shift, anchor, determinant}; }
+
   /// The same map for local coordinates counted in steps of that size.
   Placement inStepsOf(double size) const { return {linear * size, offset, anchor, determinant * size * size}; }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "core/memory.hpp"
-#include "geometry/vec.hpp"
+#include "geometry/box.hpp"
 
 namespace hitmask {
 
@@ -12,6 +14,22 @@ struct Rings {
   Vector<int> ends;
 
   void closeRing() { ends.push_back(static_cast<int>(points.size())); }
+  int count() const { return static_cast<int>(ends.size()); }
+  int begin(int ring) const { return ring == 0 ? 0 : ends[ring - 1]; }
+  std::span<const Vec> operator[](int ring) const { return {points.data() + begin(ring), points.data() + ends[ring]}; }
 };
+
+/// Positive for a ring that runs clockwise on a canvas.
+inline double signedArea(std::span<const Vec> ring) {
+  double twice = 0;
+  for (std::size_t i = 2; i < ring.size(); i++) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+  return twice / 2;
+}
+
+inline Box boxAround(std::span<const Vec> points) {
+  Box box;
+  for (const Vec point : points) box.include(point);
+  return box;
+}
 
 }  // namespace hitmask

@@ -36,6 +36,18 @@ inline double largest(Vec v) {
   return greater(std::abs(v.x), std::abs(v.y));
 }
 
+inline double cross(Vec a, Vec b) {
+  return a.x * b.y - a.y * b.x;
+}
+/// A quarter turn, from the x axis toward the y axis.
+inline Vec perpendicular(Vec v) {
+  return {-v.y, v.x};
+}
+/// Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
+inline Vec unit(Vec v) {
+  return v / glm::length(v);
+}
+
 /// The size of the box around the image of a unit square.
 inline Vec unitSquareExtent(const Linear& linear) {
   return magnitudes(linear[0]) + magnitudes(linear[1]);

@@ -74,6 +74,12 @@ Mask crop(const Mask& mask, const PixelRect& rect, double pixelSize) {
   return part;
 }
 
+std::optional<MaskPart> cropTight(const MaskPart& loose, double pixelSize) {
+  const PixelRect solid = loose.mask.tightBounds();
+  if (solid.isEmpty()) return std::nullopt;
+  return MaskPart{crop(loose.mask, solid, pixelSize), loose.x + solid.x.begin, loose.y + solid.y.begin};
+}
+
 void fillRect(Mask& mask, const Box& box, Blend blend) {
   if (!hasArea(box)) return;
   composite(mask, mask.frame().centresIn(box), blend, [](Word columns, int, int) { return columns; });
@@ -108,8 +114,6 @@ void draw(Mask& mask, const PlacedMask& shape, Blend blend) {
   if (shape.placement.isCollapsed() || shape.mask.frame().isEmpty()) return;
   // A shape has no rectangle around it to clear.
   if (blend == Blend::clear) blend = Blend::erase;
-  // Sampling just left of and above each centre settles ties as the canvas rule does, whichever way the shape faces.
-  const Vec samplePoint(0.5 - 2 * sizeTolerance, 0.5 - 1.3 * sizeTolerance);
   const Linear toMask = shape.placement.linear / mask.pixelSize();
   const Vec origin = shape.placement.apply(Vec(0)) / mask.pixelSize();
   const PixelRect rect = mask.frame().cellsIn(shape.mask.frame().box().mapped(toMask).shifted(origin));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "mask/mask.hpp"
 
 /// Writing to a mask as a canvas would. A pixel is drawn when its centre is covered.
@@ -7,6 +9,10 @@ namespace hitmask {
 
 /// What the canvas composite operations come to with one bit of alpha. See web/mask/operations.ts.
 enum class Blend : std::uint8_t { over, in, out, copy, keep, erase, toggle, clear };
+
+/// Where a shape is sampled within a pixel. Just left of and above the centre, it settles ties as the canvas rule does,
+/// whichever way the shape faces.
+inline constexpr Vec samplePoint(0.5 - 2 * sizeTolerance, 0.5 - 1.3 * sizeTolerance);
 
 /// Replaces each word that the rect touches by change(word, columns, strip, y), where columns marks the rect's bits.
 /// Bits outside the rect stay as they are. The rect must lie within the mask.
@@ -30,6 +36,8 @@ void invert(Mask& mask);
 void put(Mask& mask, const Mask& source, int x, int y);
 /// A copy of the rect, which may reach outside the mask. Its size must be valid.
 Mask crop(const Mask& mask, const PixelRect& rect, double pixelSize);
+/// A copy without the clear borders. Nothing if it is all clear.
+std::optional<MaskPart> cropTight(const MaskPart& loose, double pixelSize);
 
 /// Boxes are in pixels.
 void fillRect(Mask& mask, const Box& box, Blend blend);

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "mask/contour.hpp"
+
 namespace hitmask {
 namespace {
 
@@ -9,25 +11,13 @@ namespace {
 /// whose top it passes.
 void followRing(const Mask& mask, glm::ivec2 start, Mask& passed, Rings& rings) {
   constexpr glm::ivec2 rightwards(1, 0);
-  glm::ivec2 corner = start, heading = rightwards;
+  Contour contour{start, rightwards};
+  const glm::ivec2& corner = contour.corner;
   rings.points.emplace_back(start);
   while (true) {
-    if (heading == rightwards) passed.pixels()[corner.x >> 5][corner.y] |= Word{1} << (corner.x & 31);
-    corner += heading;
-    const glm::ivec2 right(-heading.y, heading.x);
-    const auto isSolidAhead = [&](glm::ivec2 side) {
-      const glm::ivec2 diagonal = heading + side;
-      return mask.get(corner.x + std::min(diagonal.x, 0), corner.y + std::min(diagonal.y, 0));
-    };
-    // Turning right first parts pixels that meet only at a corner.
-    if (!isSolidAhead(right)) {
-      heading = right;
-    } else if (isSolidAhead(-right)) {
-      heading = -right;
-    } else {
-      continue;
-    }
-    if (corner == start && heading == rightwards) break;
+    if (contour.heading == rightwards) passed.pixels()[corner.x >> 5][corner.y] |= Word{1} << (corner.x & 31);
+    if (contour.step(mask) == 0) continue;
+    if (corner == start && contour.heading == rightwards) break;
     rings.points.emplace_back(corner);
   }
   rings.closeRing();

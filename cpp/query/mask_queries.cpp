@@ -43,19 +43,7 @@ std::optional<MaskPart> overlappedPixels(const PlacedMask& a, const PlacedMask& 
   const GridRelation relation = eagerRelation(a, b);
   const MaskPart loose = areAligned(a, b) ? alignedOverlappedPixels(a.mask, b.mask, relation.offset())
                                           : transformedOverlappedPixels(a.mask, b.mask, relation);
-  const PixelRect solid = loose.mask.tightBounds();
-  if (solid.isEmpty()) return std::nullopt;
-  return MaskPart{crop(loose.mask, solid, a.mask.pixelSize()), loose.x + solid.x.begin, loose.y + solid.y.begin};
-}
-
-PixelRect reachedCells(const PlacedMask& a, const PixelRect& grid, const PlacedMask& b) {
-  if (a.placement.isCollapsed() || b.placement.isCollapsed()) return PixelRect::none();
-  const Vec cellsPerPixel = grid.box().max / a.mask.frame().box().max;
-  const Linear toCells(cellsPerPixel.x, 0, 0, cellsPerPixel.y);
-  GridRelation relation(a, b);
-  relation.toA = toCells * relation.toA;
-  relation.cornerOfB *= cellsPerPixel;
-  return relation.pixelsNear(grid, b.mask.summary().solid);
+  return cropTight(loose, a.mask.pixelSize());
 }
 
 double area(const PlacedMask& shape) {
@@ -71,16 +59,12 @@ bool contains(const PlacedMask& shape, Vec point) {
   return anyIn(shape.mask, shape.mask.frame().cellsIn({at - margin, at + margin}));
 }
 
-Box fastBounds(const PlacedMask& shape) {
-  const PixelRect solid = shape.mask.tightBounds();
-  return solid.isEmpty() || shape.placement.isCollapsed() ? Box() : shape.placement.apply(solid.box());
-}
-
 Box tightBounds(const PlacedMask& shape) {
-  if (shape.placement.isAxisAligned() || shape.placement.isCollapsed()) return fastBounds(shape);
+  const PixelRect solid = shape.mask.tightBounds();
+  if (solid.isEmpty() || shape.placement.isCollapsed()) return {};
+  if (shape.placement.isAxisAligned()) return shape.placement.apply(solid.box());
   Box box;
-  const Span rows = shape.mask.tightBounds().y;
-  for (int y = rows.begin; y < rows.end; y++) {
+  for (int y = solid.y.begin; y < solid.y.end; y++) {
     const PixelRect row{rowEnds(shape.mask, y), {y, y + 1}};
     if (!row.isEmpty()) box.include(shape.placement.apply(row.box()));
   }

@@ -12,15 +12,10 @@ double overlapArea(const PlacedMask& a, const PlacedMask& b);
 /// The pixels of a that b overlaps at all, cropped tight.
 std::optional<MaskPart> overlappedPixels(const PlacedMask& a, const PlacedMask& b);
 
-/// With that grid laid over a's whole frame, the cells that b may overlap.
-PixelRect reachedCells(const PlacedMask& a, const PixelRect& grid, const PlacedMask& b);
-
 double area(const PlacedMask& shape);
 /// The boundary counts.
 bool contains(const PlacedMask& shape, Vec point);
 
 Box tightBounds(const PlacedMask& shape);
-/// The box around the corners of the mask's own tight box.
-Box fastBounds(const PlacedMask& shape);
 
 }  // namespace hitmask

@@ -1,6 +1,7 @@
 import { contains, type Vec } from 'hitmask';
 import { element } from '../dom.js';
-import { type Sprite, spriteFromFile, STAGE } from './sprite.js';
+import { arrowStep, clamp, keepOnStage, onDrag, onWheel, STAGE, stagePoint } from '../stage.js';
+import { type Sprite, spriteFromFile } from './sprite.js';
 
 // Pointer, keys, sliders and files. The selected sprite is the last of the list, and so is drawn on top.
 
@@ -9,12 +10,6 @@ const scaleSlider = element('scale', HTMLInputElement);
 const flipBox = element('flip', HTMLInputElement);
 const fileInput = element('file', HTMLInputElement);
 const problem = element('problem', HTMLElement);
-
-const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
-
-function moveTo(sprite: Sprite, x: number, y: number): void {
-  Object.assign(sprite, { x: clamp(x, 0, STAGE.width), y: clamp(y, 0, STAGE.height) });
-}
 
 function turnTo(sprite: Sprite, angle: number): void {
   sprite.rotation = Math.atan2(Math.sin(angle), Math.cos(angle));
@@ -26,13 +21,11 @@ function scaleTo(sprite: Sprite, scale: number): void {
 }
 
 /** Returns whether the key does anything. */
-function press(sprites: Sprite[], sprite: Sprite, { key, shiftKey }: KeyboardEvent): boolean {
-  const step = shiftKey ? 10 : 1;
-  const along = (less: string, more: string): number => Number(key === more) - Number(key === less);
-  const lower = key.toLowerCase();
-  if (key.startsWith('Arrow')) {
-    moveTo(sprite, sprite.x + step * along('ArrowLeft', 'ArrowRight'), sprite.y + step * along('ArrowUp', 'ArrowDown'));
-  } else if (lower === 'q' || lower === 'e') turnTo(sprite, sprite.rotation + (lower === 'e' ? 0.05 : -0.05));
+function press(sprites: Sprite[], sprite: Sprite, event: KeyboardEvent): boolean {
+  const { key } = event;
+  const [step, lower] = [arrowStep(event), key.toLowerCase()];
+  if (step) Object.assign(sprite, keepOnStage({ x: sprite.x + step.x, y: sprite.y + step.y }));
+  else if (lower === 'q' || lower === 'e') turnTo(sprite, sprite.rotation + (lower === 'e' ? 0.05 : -0.05));
   else if (['+', '=', '-'].includes(key)) scaleTo(sprite, sprite.scaleY * (key === '-' ? 1 / 1.05 : 1.05));
   else if (lower === 'f') sprite.scaleX *= -1;
   else if (lower === 'n') sprites.push(...sprites.splice(0, 1));
@@ -48,42 +41,17 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
     flipBox.checked = selected().scaleX < 0;
     redraw();
   };
-  const onStage = ({ clientX, clientY }: MouseEvent): Vec => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    return { x: ((clientX - left) * STAGE.width) / width, y: ((clientY - top) * STAGE.height) / height };
-  };
   const spriteAt = ({ x, y }: Vec): Sprite | undefined => sprites.filter((sprite) => contains(sprite, x, y)).pop();
 
-  let grip: Vec | undefined;
-  canvas.addEventListener('pointerdown', (event) => {
-    const at = onStage(event);
-    const sprite = spriteAt(at);
-    if (!sprite) return;
+  onDrag(canvas, spriteAt, (sprite) => {
     sprites.push(...sprites.splice(sprites.indexOf(sprite), 1));
-    grip = { x: sprite.x - at.x, y: sprite.y - at.y };
-    canvas.setPointerCapture(event.pointerId);
     changed();
   });
-  canvas.addEventListener('pointermove', (event) => {
-    const at = onStage(event);
-    canvas.style.cursor = grip ? 'grabbing' : spriteAt(at) ? 'grab' : '';
-    if (!grip) return;
-    moveTo(selected(), at.x + grip.x, at.y + grip.y);
+  onWheel(canvas, (amount, { shiftKey }) => {
+    if (shiftKey) scaleTo(selected(), selected().scaleY * Math.exp(-amount));
+    else turnTo(selected(), selected().rotation + amount);
     changed();
   });
-  canvas.addEventListener('lostpointercapture', () => (grip = undefined));
-  canvas.addEventListener(
-    'wheel',
-    (event) => {
-      event.preventDefault();
-      // Shift turns the wheel sideways on most systems.
-      const amount = clamp(event.deltaY || event.deltaX, -50, 50) / 500;
-      if (event.shiftKey) scaleTo(selected(), selected().scaleY * Math.exp(-amount));
-      else turnTo(selected(), selected().rotation + amount);
-      changed();
-    },
-    { passive: false },
-  );
   canvas.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !press(sprites, selected(), event)) return;
     event.preventDefault();
@@ -118,7 +86,10 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
       event.preventDefault();
       canvas.classList.toggle('dropping', type === 'dragover');
       if (type === 'drop')
-        void addFiles([...(event.dataTransfer?.files ?? [])], event.target === canvas ? onStage(event) : middle);
+        void addFiles(
+          [...(event.dataTransfer?.files ?? [])],
+          event.target === canvas ? stagePoint(canvas, event) : middle,
+        );
     });
   }
   changed();

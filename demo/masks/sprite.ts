@@ -1,7 +1,6 @@
 import { Mask, type Pose } from 'hitmask';
 import { readableContext } from '../dom.js';
 
-export const STAGE = { width: 800, height: 500 };
 const LONGEST_SIDE = 256;
 
 type Painter = OffscreenCanvasRenderingContext2D;

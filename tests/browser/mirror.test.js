@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { Mask, drawShape } from '../../web/index.ts';
+import { Mask, area, distance, drawShape, overlapArea, overlaps, rect } from '../../web/index.ts';
 import { BLENDS } from '../../web/mask/operations.ts';
-import { imagePicture, maskOf, noise, picture } from '../support/pictures.js';
+import { imagePicture, maskOf, noise, picture, rowsOf } from '../support/pictures.js';
 import { random } from '../support/random.mjs';
+import { KINDS, MAKERS, randomPose } from '../support/shapes.js';
 import { canvasOf, context } from './support/canvas.js';
 
 const SIDE = 40;
@@ -71,6 +72,22 @@ test('drawShape strokes the boundary and no seams, at a width that the pose does
   const ctx = Object.assign(context(SIDE, SIDE), { lineWidth: 2 });
   drawShape(ctx, { shape: maskOf(['##', '##']), x: 5, y: 5, scaleX: 10, scaleY: 10 }, { fill: false, stroke: true });
   expect(Mask.from(ctx).count()).toBe(22 * 22 - 18 * 18);
+});
+
+test.each(KINDS)('drawShape paints a %s where it is, seed 9', (kind) => {
+  const rand = random(9);
+  for (let round = 0; round < 6; round++) {
+    const placed = { shape: randomPose(rand, MAKERS[kind](rand), 1), x: 20, y: 20, scaleX: 3, scaleY: 3 };
+    const ctx = Object.assign(context(SIDE, SIDE), { lineWidth: 3, lineCap: 'round', lineJoin: 'round' });
+    drawShape(ctx, placed);
+    const painted = Mask.from(ctx, { threshold: 40 });
+    const isRight = (x, y) => {
+      const pixel = rect(x, y, 1, 1);
+      if (painted.get(x, y)) return distance(placed, pixel) < 3.1;
+      return area(placed) === 0 ? !overlaps(placed, pixel) : overlapArea(placed, pixel) < 0.5;
+    };
+    expect(rowsOf(painted, isRight)).toEqual(rowsOf(painted, () => true));
+  }
 });
 
 test('drawShape closes each of many rings, without a closePath for each', () => {

@@ -1,7 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { core } from '../../web/core/instance.ts';
-import { Mask, compositeCollision, overlaps, pixelCollision } from '../../web/index.ts';
+import {
+  Mask,
+  area,
+  circle,
+  compositeCollision,
+  compound,
+  overlaps,
+  pixelCollision,
+  polygon,
+  polyline,
+} from '../../web/index.ts';
 import { imageOf, solid } from '../support/pictures.js';
 
 async function bytesAfterCollection() {
@@ -48,6 +58,42 @@ test('calls leave no temporary masks behind, even when they fail', () => {
   expect(work()).toBe(work());
 });
 
+test('a compound keeps what it holds, and frees it in the end', () => {
+  const cycle = () => {
+    const mask = solid(300, 300);
+    const inner = compound([mask]);
+    const outer = compound([inner, { shape: inner, x: 400 }]);
+    mask.dispose();
+    inner.dispose();
+    expect([area(outer), overlaps(outer, circle(500, 100, 1))]).toEqual([180_000, true]);
+    expect(() => compound([outer, 7])).toThrow(TypeError);
+    outer[Symbol.dispose]();
+    return core().bytesInUse();
+  };
+  expect(cycle()).toBe(cycle());
+});
+
+test('a dropped compound is freed by the garbage collector', async () => {
+  const before = await bytesAfterCollection();
+  (() => void compound([solid(2000, 2000)]))();
+  expect(await bytesAfterCollection()).toBeLessThan(before + 5000);
+});
+
+test('polygons and polylines made in one loop stay within a bound, and an evicted one still works', () => {
+  const old = polygon([0, 0, 4, 0, 4, 4, 2, 1, 0, 4]);
+  const held = compound([polygon([0, 0, 2, 0, 0, 2])]);
+  const peakOver = (times) => {
+    let peak = 0;
+    for (let i = 0; i < times; i++) {
+      overlaps(polygon([0, 0, 9, 0, 5, 2, 9, 9 + i]), polyline([0, 0, 5, 5, 9, i]));
+      peak = Math.max(peak, core().bytesInUse());
+    }
+    return peak;
+  };
+  expect(peakOver(20_000) * 1.05).toBeGreaterThan(peakOver(60_000));
+  expect([area(old), area(held)]).toEqual([10, 2]);
+});
+
 test('running out of memory is an error that loses nothing and leaks nothing', () => {
   const dotted = Mask.fromBits(
     new Uint8Array(2048 * 256).map((_, i) => ((i >> 8) % 2 ? 0 : 0x55)),
@@ -62,7 +108,7 @@ test('running out of memory is an error that loses nothing and leaks nothing', (
   // This fails midway, with many allocations made. More failures than the stack has room for show that it is reset.
   const before = core().bytesInUse();
   expect(() => dotted.islands()).toThrow('Mask.islands: out of memory');
-  for (let i = 0; i < 5000; i++) expect(() => hoard[0].clone()).toThrow(RangeError);
+  for (let i = 0; i < 40_000; i++) expect(() => hoard[0].clone()).toThrow(RangeError);
   expect(core().bytesInUse()).toBe(before);
 
   hoard[0].set(16383, 16383, true);

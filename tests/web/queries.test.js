@@ -2,18 +2,15 @@ import { describe, expect, test } from 'vitest';
 import * as hitmask from '../../web/index.ts';
 import { imageOf, maskOf, noise, picture, solid } from '../support/pictures.js';
 import { random } from '../support/random.mjs';
+import { matrixOf } from '../support/reference.js';
 
 const { Mask, area, bounds, compositeCollision, contains, drawShape, overlapArea, overlaps, pixelCollision } = hitmask;
 
-function matrixOf({ x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 }) {
-  const [a, b] = [Math.cos(rotation) * scaleX, Math.sin(rotation) * scaleX];
-  const [c, d] = [-Math.sin(rotation) * scaleY, Math.cos(rotation) * scaleY];
-  return { a, b, c, d, e: x - a * pivotX - c * pivotY, f: y - b * pivotX - d * pivotY };
-}
-
 test('the package exports these names and no others', () => {
-  const names = 'Mask area bounds compositeCollision contains drawShape overlapArea overlaps pixelCollision';
-  expect(Object.keys(hitmask).sort().join(' ')).toBe(names);
+  const names = `Mask area bounds capsule circle closestPoints compositeCollision compound contact contains distance
+    drawShape ellipse intersection overlapArea overlaps pixelCollision point polygon polyline raycast rect segment
+    separatingAxis sweep`;
+  expect(Object.keys(hitmask).sort()).toEqual(names.split(/\s+/));
 });
 
 test('every way of giving a pose gets the same answers from every query, seed 3', () => {

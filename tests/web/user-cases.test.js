@@ -1,7 +1,20 @@
-// Faults that users of other libraries report. Each other shape in them is stood in for by a mask.
+// Faults that users of other libraries report.
 import { expect, test } from 'vitest';
 import { core } from '../../web/core/instance.ts';
-import { Mask, bounds, contains, overlapArea, overlaps } from '../../web/index.ts';
+import {
+  Mask,
+  area,
+  bounds,
+  circle,
+  contact,
+  contains,
+  overlapArea,
+  overlaps,
+  polygon,
+  raycast,
+  rect,
+  sweep,
+} from '../../web/index.ts';
 import { imageOf, maskOf, rowsOf, solid } from '../support/pictures.js';
 
 function frame() {
@@ -11,17 +24,12 @@ function frame() {
 }
 
 test('a clear middle is not solid', () => {
-  const disc = solid(1, 1, { pixelSize: 0.1 }).dilate(2.9);
-  const at = (x, y) => ({ shape: disc, x, y, pivotX: 0.05, pivotY: 0.05 });
-  expect([overlaps(frame(), at(20, 20)), overlaps(frame(), at(4, 20)), overlaps(frame(), at(5, 20))]).toEqual([
-    false,
-    true,
-    false,
-  ]);
+  expect(contact(frame(), circle(20, 20, 3))).toBeNull();
+  expect(contact(frame(), circle(4, 20, 3))).toMatchObject({ depth: 1, normal: { x: 1, y: 0 } });
 });
 
 test('clear pixels do not swallow clicks', () => {
-  const [top, box] = [frame(), { shape: solid(10, 10), x: 15, y: 15 }];
+  const [top, box] = [frame(), rect(15, 15, 10, 10)];
   const pick = (x, y) => [top, box].find((shape) => contains(shape, x, y));
   expect(pick(20, 20)).toBe(box);
   expect(pick(1, 20)).toBe(top);
@@ -56,13 +64,56 @@ test.each([
   [12, true, true],
   [12.25, false, true],
 ])('x = %f does not fall between tiles', (x, ...expected) => {
-  expect([0, 12].map((left) => contains({ shape: solid(12, 12), x: left }, x, 6))).toEqual(expected);
+  for (const shape of [rect(0, 0, 12, 12), polygon([0, 0, 12, 0, 12, 12, 0, 12]), solid(12, 12)]) {
+    expect([0, 12].map((left) => contains({ shape, x: left }, x, 6))).toEqual(expected);
+  }
 });
 
 test('mirroring is not dropped', () => {
-  const mirrored = { shape: maskOf(rowsOf({ width: 30, height: 10 }, (x, y) => x + 3 * y < 30)), scaleX: -1 };
+  const mirrored = { shape: polygon([0, 0, 30, 0, 0, 10]), scaleX: -1 };
   expect(bounds(mirrored)).toMatchObject({ x: -30, width: 30 });
   expect([contains(mirrored, -5, 2), contains(mirrored, 5, 2)]).toEqual([true, false]);
+});
+
+test('a collider traced from an image keeps its shape', () => {
+  const outline = maskOf(rowsOf({ width: 40, height: 40 }, (x, y) => x < 10 || y < 10)).outline();
+  expect([outline.rings.flat().length, area(outline)]).toEqual([6, 700]);
+});
+
+test('winding does not matter', () => {
+  const square = [
+    [0, 0],
+    [100, 0],
+    [100, 100],
+    [0, 100],
+  ];
+  expect([square, square.toReversed()].map((ring) => overlaps(polygon(ring), circle(50, 50, 5)))).toEqual([true, true]);
+});
+
+test('concave shapes do not leak', () => {
+  const arch = polygon([0, 0, 30, 0, 30, 30, 20, 30, 20, 10, 10, 10, 10, 30, 0, 30]);
+  expect(contact(arch, circle(15, 20, 2))).toBeNull();
+  expect(contact(arch, circle(-1, 20, 2))).toMatchObject({ depth: 1, normal: { x: -1, y: 0 } });
+});
+
+test('coincident centres part', () => {
+  const { depth, normal } = contact(circle(3, 4, 5), circle(3, 4, 5));
+  expect([depth, Math.hypot(normal.x, normal.y)]).toEqual([10, 1]);
+});
+
+test('a bullet does not tunnel', () => {
+  for (const wall of [rect(100, -50, 4, 100), { shape: solid(4, 100), x: 100, y: -50 }]) {
+    expect(sweep(circle(90, 0, 1), { dx: 30, dy: 0 }, wall)).toEqual({
+      time: 0.3,
+      point: { x: 100, y: 0 },
+      normal: { x: -1, y: 0 },
+    });
+  }
+});
+
+test('a ray tells where and how it hits', () => {
+  const hit = raycast(circle(20, 0, 5), { origin: { x: 0, y: 3 }, direction: { x: 1, y: 0 } });
+  expect(hit).toEqual({ distance: 16, point: { x: 16, y: 3 }, normal: { x: -0.8, y: 0.6 } });
 });
 
 test('the heap does not fill up', () => {

@@ -1,4 +1,5 @@
 import { type Link, LINK, release, watch } from '../core/handle.js';
+import { MASK } from '../core/kinds.js';
 import type { Region, Size } from '../geometry.js';
 import type { SolidRule } from '../mask/options.js';
 import { readSource } from './read.js';
@@ -22,7 +23,7 @@ interface Cache {
 const caches = new WeakMap<object, Cache>();
 
 export function hiddenMask(handle: number): HiddenMask {
-  return { [LINK]: { handle } };
+  return { [LINK]: { code: MASK, handle } };
 }
 
 /** A number where one can say it all, since building a string takes longer than the test. */
@@ -62,7 +63,7 @@ export function remember(
   if (!cache?.isUnchanged()) caches.set(source.drawable, (cache = { isUnchanged, masks: new Map() }));
 
   const { width, height } = crop ?? source;
-  const mask = { [LINK]: { handle: readSource(caller, source, { ...rule, crop, pixelSize: 1 }) }, width, height };
+  const mask = { ...hiddenMask(readSource(caller, source, { ...rule, crop, pixelSize: 1 })), width, height };
   watch(mask, mask[LINK]);
   if (cache.masks.size === MASKS_PER_SOURCE) {
     const [[oldestKey, oldest]] = cache.masks;

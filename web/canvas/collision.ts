@@ -1,10 +1,11 @@
 import { checkOptions } from '../check.js';
 import { borrow, handleOf } from '../core/handle.js';
 import { views } from '../core/instance.js';
-import { stageTwo } from '../core/operands.js';
+import { KIND_NAMES, MASK } from '../core/kinds.js';
+import { stagedKind, stageOne, stageTwo } from '../core/operands.js';
 import { testOverlap } from '../core/overlap.js';
 import { call } from '../core/status.js';
-import type { Matrix, Region } from '../geometry.js';
+import type { Matrix, Rect, Region } from '../geometry.js';
 import { Mask } from '../mask/mask.js';
 import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../mask/options.js';
 import { frameOf } from '../mask/regions.js';
@@ -19,11 +20,10 @@ export interface CompositeResult {
   count: number;
 }
 
-let solidPixel: Mask | undefined;
+const UNIT_SQUARE: Rect = { kind: 'rect', x: 0, y: 0, width: 1, height: 1, rotation: 0 };
 
 function placedRegion(unread: Unread, { x, y, width, height }: Region): unknown {
-  solidPixel ??= Mask.fromBits(Uint8Array.of(1), 1, 1);
-  return unread.place({ shape: solidPixel, x, y, scaleX: width, scaleY: height });
+  return unread.place({ shape: UNIT_SQUARE, x, y, scaleX: width, scaleY: height });
 }
 
 /** A sprite's shape, or while it is unread, its rectangle. */
@@ -98,6 +98,12 @@ export function compositeCollision(
   const target = into === undefined ? 0 : handleOf(caller, 'into', into);
 
   const first = resolveSprite(caller, 'a', a, rule);
+  if (!first.unread) {
+    stageOne(caller, 'a', first.placed);
+    if (stagedKind(0) !== MASK) {
+      throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
+    }
+  }
   const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) => {
     stageTwo(caller, placedA, placedB);
     const handle = call(caller, (core) => core.keepOverlapped(target));

@@ -5,23 +5,44 @@ import { call } from '../core/status.js';
 import type { Placed } from '../geometry.js';
 import type { Context } from './types.js';
 
-/** Chromium's closePath takes time in proportion to the path so far, so only this many rings use it. */
+// PathStep in cpp/query/path.hpp.
+const [MOVE, LINE, CURVE, CLOSE, PAINT_EVEN_ODD, PAINT_LINE, DOT] = [0, 1, 2, 3, 4, 6, 7];
+
+/** Chromium's closePath takes time in proportion to the path so far, so only this many rings of a path use it. */
 const MAX_CLOSES = 256;
 
-/** `rings` holds each ring's number of corners, then their coordinates. */
-function addRings(path: CanvasPath, rings: Float64Array): void {
-  for (let at = 0, count = 0; at < rings.length; count++) {
-    const [first, end] = [at + 1, at + 1 + 2 * rings[at]];
-    path.moveTo(rings[first], rings[first + 1]);
-    for (at += 3; at < end; at += 2) path.lineTo(rings[at], rings[at + 1]);
-    // Going over the first edge again gives a stroke the same join.
-    if (count < MAX_CLOSES) path.closePath();
-    else for (const again of [first, first + 2]) path.lineTo(rings[again], rings[again + 1]);
+/** Adds steps to the path until one that paints it, and returns where that one is. */
+function addSteps(path: CanvasPath, steps: Float64Array, from: number): number {
+  for (let at = from, ring = from, closes = 0; ;) {
+    const step = steps[at++];
+    if (step === MOVE) {
+      ring = at;
+      path.moveTo(steps[at++], steps[at++]);
+    } else if (step === LINE) {
+      path.lineTo(steps[at++], steps[at++]);
+    } else if (step === CURVE) {
+      path.bezierCurveTo(steps[at++], steps[at++], steps[at++], steps[at++], steps[at++], steps[at++]);
+    } else if (step !== CLOSE) {
+      return at - 1;
+    } else if (closes++ < MAX_CLOSES) {
+      path.closePath();
+    } else {
+      // Going over the first edge again gives a stroke the same join.
+      for (const again of [ring, ring + 3]) path.lineTo(steps[again], steps[again + 1]);
+    }
   }
 }
 
+function paint(ctx: Context, path: Path2D | undefined, rule: CanvasFillRule | false, strokes: boolean): void {
+  if (rule && path) ctx.fill(path, rule);
+  else if (rule) ctx.fill(rule);
+  if (strokes && path) ctx.stroke(path);
+  else if (strokes) ctx.stroke();
+}
+
 /**
- * Paints a shape in the context's current style and transform. The context's own path is left as it is.
+ * Paints a shape in the context's current style and transform. A point or a line has nothing to fill, so it is stroked
+ * either way. The context's own path is left as it is.
  * @example
  * ctx.strokeStyle = 'red';
  * drawShape(ctx, { shape: ship, x, y, rotation }, { fill: false, stroke: true });
@@ -38,18 +59,17 @@ export function drawShape(
   const { fill = true, stroke = false } = checkOptions(caller, options);
   const [fills, strokes] = [checkBoolean(caller, 'fill', fill), checkBoolean(caller, 'stroke', stroke)];
   stageOne(caller, 'shape', shape);
-  const rings = takeList(call(caller, (core) => core.listBoundary()));
+  const steps = takeList(call(caller, (core) => core.listPath()));
 
-  // Canvas libraries for Node have no global Path2D, so there the context's path is used after all.
-  if (typeof Path2D === 'undefined') {
-    ctx.beginPath();
-    addRings(ctx, rings);
-    if (fills) ctx.fill('evenodd');
-    if (strokes) ctx.stroke();
-    return;
+  for (let at = 0; at < steps.length; at++) {
+    // Canvas libraries for Node have no global Path2D, so there the context's path is used after all.
+    const path = typeof Path2D === 'undefined' ? undefined : new Path2D();
+    if (!path) ctx.beginPath();
+    at = addSteps(path ?? ctx, steps, at);
+    const step = steps[at];
+    // Stroked, this small a circle is a dot twice as wide as a line.
+    if (step === DOT) (path ?? ctx).arc(steps[++at], steps[++at], ctx.lineWidth / 2, 0, 2 * Math.PI);
+    if (step === DOT || step === PAINT_LINE) paint(ctx, path, false, fills || strokes);
+    else paint(ctx, path, fills && (step === PAINT_EVEN_ODD ? 'evenodd' : 'nonzero'), strokes);
   }
-  const path = new Path2D();
-  addRings(path, rings);
-  if (fills) ctx.fill(path, 'evenodd');
-  if (strokes) ctx.stroke(path);
 }

@@ -1,23 +1,29 @@
+/// <reference lib="esnext.disposable" />
 import { isObject, wrongType } from '../check.js';
 import { core } from './instance.js';
+import type { KindCode } from './kinds.js';
 
 /** The key under which a mask holds its Link. Unlike a private field, it works through a reactive proxy. */
 export const LINK = Symbol('hitmask');
+/** The same for a compound. */
+export const COMPOUND_LINK = Symbol('hitmask compound');
 
 /** Ties a JavaScript object to what it owns in the module. */
 export interface Link {
+  readonly code: KindCode;
   /** 0 once disposed. */
   handle: number;
 }
 
 export interface Linked {
   [LINK]?: Link;
+  [COMPOUND_LINK]?: Link;
 }
 
 let collected: FinalizationRegistry<Link> | undefined;
 
 function free(link: Link): void {
-  if (link.handle !== 0) core().dispose(link.handle);
+  if (link.handle !== 0) core().releaseShape(link.code, link.handle);
   link.handle = 0;
 }
 
@@ -29,6 +35,12 @@ export function watch(owner: object, link: Link): void {
 export function release(link: Link): void {
   collected?.unregister(link);
   free(link);
+}
+
+/** Makes `using` call the class's dispose(). Compilers fall back on the registered symbol where the engine has none. */
+export function aliasDispose(prototype: object): void {
+  const key = (Symbol.dispose as symbol | undefined) ?? Symbol.for('Symbol.dispose');
+  Reflect.set(prototype, key, Reflect.get(prototype, 'dispose'));
 }
 
 export function linkOf(value: unknown): Link | undefined {

@@ -4,14 +4,16 @@ import { compile } from './compile.js';
 
 // The layout of cpp/bindings/exchange.hpp, counted in float64s.
 export const LAYER_SIZE = 8;
-export const OPERAND_HEADER = 2;
+export const OPERAND_HEADER = 8;
 export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
 const RESULTS_START = 2 * OPERAND_SIZE;
 const RESULTS_SIZE = 8;
 export const TRANSFER_BYTES = 4 << 13;
 
-/** What the module throws, through its own frames, when an allocation fails. */
-export const OUT_OF_MEMORY = Symbol('out of memory');
+/** What the module throws, through its own frames, when it abandons a call. It has no stack to collect. */
+export class Abandoned {
+  constructor(readonly status: number) {}
+}
 
 export type Core = EmbindExports;
 
@@ -28,7 +30,7 @@ let memory: WebAssembly.Memory;
 let current: Views | undefined;
 
 function start(): Core {
-  const module = { wasm: compile(), outOfMemory: OUT_OF_MEMORY };
+  const module = { wasm: compile(), abandoned: (status: number) => new Abandoned(status) };
   // Emscripten's script ends in `WebAssembly.instantiate(...).then(...)`. This stand-in makes that synchronous.
   direct = link(module, {
     instantiate: (compiled: WebAssembly.Module, imports: WebAssembly.Imports) => ({
@@ -65,9 +67,14 @@ export function views(): Views {
   return current;
 }
 
+/** A view of the list through which any number of numbers travel. It lasts until the next call. */
+export function listView(length: number): Float64Array {
+  return new Float64Array(memory.buffer, core().listAddress(), length);
+}
+
 /** Takes the list that the last call replied with. */
 export function takeList(length: number): Float64Array {
-  const list = new Float64Array(memory.buffer, core().listAddress(), length).slice();
-  core().releaseList();
+  const list = listView(length).slice();
+  core().resizeList(0);
   return list;
 }

@@ -1,10 +1,13 @@
-import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject } from '../check.js';
+import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../check.js';
 import { MAX_NESTING } from '../limits.js';
-import { LINK, type Linked, linkOf, notAMask } from './handle.js';
+import { checkShape, copyShape, writeShape } from './bare-shape.js';
+import { LINK, type Linked, linkOf } from './handle.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
+import { MASK } from './kinds.js';
 
 // Writing placed shapes where the module's queries read them. See Operand in cpp/bindings/exchange.hpp.
 
+const DEPTH = 2;
 const POSE = 0;
 const MATRIX = 1;
 const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'];
@@ -12,8 +15,6 @@ const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
 /** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
 let stagings = 0;
-
-const pick = (fields: Fields, keys: string[]): Fields => Object.fromEntries(keys.map((key) => [key, fields[key]]));
 
 /** The shape under a plain copy of a wrapper's pose or matrix. */
 export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
@@ -23,29 +24,32 @@ export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
 }
 
 /** A copy without getters. It keeps whatever is wrong with the original. */
-function copyPlaced(placed: unknown, depth = 0): unknown {
+export function copyPlaced(placed: unknown, depth = 0): unknown {
   if (!isObject(placed) || linkOf(placed) || depth > MAX_NESTING) return placed;
   const { shape } = placed;
-  return shape === undefined ? placed : underPoseOf(placed, copyPlaced(shape, depth + 1));
+  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1));
 }
 
-/** Throws the error for a placed shape that could not be written. */
-function explain(caller: string, argument: string, placed: unknown): void {
+/** Throws the error for a wrapper's pose or matrix, if it has one. */
+export function checkPose(caller: string, name: string, wrapper: Fields): void {
+  if (wrapper.transform === undefined) {
+    for (const key of POSE_KEYS)
+      if (wrapper[key] !== undefined) checkCoordinate(caller, `${name}.${key}`, wrapper[key]);
+  } else {
+    const matrix = checkObject(caller, `${name}.transform`, wrapper.transform);
+    for (const key of MATRIX_KEYS) checkCoordinate(caller, `${name}.transform.${key}`, matrix[key]);
+  }
+}
+
+/** Throws the error for a placed shape, or makes it ready to be written. */
+function checkPlaced(caller: string, argument: string, placed: unknown): void {
   let name = argument;
-  for (let depth = 0; !linkOf(placed)?.handle; depth++, name += '.shape') {
-    if (!isObject(placed) || placed.shape === undefined) {
-      throw notAMask(caller, name, 'a shape, or an object with a `shape`', placed);
-    }
+  for (let depth = 0; isObject(placed) && !linkOf(placed) && placed.shape !== undefined; depth++, name += '.shape') {
     if (depth === MAX_NESTING) throw new RangeError(`${caller}: ${argument} nests over ${MAX_NESTING} deep`);
-    if (placed.transform === undefined) {
-      for (const key of POSE_KEYS)
-        if (placed[key] !== undefined) checkCoordinate(caller, `${name}.${key}`, placed[key]);
-    } else {
-      const matrix = checkObject(caller, `${name}.transform`, placed.transform);
-      for (const key of MATRIX_KEYS) checkCoordinate(caller, `${name}.transform.${key}`, matrix[key]);
-    }
+    checkPose(caller, name, placed);
     placed = placed.shape;
   }
+  checkShape(caller, name, placed);
 }
 
 function writeMatrix(numbers: Float64Array, at: number, matrix: unknown): boolean {
@@ -78,17 +82,20 @@ function writePose(numbers: Float64Array, at: number, pose: Fields): boolean {
   return true;
 }
 
-/** False if anything is wrong with it. */
+/** False if anything is wrong with it, or it is yet to be prepared. */
 function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   for (let depth = 0; isObject(placed); depth++) {
+    numbers[start + DEPTH] = depth;
     const link = (placed as Linked)[LINK];
     if (link !== undefined) {
-      numbers[start] = link.handle;
-      numbers[start + 1] = depth;
+      numbers[start] = MASK;
+      numbers[start + 1] = link.handle;
       return link.handle !== 0;
     }
+    const { shape } = placed;
+    if (shape === undefined) return writeShape(numbers, start, placed);
     if (depth === MAX_NESTING) break;
-    const { shape, transform } = placed;
+    const { transform } = placed;
     const at = start + OPERAND_HEADER + depth * LAYER_SIZE;
     const hasMatrix = transform !== undefined && transform !== null;
     if (!(hasMatrix ? writeMatrix(numbers, at, transform) : writePose(numbers, at, placed))) break;
@@ -97,13 +104,21 @@ function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   return false;
 }
 
-/** The slow way, for input that is wrong, or whose getters call the library. */
+/** The slow way, for input that is wrong or new, or whose getters call the library. */
 function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
   const copies = operands.map((placed) => copyPlaced(placed));
   copies.forEach((placed, index) => {
-    explain(caller, names[index], placed);
-    write(views().operands, index * OPERAND_SIZE, placed);
+    checkPlaced(caller, names[index], placed);
   });
+  copies.forEach((placed, index) => {
+    if (write(views().operands, index * OPERAND_SIZE, placed)) return;
+    throw new TypeError(`${caller}: ${names[index]} was changed or disposed while it was being read`);
+  });
+}
+
+/** The kind of shape that an operand was last staged with. */
+export function stagedKind(index: number): number {
+  return views().operands[index * OPERAND_SIZE];
 }
 
 export function stageOne(caller: string, name: string, placed: unknown): void {

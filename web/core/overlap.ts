@@ -1,12 +1,14 @@
 import { type Fields, isObject } from '../check.js';
 import { LINK, type Linked } from './handle.js';
-import { direct } from './instance.js';
+import { core, direct } from './instance.js';
+import { POLYGON } from './kinds.js';
 import { stageTwo } from './operands.js';
-import { refusal } from './status.js';
+import { preparedHandle } from './prepared.js';
+import { refusal, statusOf } from './status.js';
 
-// Masks under at most one pose each, as most sprites are, skip staging: their numbers travel as arguments, and the
-// module checks the range. The functions are kept short, since an engine inlines only short ones, and inlining is
-// what spares the caller's `{ shape, x, y }` from being allocated.
+// Masks and polygons under at most one pose each skip staging, and so do circles and upright rects that are only moved:
+// their numbers travel as arguments, and the module checks the range. The functions are kept short, since an engine
+// inlines only short ones, and inlining is what spares the caller's `{ shape, x, y }` from being allocated.
 
 /** Not an answer: the input is more than the short way takes, or is wrong. Statuses are negative too. */
 const UNDECIDED = -1;
@@ -29,7 +31,7 @@ function overlapPosed(handleA: number, a: Fields, handleB: number, b: Fields): n
   if (typeof as !== 'number' || typeof at !== 'number' || typeof ap !== 'number') return UNDECIDED;
   if (typeof bs !== 'number' || typeof bt !== 'number' || typeof bp !== 'number') return UNDECIDED;
   if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
-  return direct._posedMasksOverlap(handleA, ax, ay, ar, as, at, ap, aq, handleB, bx, by, br, bs, bt, bp, bq);
+  return direct._posedShapesOverlap(handleA, ax, ay, ar, as, at, ap, aq, handleB, bx, by, br, bs, bt, bp, bq);
 }
 
 function overlapMoved(handleA: number, a: Fields, handleB: number, b: Fields): number {
@@ -56,14 +58,63 @@ function overlapDirectly(a: Fields, b: Fields): number {
   return overlapMoved(handleA, poseA, handleB, poseB);
 }
 
-function overlapStaged(caller: string, a: unknown, b: unknown): number {
-  stageTwo(caller, a, b);
-  const answer = direct._operandsOverlap();
+const isRoundedBox = (shape: Fields): boolean =>
+  shape.kind === 'circle' || (shape.kind === 'rect' && shape.rotation === 0);
+
+function overlapRoundedBoxes(a: Fields, poseA: Fields, b: Fields, poseB: Fields): number {
+  const isRoundA = a.kind === 'circle';
+  const isRoundB = b.kind === 'circle';
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
+  const aw = isRoundA ? 0 : a.width,
+    ah = isRoundA ? 0 : a.height,
+    ar = isRoundA ? a.radius : 0;
+  const bw = isRoundB ? 0 : b.width,
+    bh = isRoundB ? 0 : b.height,
+    br = isRoundB ? b.radius : 0;
+  const { x: ap = 0, y: aq = 0 } = poseA;
+  const { x: bp = 0, y: bq = 0 } = poseB;
+  if (typeof ax !== 'number' || typeof ay !== 'number' || typeof ap !== 'number') return UNDECIDED;
+  if (typeof bx !== 'number' || typeof by !== 'number' || typeof bp !== 'number') return UNDECIDED;
+  if (typeof aw !== 'number' || typeof ah !== 'number' || typeof ar !== 'number') return UNDECIDED;
+  if (typeof bw !== 'number' || typeof bh !== 'number' || typeof br !== 'number') return UNDECIDED;
+  if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
+  return direct._roundedBoxesOverlap(ax, ay, aw, ah, ar, ap, aq, bx, by, bw, bh, br, bp, bq);
+}
+
+function overlapPlain(a: Fields, b: Fields): number {
+  const { shape: first = a } = a;
+  const { shape: second = b } = b;
+  if (!isObject(first) || !isObject(second) || first.shape !== undefined || second.shape !== undefined)
+    return UNDECIDED;
+  const poseA = first === a ? NO_POSE : a;
+  const poseB = second === b ? NO_POSE : b;
+  if (poseA.transform !== undefined || poseB.transform !== undefined) return UNDECIDED;
+  if (first.kind === 'polygon' && second.kind === 'polygon') {
+    const handleA = preparedHandle(POLYGON, first.rings);
+    const handleB = preparedHandle(POLYGON, second.rings);
+    return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
+  }
+  if (!(isRoundedBox(first) && isRoundedBox(second) && onlyMoves(poseA) && onlyMoves(poseB))) return UNDECIDED;
+  core();
+  return overlapRoundedBoxes(first, poseA, second, poseB);
+}
+
+function overlapOthers(caller: string, a: unknown, b: unknown): number {
+  let answer;
+  try {
+    answer = isObject(a) && isObject(b) ? overlapPlain(a, b) : UNDECIDED;
+    if (answer >= 0) return answer;
+    stageTwo(caller, a, b);
+    answer = direct._operandsOverlap();
+  } catch (error) {
+    answer = statusOf(error);
+  }
   if (answer < 0) throw refusal(caller, answer);
   return answer;
 }
 
 export function testOverlap(caller: string, a: unknown, b: unknown): boolean {
   const answer = isObject(a) && isObject(b) ? overlapDirectly(a, b) : UNDECIDED;
-  return (answer < 0 ? overlapStaged(caller, a, b) : answer) === 1;
+  return (answer < 0 ? overlapOthers(caller, a, b) : answer) === 1;
 }

@@ -1,7 +1,5 @@
 import { MASK_LIMITS } from '../limits.js';
-import { core, type Core, OUT_OF_MEMORY } from './instance.js';
-
-const OUT_OF_MEMORY_STATUS = -1;
+import { Abandoned, core, type Core } from './instance.js';
 
 /** By the statuses of cpp/core/status.hpp, from -1 down. */
 const REFUSALS: [ErrorConstructor, string][] = [
@@ -10,8 +8,12 @@ const REFUSALS: [ErrorConstructor, string][] = [
   [RangeError, 'an argument is out of range'],
   [RangeError, 'the combined position, pivot or scale of a shape is beyond ±1e15'],
   [RangeError, `the result would be too large: a mask has ${MASK_LIMITS}`],
-  [RangeError, 'the outline has over 2^22 vertices'],
-  [RangeError, 'there would be over 2^22 masks. Call dispose() on those that are no longer needed'],
+  [RangeError, 'the outline has over 2^22 vertices, counting where it crosses itself'],
+  [RangeError, 'there would be over 2^22 masks or compounds. Call dispose() on those that are no longer needed'],
+  [RangeError, 'the polygon has no inside: its points must enclose some area by the even-odd rule'],
+  [RangeError, 'compounds nest over 64 deep'],
+  [RangeError, 'a compound would hold over 2^22 shapes, counting those of nested ones'],
+  [RangeError, 'a polygon is not convex'],
 ];
 
 export function refusal(caller: string, status: number): Error {
@@ -19,13 +21,19 @@ export function refusal(caller: string, status: number): Error {
   return new Kind(`${caller}: ${reason}`);
 }
 
+/** The status of an abandoned call. Any other error is thrown on. */
+export function statusOf(error: unknown): number {
+  if (error instanceof Abandoned) return error.status;
+  throw error;
+}
+
 /** Runs one call into the module. Returns its answer, or throws its refusal. */
 export function call(caller: string, job: (core: Core) => number): number {
-  let answer = OUT_OF_MEMORY_STATUS;
+  let answer;
   try {
     answer = job(core());
   } catch (error) {
-    if (error !== OUT_OF_MEMORY) throw error;
+    answer = statusOf(error);
   }
   if (answer < 0) throw refusal(caller, answer);
   return answer;

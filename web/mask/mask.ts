@@ -14,11 +14,12 @@ import {
   wrongType,
   wrongValue,
 } from '../check.js';
-import { borrow, handleOf, type Link, LINK, release, watch } from '../core/handle.js';
+import { aliasDispose, borrow, handleOf, type Link, LINK, release, watch } from '../core/handle.js';
 import { core as module, takeList, views } from '../core/instance.js';
+import { MASK } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
 import { call } from '../core/status.js';
-import type { Placed, Size, Vec } from '../geometry.js';
+import type { Placed, Polygon, Size, Vec } from '../geometry.js';
 import { MAX_COORDINATE, MAX_MASK_SIDE } from '../limits.js';
 import { cutAtlas } from './atlas.js';
 import { exportBits, importBits } from './bits.js';
@@ -32,6 +33,7 @@ import {
   type SheetOptions,
   type SizeOptions,
 } from './options.js';
+import { outline, type OutlineOptions } from './outline.js';
 import { exportRgba } from './rgba.js';
 import { cutSheet } from './sheet.js';
 
@@ -91,16 +93,14 @@ export class Mask {
   declare [Symbol.dispose]: () => void;
 
   static {
-    // Compilers fall back on the registered symbol where the engine has none.
-    const key = (Symbol.dispose as symbol | undefined) ?? Symbol.for('Symbol.dispose');
-    Reflect.set(Mask.prototype, key, Reflect.get(Mask.prototype, 'dispose'));
+    aliasDispose(Mask.prototype);
   }
 
   /** A mask of that many pixels, all clear. */
   constructor(width: number, height: number, options?: SizeOptions) {
     const handle = adopting || create(width, height, options);
     adopting = 0;
-    const state: State = { handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
+    const state: State = { code: MASK, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
     // Not enumerable, so that `{ ...mask, x }` is refused and not taken for the bare mask.
     Object.defineProperty(this, LINK, { value: state });
     watch(this, state);
@@ -359,6 +359,16 @@ export class Mask {
       x: list[3 * i + 1],
       y: list[3 * i + 2],
     }));
+  }
+
+  /**
+   * The boundary of the solid pixels, with its holes and islands, or null if there are none. It is exact unless an
+   * option lets it be simpler.
+   * @example
+   * const collider = ship.outline({ tolerance: 1.5, maxVertices: 24 });
+   */
+  outline(options?: OutlineOptions): Polygon | null {
+    return outline(own('Mask.outline', this), options);
   }
 
   /** Frees the mask now. One that is simply dropped is freed later, by the garbage collector. */

@@ -1,4 +1,5 @@
 import { Mask, compositeCollision, overlapArea, overlaps, pixelCollision } from 'hitmask';
+import { compareOn } from '../lib/compare.mjs';
 import { race } from '../lib/race.mjs';
 import { spritePairs, sprites } from '../lib/sprites.mjs';
 import * as peers from '../peers/pixels.mjs';
@@ -6,17 +7,7 @@ import * as peers from '../peers/pixels.mjs';
 function workload(size, seed) {
   const images = sprites(size);
   const pairs = spritePairs({ size, seed });
-  const all = (test) => () => {
-    let hits = 0;
-    for (const pair of pairs) if (test(pair)) hits++;
-    return hits;
-  };
-  /** Rows that set the first test beside each of the others. */
-  const compare = (tests, targets = {}) => {
-    const times = race(Object.fromEntries(Object.entries(tests).map(([name, test]) => [name, all(test)])));
-    const [[, ours], ...others] = Object.entries(times);
-    return others.map(([peer, { ratio }]) => ({ peer, ratio, ms: ours.ms / pairs.length, ...targets[peer] }));
-  };
+  const compare = (tests, targets) => compareOn(pairs, tests, targets);
   return { images, masks: images.map(({ image }) => Mask.from(image)), pairs, compare };
 }
 

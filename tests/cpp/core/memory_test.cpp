@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/registry.hpp"
+#include "core/status.hpp"
 #include "mask/mask.hpp"
 
 using namespace hitmask;
@@ -26,7 +27,7 @@ TEST_CASE("abandoning a call frees its pending blocks and no others") {
 }
 
 TEST_CASE("an allocation that cannot succeed abandons the call") {
-  CHECK_THROWS_AS(memory::allocate(std::size_t{1} << 31), std::bad_alloc);
+  CHECK_THROWS_AS(memory::allocate(std::size_t{1} << 31), Status);
 }
 
 TEST_CASE("a handle finds its own object, and nothing once removed") {
@@ -34,8 +35,8 @@ TEST_CASE("a handle finds its own object, and nothing once removed") {
   REQUIRE(registry.reserve(2));
   const int first = registry.add(Mask(1, 1)), second = registry.add(Mask(2, 2));
   memory::releasePending();
-  registry.remove(first);
-  registry.remove(first);
+  registry.release(first);
+  registry.release(first);
 
   std::set<int> handles{first, second};
   for (int round = 0; round < 200; round++) {
@@ -44,7 +45,7 @@ TEST_CASE("a handle finds its own object, and nothing once removed") {
     CHECK(handles.insert(handle).second);
     CHECK(registry.find(handle)->width() == 3);
     CHECK(registry.find(first) == nullptr);
-    registry.remove(handle);
+    registry.release(handle);
   }
   CHECK(registry.find(second)->width() == 2);
   for (const int stray : {0, -1, 77, 1 << 30}) CHECK(registry.find(stray) == nullptr);

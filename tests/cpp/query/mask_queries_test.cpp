@@ -2,8 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "support/random.hpp"
+#include "query/raster.hpp"
 #include "support/reference.hpp"
+#include "support/shapes.hpp"
 
 using namespace hitmask;
 using namespace hitmask::testing;
@@ -23,7 +24,7 @@ TEST_CASE("bounds, area and contains follow the placed pixels, seeds 0 to 299") 
     bool holdsCorners = true;
     forEachSolid(mask, [&](int x, int y) {
       for (const Vec corner : cornersOf(shape.placement, x, y)) {
-        expected.include({corner, corner});
+        expected.include(corner);
         holdsCorners &= contains(shape, corner);
       }
     });
@@ -31,12 +32,10 @@ TEST_CASE("bounds, area and contains follow the placed pixels, seeds 0 to 299") 
     const double unit = std::abs(pose.scale.x) * 1.5 * mask.pixelSize() * mask.pixelSize();
     REQUIRE(std::abs(area(shape) - mask.count() * unit) < 1e-9);
 
-    const Box tight = tightBounds(shape), fast = fastBounds(shape);
+    const Box tight = tightBounds(shape);
     REQUIRE(tight.isEmpty() == (mask.count() == 0));
-    REQUIRE(fast.isEmpty() == tight.isEmpty());
     if (!tight.isEmpty()) {
       REQUIRE(largest(tight.min - expected.min) + largest(tight.max - expected.max) < 1e-12);
-      REQUIRE(largest(lesser(tight.min - fast.min, Vec(0))) + largest(lesser(fast.max - tight.max, Vec(0))) < 1e-12);
     }
     for (int probe = 0; probe < 50; probe++) {
       const glm::ivec2 pixel{random.whole(-2, mask.width() + 1), random.whole(-2, 21)};
@@ -47,17 +46,16 @@ TEST_CASE("bounds, area and contains follow the placed pixels, seeds 0 to 299") 
 }
 
 TEST_CASE("the reached cells of an image hold all that the other mask overlaps, seeds 0 to 199") {
-  const Mask pixel = maskOf(1, 1, [](int, int) { return true; }), image = maskOf(50, 30, [](int, int) { return true; });
+  const Mask image = maskOf(50, 30, [](int, int) { return true; });
   for (int seed = 0; seed < 200; seed++) {
     CAPTURE(seed);
     Random random(seed);
-    const Mask other = random.mask(20);
+    const StoredShape other(random.mask(20));
     const Placement placement = Placement::from(Pose{.rotation = random.angle(), .pivot = {25, 15}});
-    const PlacedMask b(other, Placement::shift({random.real(-30, 20), random.real(-30, 20)}));
-    const PixelRect reached =
-        reachedCells({pixel, placement * Placement::from(Pose{.scale = {50, 30}})}, image.frame(), b);
+    const PlacedShape b{other.shape, Placement::shift({random.real(-30, 20), random.real(-30, 20)})};
+    const PixelRect reached = reachedCells(placement * Placement::from(Pose{.scale = {50, 30}}), image.frame(), b);
     REQUIRE(std::max(reached.x.size(), reached.y.size()) <= 31);
-    if (const auto kept = overlappedPixels({image, placement}, b)) {
+    if (const auto kept = overlappedPixels(PlacedMask(image, placement), Figure(b, Vec(0)).placedMask())) {
       REQUIRE((kept->mask.frame().shifted(kept->x, kept->y) | reached) == reached);
     }
   }

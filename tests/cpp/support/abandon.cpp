@@ -1,7 +1,5 @@
-#include <new>
+#include "core/status.hpp"
 
-#include "core/memory.hpp"
-
-void hitmask::memory::abandonCall() {
-  throw std::bad_alloc();
+void hitmask::abandonCall(Status why) {
+  throw why;
 }

@@ -1,18 +1,8 @@
-import { checkBoolean, checkCoordinate, checkOptions } from './check.js';
-import { views } from './core/instance.js';
-import { stageOne, stageTwo } from './core/operands.js';
-import { testOverlap } from './core/overlap.js';
-import { call } from './core/status.js';
-import type { Placed, Rect } from './geometry.js';
-
-/**
- * Whether a point of one shape lies strictly inside the other. Shapes that only touch do not overlap.
- * @example
- * overlaps({ shape: ship, x: 120, y: 80, rotation: 0.5, pivotX: 32, pivotY: 32 }, { shape: rock, x: 140, y: 60 });
- */
-export function overlaps(a: Placed, b: Placed): boolean {
-  return testOverlap('overlaps', a, b);
-}
+import { checkBoolean, checkCoordinate, checkOptions } from '../check.js';
+import { views } from '../core/instance.js';
+import { stageOne, stageTwo } from '../core/operands.js';
+import { call } from '../core/status.js';
+import type { Placed, Rect } from '../geometry.js';
 
 /**
  * The shape's area, in square units.

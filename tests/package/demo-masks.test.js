@@ -1,37 +1,10 @@
-import { join } from 'node:path';
-import { createServer } from 'vite';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { root } from '../../scripts/setup/process.mjs';
-import { launchChromium } from '../support/chromium.mjs';
+import { beforeEach, expect, test } from 'vitest';
+import { drag, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
 
-let server, browser, page, errors;
+const shared = async () => Number((await drawnText('#verdict')).match(/\d+/)?.[0] ?? 0);
 
-beforeAll(async () => {
-  server = await createServer({ root: join(root, 'demo'), server: { host: '127.0.0.1', port: 0 }, logLevel: 'error' });
-  await server.listen();
-  browser = await launchChromium();
-});
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
-
-beforeEach(async () => {
-  errors = [];
-  page = await browser.newPage();
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await page.goto(server.resolvedUrls.local[0]);
-  await eventually(shared).toBeGreaterThan(100);
-});
-afterEach(async () => {
-  await page.close();
-  expect(errors).toEqual([]);
-});
-
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
-
-async function shared() {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
-  return Number((await page.textContent('#verdict')).match(/\d+/)?.[0] ?? 0);
-}
+useDemoPage('index.html');
+beforeEach(() => eventually(shared).toBeGreaterThan(100));
 
 test('the three methods find nearly the same pixels, and each is timed', async () => {
   const exact = await shared();
@@ -44,12 +17,7 @@ test('the three methods find nearly the same pixels, and each is timed', async (
 });
 
 test('dragging the rocket away ends the collision', async () => {
-  const { x, y, width } = await page.locator('#stage').boundingBox();
-  const at = (across, down) => [x + (across * width) / 800, y + (down * width) / 800];
-  await page.mouse.move(...at(440, 200));
-  await page.mouse.down();
-  await page.mouse.move(...at(120, 60));
-  await page.mouse.up();
+  await drag([440, 200], [120, 60]);
   expect(await shared()).toBe(0);
 });
 

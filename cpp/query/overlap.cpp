@@ -1,0 +1,77 @@
+#include "query/overlap.hpp"
+
+#include "narrow/separation.hpp"
+#include "query/mask_overlap.hpp"
+#include "query/mask_queries.hpp"
+#include "query/seams.hpp"
+
+namespace hitmask {
+namespace {
+
+using Family = Figure::Family;
+
+class OverlapSearch final : public Search {
+ public:
+  using Search::Search;
+
+  bool isFound = false;
+
+ private:
+  void report(bool overlapping) {
+    isFound = isFound || overlapping;
+    if (isFound) stop();
+  }
+
+  void searchLeaves(const Pairing& pairing) override {
+    const Figure &a = pairing.a, &b = pairing.b;
+    if (a.family == Family::mask && b.family == Family::mask) return report(overlaps(a.placedMask(), b.placedMask()));
+    descend(pairing);
+    if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pairing.tolerance));
+  }
+
+  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    const double tolerance = pairing.tolerance;
+    report(overlaps(a.shape, b.shape, tolerance));
+    if (isFound || !pairing.hasSeams()) return;
+    if (!pairing.b.isThin()) return probe.add(a, b.shape, tolerance);
+    if (!pairing.a.isThin()) return probe.add(b, a.shape, tolerance);
+    report(crossAtJoint(pairing.a, a, pairing.b, b, tolerance));
+  }
+
+  SeamProbe probe;
+};
+
+}  // namespace
+
+bool overlaps(const PlacedShape& a, const PlacedShape& b) {
+  if (a.shape.kind == Kind::polygon && b.shape.kind == Kind::polygon) {
+    const QuickHull& hullA = store::get(store::polygons, a.shape.handle).quickHull;
+    const QuickHull& hullB = store::get(store::polygons, b.shape.handle).quickHull;
+    if (!hullA.isEmpty() && !hullB.isEmpty()) {
+      if (const std::optional<bool> answer = overlapsIfClearCut(hullA, a.placement, hullB, b.placement)) return *answer;
+    }
+  }
+  const Vec origin = a.placement.anchor;
+  const Figure first(a, origin), second(b, origin);
+  if (first.family == Family::convex && second.family == Family::convex) {
+    return overlaps(first.whole, second.whole, touchTolerance(first, second));
+  }
+  OverlapSearch search(origin);
+  search.run(first, second);
+  return search.isFound;
+}
+
+bool contains(const PlacedShape& shape, Vec point) {
+  if (shape.shape.kind == Kind::mask) {
+    return contains(PlacedMask(store::get(store::masks, shape.shape.handle), shape.placement), point);
+  }
+  bool isFound = false;
+  const PlacedShape probe{Shape(), Placement::shift(point)};
+  forEachNearPair(shape, probe, shape.placement.anchor, [&](const Pairing& pairing, const Piece& a, const Piece& b) {
+    isFound = separation(a.shape, b.shape, Vec(0), pairing.tolerance).distance <= pairing.tolerance;
+    return !isFound;
+  });
+  return isFound;
+}
+
+}  // namespace hitmask

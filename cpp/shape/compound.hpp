@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "shape/shape.hpp"
+#include "spatial/box_tree.hpp"
+
+namespace hitmask {
+
+/// Placed shapes under a tree of their boxes. The store holds them for it: see shape/store.hpp.
+class Compound {
+ public:
+  Compound() = default;
+  /// Empty, with room for that many children.
+  explicit Compound(int capacity) { placedChildren.reserve(capacity); }
+
+  /// See core/memory.hpp.
+  void keep();
+
+  /// Needs room. Abandons the call, having changed nothing, if a limit would be passed.
+  void add(const PlacedShape& child);
+  /// Builds the tree, once all children are added.
+  void finish();
+  /// Abandons the call, having changed nothing, if the child would be out of range.
+  void place(int index, const Placement& placement);
+
+  std::span<const PlacedShape> children() const { return placedChildren; }
+  /// Its boxes are in the compound's own frame. They follow joints at any depth, and hold masks' whole frames.
+  const BoxTree& tree() const;
+
+  /// Tells all compounds that the box of a mask or a compound may have changed.
+  static void noteChange() { changes++; }
+
+ private:
+  struct Watched {
+    int index;
+    Box ownBox;
+  };
+
+  static inline std::uint64_t changes = 0;
+
+  Vector<PlacedShape> placedChildren;
+  int depth = 1;
+  int shapeCount = 0;
+  mutable BoxTree boxes;
+  /// The children that can change by themselves.
+  mutable Vector<Watched> watched;
+  mutable std::uint64_t changesSeen = 0;
+};
+
+}  // namespace hitmask

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "core/keyed.hpp"
+#include "geometry/box.hpp"
+
+namespace hitmask {
+
+/// A balanced tree of boxes over numbered items, one to a leaf. Its shape follows from the count, so it holds no links.
+class BoxTree {
+ public:
+  /// Stands over the leaves from begin up to end.
+  struct Node {
+    int index;
+    int begin;
+    int end;
+
+    bool isLeaf() const { return end - begin == 1; }
+    int middle() const { return begin + (end - begin) / 2; }
+    Node left() const { return {index + 1, begin, middle()}; }
+    Node right() const { return {index + 2 * (middle() - begin), middle(), end}; }
+  };
+
+  BoxTree() = default;
+  /// Each box must be finite or empty.
+  explicit BoxTree(std::span<const Box> itemBoxes);
+
+  /// See core/memory.hpp.
+  void keep();
+  std::size_t bytes() const { return boxes.size() * sizeof(Box) + 2 * items.size() * sizeof(int); }
+
+  /// Not for a tree of no items.
+  Node root() const { return {0, 0, static_cast<int>(items.size())}; }
+  Box box() const { return boxes.empty() ? Box() : boxes[0]; }
+  const Box& boxOf(Node node) const { return boxes[node.index]; }
+  int itemAt(Node leaf) const { return items[leaf.begin]; }
+
+  /// Changes one item's box, and those on the path to it.
+  void refit(int item, const Box& itemBox) { refit(root(), leaves[item], itemBox); }
+
+  /// Whether the box shares area with that of any item but the given one.
+  bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
+
+ private:
+  void build(Node node, std::span<Keyed> order, std::span<const Box> itemBoxes);
+  void refit(Node node, int leaf, const Box& itemBox);
+  bool overlapsOther(Node node, int leaf, const Box& itemBox) const;
+  void join(Node node);
+
+  Vector<Box> boxes;
+  /// The item of each leaf, and the leaf of each item.
+  Vector<int> items;
+  Vector<int> leaves;
+};
+
+}  // namespace hitmask

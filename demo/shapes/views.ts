@@ -1,0 +1,96 @@
+import { area, closestPoints, contact, intersection, raycast, separatingAxis, sweep, type Vec } from 'hitmask';
+import { STAGE } from '../stage.js';
+import { CONVEX_POLYGONS } from './catalogue.js';
+import { along, paintArrow, paintDot, paintGhost, paintLine, paintShape } from './paint.js';
+import { a, b, type Figure, goal, rayAim, rayStart, sweepSettings } from './scene.js';
+
+export interface View {
+  id: string;
+  title: string;
+  isShown: boolean;
+  /** What it adds to drag. */
+  handles: Vec[];
+  /** Runs the query, paints its answer, and returns it in words. */
+  paint(ctx: CanvasRenderingContext2D): string;
+}
+
+function paintAxis(ctx: CanvasRenderingContext2D): string {
+  if (![a, b].every(({ shape }) => CONVEX_POLYGONS.includes(shape))) return 'Takes a convex polygon or a rect for both';
+  const parted = separatingAxis(a, b);
+  if (!parted) {
+    const shared = intersection(a, b);
+    if (shared) paintShape(ctx, shared, 'hit', 0.5);
+    return `None. Their intersection has an area of ${(shared ? area(shared) : 0).toFixed(0)}.`;
+  }
+  const { axis } = parted;
+  const across = { x: -axis.y, y: axis.x };
+  // The axis has no position, so it is drawn beside the shapes, on the side with more room.
+  const offsetOf = ({ x, y }: Vec): number => x * across.x + y * across.y;
+  const middle = (offsetOf(a) + offsetOf(b)) / 2;
+  const offset = middle + (offsetOf({ x: STAGE.width / 2, y: STAGE.height / 2 }) > middle ? 130 : -130);
+  const at = (position: number, aside = offset): Vec => along(along({ x: 0, y: 0 }, across, aside), axis, position);
+  paintLine(ctx, at(-2000), at(2000), 'muted', 1);
+  for (const [figure, shadow, tint] of [
+    [a, parted.a, 'accent'],
+    [b, parted.b, 'second'],
+  ] as const) {
+    paintLine(ctx, at(shadow[0]), at(shadow[1]), tint, 6);
+    for (const end of shadow) paintLine(ctx, at(end), at(end, offsetOf(figure)), 'line', 1);
+  }
+  return `The projections are ${(parted.b[0] - parted.a[1]).toFixed(1)} apart`;
+}
+
+function paintContact(ctx: CanvasRenderingContext2D): string {
+  const found = contact(a, b);
+  if (!found) return 'None';
+  paintGhost(ctx, { ...b, ...along(b, found.normal, found.depth) }, 'second');
+  paintArrow(ctx, found.point, found.normal, found.depth, 'hit');
+  return `Move B by ${found.depth.toFixed(1)} to part them`;
+}
+
+function paintClosest(ctx: CanvasRenderingContext2D): string {
+  const found = closestPoints(a, b);
+  if (!found) return 'None';
+  paintLine(ctx, found.pointA, found.pointB, 'text');
+  for (const end of [found.pointA, found.pointB]) paintDot(ctx, end, 'text');
+  return `${found.distance.toFixed(1)} apart`;
+}
+
+function paintRay(ctx: CanvasRenderingContext2D): string {
+  const direction = { x: rayAim.x - rayStart.x, y: rayAim.y - rayStart.y };
+  if (direction.x === 0 && direction.y === 0) return 'Drag its two handles apart';
+  const hits = [a, b].flatMap((figure) => raycast(figure, { origin: rayStart, direction }) ?? []);
+  const hit = hits.sort((one, other) => one.distance - other.distance).at(0);
+  paintLine(ctx, rayStart, hit?.point ?? along(rayStart, direction, 1000), 'good');
+  if (hit) paintArrow(ctx, hit.point, hit.normal, 30, 'good');
+  return hit ? `Hits after ${hit.distance.toFixed(1)}` : 'Misses';
+}
+
+function paintSweep(ctx: CanvasRenderingContext2D): string {
+  const { rotation, samples } = sweepSettings;
+  const motion = { dx: goal.x - a.x, dy: goal.y - a.y, rotation };
+  const at = (time: number): Figure => ({
+    ...a,
+    x: a.x + motion.dx * time,
+    y: a.y + motion.dy * time,
+    rotation: a.rotation + rotation * time,
+  });
+  const [swept, sampled] = [sweep(a, motion, b), sweep(a, motion, b, { samples })];
+  paintLine(ctx, a, goal, 'muted', 1);
+  for (let i = 1; i / samples <= (sampled?.time ?? 1); i++)
+    paintGhost(ctx, at(i / samples), i / samples === sampled?.time ? 'hit' : 'muted');
+  if (swept) {
+    paintShape(ctx, at(swept.time), 'good', 0.08);
+    paintArrow(ctx, swept.point, swept.normal, 30, 'good');
+  }
+  const words = (hit: { time: number } | null): string => (hit ? `hit at ${hit.time.toFixed(3)}` : 'miss');
+  return `Sweep: ${words(swept)}. ${samples} sample${samples === 1 ? '' : 's'}: ${words(sampled)}.`;
+}
+
+export const VIEWS: View[] = [
+  { id: 'axis', title: 'Separating axis', isShown: true, handles: [], paint: paintAxis },
+  { id: 'contact', title: 'Contact', isShown: true, handles: [], paint: paintContact },
+  { id: 'closest', title: 'Closest points', isShown: true, handles: [], paint: paintClosest },
+  { id: 'ray', title: 'Ray', isShown: true, handles: [rayStart, rayAim], paint: paintRay },
+  { id: 'sweep', title: 'Sweep beside multisampling', isShown: false, handles: [goal], paint: paintSweep },
+];

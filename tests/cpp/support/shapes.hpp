@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shape/figure.hpp"
+#include "support/random.hpp"
+
+namespace hitmask::testing {
+
+/// Holds a shape in the store for as long as it lives.
+struct StoredShape {
+  Shape shape;
+
+  explicit StoredShape(const Shape& held) : shape(held) {}
+  explicit StoredShape(Mask mask) : shape{Kind::mask, store::add(store::masks, std::move(mask))} {}
+  StoredShape(const StoredShape&) = delete;
+  StoredShape& operator=(const StoredShape&) = delete;
+  ~StoredShape() { store::release(shape); }
+};
+
+/// Whole coordinates, a few apart, repeat and line up in every way.
+inline Vec randomPoint(Random& random, bool isOnLattice) {
+  return isOnLattice ? Vec{random.whole(-3, 3), random.whole(-3, 3)} : Vec{random.real(-4, 4), random.real(-4, 4)};
+}
+
+inline Rings randomRings(Random& random, int count, bool isOnLattice) {
+  Rings rings;
+  for (int ring = 0; ring < count; ring++) {
+    for (int left = random.whole(3, 12); left > 0; left--) rings.points.push_back(randomPoint(random, isOnLattice));
+    rings.closeRing();
+  }
+  return rings;
+}
+
+}  // namespace hitmask::testing

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { root } from '../../scripts/setup/process.mjs';
+import { launchChromium } from './chromium.mjs';
+
+/** The page of the current test. */
+export let page;
+
+/** Opens that page of the demo for each test of the file. A console error fails the test. */
+export function useDemoPage(file) {
+  let server, browser, errors;
+  beforeAll(async () => {
+    server = await createServer({
+      root: join(root, 'demo'),
+      server: { host: '127.0.0.1', port: 0 },
+      logLevel: 'error',
+    });
+    await server.listen();
+    browser = await launchChromium();
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  beforeEach(async () => {
+    errors = [];
+    page = await browser.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto(server.resolvedUrls.local[0] + file);
+  });
+  afterEach(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
+/** An element's text, once the next frame is drawn. */
+export async function drawnText(selector) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  return page.textContent(selector);
+}
+
+/** Between two points in the stage's units. */
+export async function drag(from, to) {
+  const { x, y, width } = await page.locator('#stage').boundingBox();
+  const at = ([across, down]) => [x + (across * width) / 800, y + (down * width) / 800];
+  await page.mouse.move(...at(from));
+  await page.mouse.down();
+  await page.mouse.move(...at(to));
+  await page.mouse.up();
+}

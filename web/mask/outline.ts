@@ -1,0 +1,22 @@
+import { checkBetween, checkOptions, checkWhole } from '../check.js';
+import { takeList } from '../core/instance.js';
+import { ringsFrom } from '../core/points.js';
+import { call } from '../core/status.js';
+import type { Polygon } from '../geometry.js';
+import { MAX_VERTICES } from '../limits.js';
+
+export interface OutlineOptions {
+  /** How far, in units, the outline may stray from the pixels' edges. */
+  tolerance?: number | undefined;
+  /** The most vertices in all rings, at least 3. It overrules `tolerance`, and may drop small holes and islands. */
+  maxVertices?: number | undefined;
+}
+
+export function outline(handle: number, options: unknown): Polygon | null {
+  const caller = 'Mask.outline';
+  const { tolerance = 0, maxVertices = Infinity } = checkOptions(caller, options);
+  const allowed = checkBetween(caller, 'tolerance', tolerance, 0);
+  const most = maxVertices === Infinity ? maxVertices : checkWhole(caller, 'maxVertices', maxVertices, 3);
+  const list = takeList(call(caller, (core) => core.listOutline(handle, allowed, Math.min(most, MAX_VERTICES))));
+  return list.length === 0 ? null : { kind: 'polygon', rings: ringsFrom(list) };
+}

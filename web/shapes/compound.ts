@@ -1,0 +1,93 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { checkObject, checkWhole, type Fields, isList, isObject, wrongType } from '../check.js';
+import { aliasDispose, COMPOUND_LINK, type Link, linkOf, release, watch } from '../core/handle.js';
+import { COMPOUND } from '../core/kinds.js';
+import { copyPlaced, stageOne, underPoseOf } from '../core/operands.js';
+import { call } from '../core/status.js';
+import type { Matrix, Placed, Point, Pose } from '../geometry.js';
+import { MAX_NESTING, MAX_VERTICES } from '../limits.js';
+
+interface State extends Link {
+  /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
+  innerPoses: unknown[];
+}
+
+const STAND_IN: Point = { kind: 'point', x: 0, y: 0 };
+
+const isWrapper = (placed: unknown): placed is Fields =>
+  isObject(placed) && !linkOf(placed) && placed.shape !== undefined;
+
+function posesOf(placed: unknown, depth = 0): unknown {
+  return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, posesOf(placed.shape, depth + 1)) : STAND_IN;
+}
+
+function build(children: unknown): State {
+  const caller = 'compound';
+  if (!isList(children)) throw wrongType(caller, 'children', 'an array of shapes', children);
+  const count = checkWhole(caller, 'children.length', children.length, 0, MAX_VERTICES);
+  const state: State = { code: COMPOUND, handle: call(caller, (core) => core.startCompound(count)), innerPoses: [] };
+  try {
+    for (let i = 0; i < count; i++) {
+      const child = copyPlaced(children[i]);
+      stageOne(caller, `children[${i}]`, child);
+      call(caller, (core) => core.addChild(state.handle));
+      state.innerPoses.push(isWrapper(child) ? posesOf(child.shape) : STAND_IN);
+    }
+    call(caller, (core) => core.finishCompound(state.handle));
+    return state;
+  } catch (error) {
+    release(state);
+    throw error;
+  }
+}
+
+/** Several placed shapes as one. Make it with `compound()`. */
+export class Compound {
+  readonly kind = 'compound';
+  /** @internal */
+  declare readonly [COMPOUND_LINK]: State;
+  /** The same as `dispose`, for `using`. */
+  declare [Symbol.dispose]: () => void;
+
+  static {
+    aliasDispose(Compound.prototype);
+  }
+
+  /** @internal */
+  constructor(children: ArrayLike<Placed>) {
+    const state = build(children);
+    Object.defineProperty(this, COMPOUND_LINK, { value: state });
+    watch(this, state);
+  }
+
+  /**
+   * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
+   * @example
+   * arm.setPose(1, { x: 40, rotation: elbowAngle });
+   */
+  setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
+    const caller = 'compound.setPose';
+    const state = this[COMPOUND_LINK];
+    const { innerPoses } = state;
+    if (innerPoses.length === 0) throw new RangeError(`${caller}: this compound has no children`);
+    checkWhole(caller, 'childIndex', childIndex, 0, innerPoses.length - 1);
+    stageOne(caller, 'pose', underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]));
+    if (state.handle === 0) throw new TypeError(`${caller}: this compound was disposed`);
+    call(caller, (core) => core.placeChild(state.handle, childIndex));
+  }
+
+  /** Frees the compound now, though not for those that hold it. Its children stay usable. */
+  dispose(): void {
+    release(this[COMPOUND_LINK]);
+  }
+}
+
+/**
+ * Several placed shapes as one, which may be compounds themselves. Each child is judged by itself. The poses are read
+ * now; edits to a mask and joints of a nested compound show later too.
+ * @example
+ * const arm = compound([capsule(0, 0, 40, 0, 6), { shape: capsule(0, 0, 30, 0, 5), x: 40 }]);
+ */
+export function compound(children: ArrayLike<Placed>): Compound {
+  return new Compound(children);
+}
