@@ -79,3 +79,25 @@ export function onDrag<T extends Vec>(
   });
   canvas.addEventListener('lostpointercapture', () => (held = undefined));
 }
+
+/** Calls take(files, where) for files that are chosen in the input, or dropped. */
+export function onFiles(
+  canvas: HTMLCanvasElement,
+  input: HTMLInputElement,
+  take: (files: File[], at: Vec) => void,
+): void {
+  const middle = { x: STAGE.width / 2, y: STAGE.height / 2 };
+  input.addEventListener('change', () => {
+    take([...(input.files ?? [])], middle);
+    input.value = '';
+  });
+  // On the whole page, since a drop that misses the stage would otherwise open the file.
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    document.addEventListener(type, (event) => {
+      event.preventDefault();
+      canvas.classList.toggle('dropping', type === 'dragover');
+      if (type === 'drop')
+        take([...(event.dataTransfer?.files ?? [])], event.target === canvas ? stagePoint(canvas, event) : middle);
+    });
+  }
+}

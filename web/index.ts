@@ -1,5 +1,6 @@
 export { compositeCollision, pixelCollision } from './canvas/collision.js';
 export { drawShape } from './canvas/draw-shape.js';
+export { beeswarm } from './layout/beeswarm.js';
 export { Mask } from './mask/mask.js';
 export { raycast, sweep } from './queries/casts.js';
 export { intersection, separatingAxis } from './queries/convex.js';
@@ -13,6 +14,7 @@ export type { Sprite } from './canvas/sprite.js';
 export type { MaskSource } from './canvas/types.js';
 export type { Matrix, Placed, Points, Pose, Shape, Vec } from './geometry.js';
 export type { Capsule, Circle, Ellipse, Point, Polygon, Polyline, Rect, Segment } from './geometry.js';
+export type { Accessor, BeeswarmLayout, BeeswarmOptions } from './layout/options.js';
 export type { CompositeOperation } from './mask/operations.js';
 export type { MaskOptions, SheetOptions } from './mask/options.js';
 export type { OutlineOptions } from './mask/outline.js';

@@ -51,6 +51,10 @@ int replyList(Vector<double> numbers) {
   return static_cast<int>(list.size());
 }
 
+std::span<double> listed() {
+  return list;
+}
+
 Rings takeRings() {
   Rings rings;
   rings.points.reserve(list.size() / 2);

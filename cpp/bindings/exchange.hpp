@@ -49,6 +49,8 @@ int reply(std::initializer_list<double> numbers);
 /// The same for a list of any length, which JavaScript releases. Returns the length.
 int replyList(Vector<double> numbers);
 
+/// What JavaScript wrote to the list.
+std::span<double> listed();
 /// Takes the rings that JavaScript wrote to the list: for each, its number of points and then their coordinates.
 Rings takeRings();
 /// The same form, as a reply.

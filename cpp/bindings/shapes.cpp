@@ -22,8 +22,8 @@ int preparePolyline() {
   return store::add(store::polylines, std::move(polyline));
 }
 
-int startCompound(int capacity) {
-  return store::add(store::compounds, Compound(capacity));
+int startCompound() {
+  return store::add(store::compounds, Compound());
 }
 
 /// Adds the first operand.

@@ -6,6 +6,7 @@
 namespace hitmask {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
 // The limits are repeated in web/limits.ts, which words the errors.

@@ -40,7 +40,6 @@ void Compound::keep() {
 }
 
 void Compound::add(const PlacedShape& child) {
-  if (placedChildren.size() == placedChildren.capacity()) abandonCall(Status::badArgument);
   const Compound* nested =
       child.shape.kind == Kind::compound ? &store::get(store::compounds, child.shape.handle) : nullptr;
   if (nested != nullptr && nested->depth == maxNesting) abandonCall(Status::nestedTooDeep);
@@ -48,9 +47,10 @@ void Compound::add(const PlacedShape& child) {
   const int added = nested != nullptr ? std::max(nested->shapeCount, 1) : 1;
   if (shapeCount + added > maxVertices) abandonCall(Status::tooManyShapes);
   checkedBoxOf(child);
+  placedChildren.push_back(child);
+  keep();
   shapeCount += added;
   if (nested != nullptr) depth = std::max(depth, nested->depth + 1);
-  placedChildren.push_back(child);
   store::retain(child.shape);
 }
 

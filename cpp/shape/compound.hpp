@@ -10,14 +10,10 @@ namespace hitmask {
 /// Placed shapes under a tree of their boxes. The store holds them for it: see shape/store.hpp.
 class Compound {
  public:
-  Compound() = default;
-  /// Empty, with room for that many children.
-  explicit Compound(int capacity) { placedChildren.reserve(capacity); }
-
   /// See core/memory.hpp.
   void keep();
 
-  /// Needs room. Abandons the call, having changed nothing, if a limit would be passed.
+  /// Abandons the call, having changed nothing, if a limit would be passed.
   void add(const PlacedShape& child);
   /// Builds the tree, once all children are added.
   void finish();

@@ -1,6 +1,6 @@
 import { contains, type Vec } from 'hitmask';
 import { element } from '../dom.js';
-import { arrowStep, clamp, keepOnStage, onDrag, onWheel, STAGE, stagePoint } from '../stage.js';
+import { arrowStep, clamp, keepOnStage, onDrag, onFiles, onWheel } from '../stage.js';
 import { type Sprite, spriteFromFile } from './sprite.js';
 
 // Pointer, keys, sliders and files. The selected sprite is the last of the list, and so is drawn on top.
@@ -75,22 +75,6 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
       files.length > 0 ? problems.join(' ') : 'That was not a file. Save the image, and drop the file.';
     changed();
   };
-  const middle = { x: STAGE.width / 2, y: STAGE.height / 2 };
-  fileInput.addEventListener('change', () => {
-    void addFiles([...(fileInput.files ?? [])], middle);
-    fileInput.value = '';
-  });
-  // On the whole page, since a drop that misses the stage would otherwise open the image.
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-    document.addEventListener(type, (event) => {
-      event.preventDefault();
-      canvas.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop')
-        void addFiles(
-          [...(event.dataTransfer?.files ?? [])],
-          event.target === canvas ? stagePoint(canvas, event) : middle,
-        );
-    });
-  }
+  onFiles(canvas, fileInput, (files, at) => void addFiles(files, at));
   changed();
 }

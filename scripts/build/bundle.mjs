@@ -1,44 +1,78 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { SetupError, root, runPackage, say } from '../setup/process.mjs';
 
 const BUDGET_KB = 120;
 const dist = join(root, 'dist');
 
-async function bundle(format, name) {
+/** The name of each entry's files, and of its source. */
+const ENTRIES = { hitmask: 'index', d3: 'd3', plot: 'plot' };
+/** For bundlers and pages; for `require` in Node; for `import` in Node. */
+const FORMATS = { js: 'esm', cjs: 'cjs', mjs: 'esm' };
+
+/** Returns the names that it exports, if it is an ES module. */
+async function bundle(source, options) {
   const { metafile } = await build({
-    entryPoints: [join(root, 'web/index.ts')],
-    outfile: join(dist, name),
-    format,
+    entryPoints: [join(root, `web/${source}.ts`)],
     bundle: true,
     target: 'es2022',
+    format: 'esm',
+    packages: 'external',
     metafile: true,
+    ...options,
   });
   return Object.values(metafile.outputs)[0].exports;
 }
 
+function reExport(names, extension) {
+  return extension === 'cjs'
+    ? `const shared = require('./shared.cjs');\n\n${names.map((name) => `exports.${name} = shared.${name};\n`).join('')}`
+    : `export { ${names.join(', ')} } from './shared.${extension}';\n`;
+}
+
+const useShared = (extension) => ({
+  name: 'use-shared',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/shared\.js$/ }, () => ({ path: `./shared.${extension}`, external: true })),
+});
+
 async function reportSize() {
-  const { code } = await transform(readFileSync(join(dist, 'hitmask.js')), { minify: true, format: 'esm' });
-  const kilobytes = gzipSync(code, { level: 9 }).length / 1000;
+  const { outputFiles } = await build({
+    entryPoints: [join(dist, 'hitmask.js')],
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const kilobytes = gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
   const report = `the entry is ${kilobytes.toFixed(1)} kB minified and gzipped, of ${BUDGET_KB} allowed`;
   if (kilobytes > BUDGET_KB) throw new SetupError(report);
   say(report);
 }
 
-/** Writes dist/. Bundlers take the ES module however it is asked for, and Node the CommonJS one: always one instance. */
+/**
+ * Writes dist/. All entries take their code from one shared file. Bundlers get it as an ES module however it is asked
+ * for, and Node as CommonJS: always one instance.
+ */
 export async function bundlePackage() {
   rmSync(dist, { recursive: true, force: true });
-  const names = await bundle('esm', 'hitmask.js');
-  await bundle('cjs', 'hitmask.cjs');
-  writeFileSync(
-    join(dist, 'node.mjs'),
-    `import hitmask from './hitmask.cjs';\n\nexport const { ${names.join(', ')} } = hitmask;\n`,
-  );
+  const all = await bundle('shared', { outfile: join(dist, 'shared.js') });
+  await bundle('shared', { outfile: join(dist, 'shared.cjs'), format: 'cjs' });
+  // An import would have Node scan the whole file for its exports, which takes longer than loading it.
+  const required = `import { createRequire } from 'node:module';\n\nconst shared = createRequire(import.meta.url)('./shared.cjs');`;
+  writeFileSync(join(dist, 'shared.mjs'), `${required}\nexport const { ${all.join(', ')} } = shared;\n`);
 
+  for (const [entry, source] of Object.entries(ENTRIES)) {
+    const names = await bundle(source, { write: false });
+    for (const [extension, format] of Object.entries(FORMATS)) {
+      const outfile = join(dist, `${entry}.${extension}`);
+      if (names.every((name) => all.includes(name))) writeFileSync(outfile, reExport(names, extension));
+      else await bundle(source, { outfile, format, plugins: [useShared(extension)] });
+    }
+    writeFileSync(join(dist, `${entry}.d.mts`), `export * from './types/${source}.js';\n`);
+  }
   runPackage('tsc', ['-p', 'web']);
   writeFileSync(join(dist, 'types/package.json'), '{ "type": "commonjs" }\n');
-  writeFileSync(join(dist, 'node.d.mts'), "export * from './types/index.js';\n");
   await reportSize();
 }

@@ -18,7 +18,7 @@ const times = (ratio) =>
   ratio === undefined ? '' : `${ratio >= 100 ? Math.round(ratio) : Number(ratio.toPrecision(3))}x`;
 
 function duration(ms) {
-  const [scale, unit] = ms < 1e-3 ? [1e6, 'ns'] : ms < 1 ? [1e3, 'µs'] : [1, 'ms'];
+  const [scale, unit] = ms < 1e-3 ? [1e6, 'ns'] : ms < 1 ? [1e3, 'µs'] : ms < 999 ? [1, 'ms'] : [1e-3, 's'];
   return `${(ms * scale).toPrecision(3)} ${unit}`;
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -21,6 +21,7 @@ beforeAll(() => {
   const [tarball] = readdirSync(app);
   mkdirSync(installed, { recursive: true });
   execFileSync('tar', ['-xzf', join(app, tarball), '-C', installed, '--strip-components=1']);
+  symlinkSync(join(root, 'node_modules/@observablehq'), join(app, 'node_modules/@observablehq'));
 });
 afterAll(() => rmSync(app, { recursive: true }));
 
@@ -30,6 +31,15 @@ describe('in Node', () => {
       const required = createRequire(process.cwd() + '/')('hitmask');
       console.log(hit, required.overlaps(m, m), Object.keys(H).join() === Object.keys(required).sort().join());`;
     expect(runModule(code, '--disallow-code-generation-from-strings')).toBe('true true true');
+  });
+
+  test('the other entries share that instance, and export only their own names', () => {
+    const code = `import * as H from 'hitmask'; import * as D from 'hitmask/d3'; import * as P from 'hitmask/plot'; ${JOB}
+      import { createRequire } from 'node:module';
+      const required = createRequire(process.cwd() + '/')('hitmask/d3');
+      D.forceCollide().shape(m).initialize([{}]);
+      console.log(Object.keys(D).join(), Object.keys(P).join(), required.forceCollide === D.forceCollide, typeof P.dodgeY({}).initializer);`;
+    expect(runModule(code)).toBe('forceCollide dodgeX,dodgeY true function');
   });
 
   test('importing instantiates nothing, and the first call does so once', () => {
@@ -78,9 +88,30 @@ test.each([
   ).toBe('');
 });
 
+test('the types of hitmask/d3 and hitmask/plot fit those libraries', () => {
+  const source = `import * as Plot from '@observablehq/plot'; import { forceSimulation } from 'd3-force';
+    import { beeswarm } from 'hitmask'; import { forceCollide } from 'hitmask/d3'; import { dodgeY } from 'hitmask/plot';
+    const rows: { mass: number; x?: number }[] = [];
+    Plot.dot(rows, dodgeY({ x: 'mass', method: 'compact' }));
+    forceSimulation(rows).force('collide', forceCollide<(typeof rows)[0]>((d) => d.mass).iterations(2));
+    beeswarm(rows, { value: 'mass', radius: (d) => d.mass, center: 4, previous: new Float64Array(0) });`;
+  writeFileSync(join(app, 'charts.ts'), source);
+  symlinkSync(join(root, 'node_modules/@types'), join(app, 'charts-types'));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'preserve',
+    lib: ['es2022', 'dom'],
+    types: [],
+    paths: { 'd3-force': ['./charts-types/d3-force'] },
+  };
+  writeFileSync(join(app, 'charts.json'), JSON.stringify({ compilerOptions, files: ['charts.ts'] }));
+  expect(node(join(root, 'node_modules/.bin/tsc'), '-p', 'charts.json')).toBe('');
+});
+
 test('the package has no dependencies, and looks for no files', () => {
   expect(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies).toBeUndefined();
-  for (const name of ['hitmask.js', 'hitmask.cjs']) {
+  for (const name of ['shared.js', 'shared.cjs']) {
     const code = readFileSync(join(installed, 'dist', name), 'utf8');
     expect(code).not.toMatch(/import\.meta|new URL\(|\.wasm["']|new Function|\beval\(/);
     expect(code).not.toContain(root);

@@ -4,6 +4,7 @@ import { core } from '../../web/core/instance.ts';
 import {
   Mask,
   area,
+  beeswarm,
   circle,
   compositeCollision,
   compound,
@@ -92,6 +93,16 @@ test('polygons and polylines made in one loop stay within a bound, and an evicte
   };
   expect(peakOver(20_000) * 1.05).toBeGreaterThan(peakOver(60_000));
   expect([area(old), area(held)]).toEqual([10, 2]);
+});
+
+test('a swarm leaves nothing behind, even when it fails', () => {
+  const shape = solid(3, 3);
+  const work = () => {
+    beeswarm([1, 2], { shape, obstacles: [shape] });
+    expect(() => beeswarm([1, 2], { shape, obstacles: [shape], previous: ['x'] })).toThrow(TypeError);
+    return core().bytesInUse();
+  };
+  expect(work()).toBe(work());
 });
 
 test('running out of memory is an error that loses nothing and leaks nothing', () => {

@@ -4,6 +4,7 @@ import { core } from '../../web/core/instance.ts';
 import {
   Mask,
   area,
+  beeswarm,
   bounds,
   circle,
   contact,
@@ -16,6 +17,7 @@ import {
   sweep,
 } from '../../web/index.ts';
 import { imageOf, maskOf, rowsOf, solid } from '../support/pictures.js';
+import { overlapCount } from '../support/swarms.js';
 
 function frame() {
   const mask = solid(40, 40);
@@ -122,4 +124,33 @@ test('the heap does not fill up', () => {
     return core().bytesInUse();
   };
   expect(cycle(100)).toBe(cycle(100_000));
+});
+
+test('a swarm that overflows says so', () => {
+  const [nine, options] = [new Array(9).fill(100), { radius: 5, band: 50 }];
+  const { y, overflowed } = beeswarm(nine, { ...options, overflow: 'omit' });
+  expect([[...y], overflowed]).toEqual([
+    [0, 10, -10, 20, -20, NaN, NaN, NaN, NaN],
+    [5, 6, 7, 8],
+  ]);
+  const share = (5 * beeswarm(nine, { ...options, overflow: 'shrink' }).scale) / (25 / 9);
+  expect([share > 0.99, share <= 1]).toEqual([true, true]);
+});
+
+test('radii are not ignored', () => expect([...beeswarm([0, 6], { radius: [8, 2] }).y]).toEqual([0, 8]));
+
+test('labels are not treated as circles', () => {
+  expect([...beeswarm([5, 5], { shape: rect(0, 0, 48, 14) }).y]).toEqual([0, 14]);
+});
+
+test('tight groups do not collide', () => {
+  const values = Array.from({ length: 300 }, (_, i) => (i * 7.31) % 50);
+  const { x, y, extent } = beeswarm(values, { center: (_, i) => 50 * (i % 3) });
+  expect([overlapCount(x, y, new Array(300).fill(3)), extent[1] - extent[0] > 170]).toEqual([0, true]);
+});
+
+test('when one row goes, no other jumps', () => {
+  const values = Array.from({ length: 200 }, (_, i) => (i * 7.31) % 50);
+  const previous = beeswarm(values).y.slice(1);
+  expect(beeswarm(values.slice(1), { previous }).y).toEqual(previous);
 });

@@ -3,7 +3,7 @@ import { MAX_NESTING } from '../limits.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
 import { LINK, type Linked, linkOf } from './handle.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
-import { MASK } from './kinds.js';
+import { MASK, POLYGON, POLYLINE } from './kinds.js';
 
 // Writing placed shapes where the module's queries read them. See Operand in cpp/bindings/exchange.hpp.
 
@@ -119,6 +119,14 @@ function stageCarefully(caller: string, names: string[], operands: unknown[]): v
 /** The kind of shape that an operand was last staged with. */
 export function stagedKind(index: number): number {
   return views().operands[index * OPERAND_SIZE];
+}
+
+/** Text that two shapes staged as the first operand share only if they are the same. */
+export function stagedKey(): string {
+  const numbers = views().operands;
+  const [kind, handle, depth, radius] = numbers;
+  const own = kind < POLYGON ? numbers.subarray(DEPTH + 1, OPERAND_HEADER) : [handle, kind === POLYLINE ? radius : 0];
+  return `${kind} ${own.join()} ${numbers.subarray(OPERAND_HEADER, OPERAND_HEADER + depth * LAYER_SIZE).join()}`;
 }
 
 export function stageOne(caller: string, name: string, placed: unknown): void {

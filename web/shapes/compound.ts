@@ -21,15 +21,15 @@ function posesOf(placed: unknown, depth = 0): unknown {
   return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, posesOf(placed.shape, depth + 1)) : STAND_IN;
 }
 
-function build(children: unknown): State {
-  const caller = 'compound';
-  if (!isList(children)) throw wrongType(caller, 'children', 'an array of shapes', children);
-  const count = checkWhole(caller, 'children.length', children.length, 0, MAX_VERTICES);
-  const state: State = { code: COMPOUND, handle: call(caller, (core) => core.startCompound(count)), innerPoses: [] };
+/** @internal */
+export function buildCompound(caller: string, name: string, children: unknown): State {
+  if (!isList(children)) throw wrongType(caller, name, 'an array of shapes', children);
+  const count = checkWhole(caller, `${name}.length`, children.length, 0, MAX_VERTICES);
+  const state: State = { code: COMPOUND, handle: call(caller, (core) => core.startCompound()), innerPoses: [] };
   try {
     for (let i = 0; i < count; i++) {
       const child = copyPlaced(children[i]);
-      stageOne(caller, `children[${i}]`, child);
+      stageOne(caller, `${name}[${i}]`, child);
       call(caller, (core) => core.addChild(state.handle));
       state.innerPoses.push(isWrapper(child) ? posesOf(child.shape) : STAND_IN);
     }
@@ -55,7 +55,7 @@ export class Compound {
 
   /** @internal */
   constructor(children: ArrayLike<Placed>) {
-    const state = build(children);
+    const state = buildCompound('compound', 'children', children);
     Object.defineProperty(this, COMPOUND_LINK, { value: state });
     watch(this, state);
   }

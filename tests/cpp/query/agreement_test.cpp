@@ -34,7 +34,7 @@ Shape randomShape(Random& random, bool isOnLattice, Kind last = Kind::compound) 
   }
   if (kind == Kind::polygon) return {kind, store::add(store::polygons, Polygon(randomRings(random, 2, isOnLattice)))};
   if (kind != Kind::compound) return {kind, 0, {first.x, first.y, second.x, second.y, radius}};
-  Compound compound(3);
+  Compound compound;
   for (int left = random.whole(0, 3); left > 0; left--) {
     const StoredShape child(randomShape(random, isOnLattice, Kind::mask));
     compound.add({child.shape, randomPlacement(random, isOnLattice)});

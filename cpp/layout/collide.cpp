@@ -1,0 +1,121 @@
+#include "layout/collide.hpp"
+
+#include "core/hash.hpp"
+#include "core/memory.hpp"
+#include "query/bounds.hpp"
+#include "query/contact.hpp"
+#include "query/exit.hpp"
+#include "spatial/pair_grid.hpp"
+
+namespace hitmask {
+namespace {
+
+class Collider final : PairSink {
+ public:
+  Collider(std::span<Particle> all, std::span<const PlacedShape> given, double share)
+      : particles(all), shapes(given), strength(share), shapeBoxes(given.size()), boxes(all.size()) {
+    for (std::size_t i = 0; i < shapes.size(); i++) shapeBoxes[i] = tightBounds(shapes[i]);
+    for (Particle& particle : particles) {
+      if (particle.shape < 0 || shapes.empty()) continue;
+      // From here on the radius of a shape only weighs it.
+      const Vec size = greater(Vec(0), shapeBoxes[shapeOf(particle)].size());
+      particle.radius = std::sqrt(size.x * size.y) / 2;
+    }
+  }
+
+  void iterate() {
+    for (std::size_t i = 0; i < particles.size(); i++) {
+      const Particle& particle = particles[i];
+      const Box own =
+          isCircle(particle) ? Box{Vec(-particle.radius), Vec(particle.radius)} : shapeBoxes[shapeOf(particle)];
+      boxes[i] = own.shifted(particle.position);
+    }
+    findMeetingPairs(boxes, *this);
+  }
+
+ private:
+  bool isCircle(const Particle& particle) const { return particle.shape < 0 || shapes.empty(); }
+  int shapeOf(const Particle& particle) const {
+    return floorWithin(particle.shape, 0, static_cast<int>(shapes.size()) - 1);
+  }
+
+  void take(std::span<const IndexPair> pairs) override {
+    for (const IndexPair pair : pairs) {
+      Particle &a = particles[pair.a], &b = particles[pair.b];
+      const Vec between = b.position - a.position, freedom = a.freedom + b.freedom;
+      const double squared = glm::dot(between, between), radii = a.radius + b.radius;
+      if (isCircle(a) && isCircle(b) && squared > 0 && freedom == Vec(2)) [[likely]] {
+        // Without a branch on whether they overlap, which is a coin toss.
+        const double push = greater(0, radii / std::sqrt(squared) - 1) * strength;
+        const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
+        const double shareOfB = weightA / (weightA + weightB);
+        b.position += between * (push * shareOfB);
+        a.position -= between * (push - push * shareOfB);
+      } else {
+        partInGeneral(pair);
+      }
+    }
+  }
+
+  PlacedShape placed(const Particle& particle) const {
+    const PlacedShape own =
+        isCircle(particle) ? PlacedShape{{Kind::circle, 0, {0, 0, particle.radius}}} : shapes[shapeOf(particle)];
+    return {own.shape, Placement::shift(particle.position) * own.placement};
+  }
+
+  /// The move of b that parts them, along an axis on which one of them gives way.
+  Vec partingMove(IndexPair pair, Vec freedom) const {
+    const Particle &a = particles[pair.a], &b = particles[pair.b];
+    const Vec between = b.position - a.position;
+    const bool areCircles = isCircle(a) && isCircle(b);
+    const double radii = a.radius + b.radius;
+    if (areCircles && glm::length(between) >= radii) return Vec(0);
+    const double turn = 7 * hashToShare(pair.a, pair.b);
+    Vec way(0);
+    if (freedom.x == 0 || freedom.y == 0) {
+      const int axis = freedom.x > 0 ? 0 : 1;
+      way[axis] = (between[axis] != 0 ? between[axis] : turn - 3.5) < 0 ? -1 : 1;
+      const double aside = between[1 - axis];
+      if (areCircles) return way * (std::sqrt(radii * radii - aside * aside) - std::abs(between[axis]));
+    } else if (between == Vec(0)) {
+      // The shortest way would be the same for all, and line them up.
+      way = toVec(direction(turn));
+    } else {
+      if (areCircles) return unit(between) * radii - between;
+      const std::optional<Contact> found = contact(placed(a), placed(b));
+      return found ? found->normal * found->depth : Vec(0);
+    }
+    if (areCircles) return way * radii;
+    Exit exit{way};
+    exit.advance(placed(a), placed(b), infinity);
+    return way * exit.distance;
+  }
+
+  [[gnu::noinline, clang::minsize]] void partInGeneral(IndexPair pair) {
+    Particle &a = particles[pair.a], &b = particles[pair.b];
+    const Vec freedom = a.freedom + b.freedom;
+    if (freedom == Vec(0)) return;
+    const Vec move = partingMove(pair, freedom) * strength;
+    const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
+    for (int axis = 0; axis < 2; axis++) {
+      const double shareOfB = freedom[axis] == 2 ? weightA / (weightA + weightB) : b.freedom[axis];
+      b.position[axis] += move[axis] * shareOfB;
+      a.position[axis] -= move[axis] * (1 - shareOfB) * a.freedom[axis];
+    }
+  }
+
+  std::span<Particle> particles;
+  std::span<const PlacedShape> shapes;
+  double strength;
+  Vector<Box> shapeBoxes;
+  Vector<Box> boxes;
+};
+
+}  // namespace
+
+void collide(std::span<Particle> particles, std::span<const PlacedShape> shapes, double strength, int iterations) {
+  Collider collider(particles, shapes, strength);
+  for (int round = 0; round < iterations; round++) collider.iterate();
+}
+
+}  // namespace hitmask

@@ -1,0 +1,228 @@
+#include "layout/compact_dots.hpp"
+
+#include <bit>
+
+#include "core/keyed.hpp"
+#include "mask/pixel_rect.hpp"
+
+namespace hitmask {
+namespace {
+
+using simd::F64x2;
+using U64x2 = std::uint64_t __attribute__((vector_size(16)));
+
+constexpr int blockSize = 8;
+/// Neighbours for each circle, at which the two ways take about as long.
+constexpr double maxMeanNeighbours = 10000;
+/// The offset of a slot that has nothing left. Infinity would not survive having its low bits replaced.
+constexpr double never = 1e300;
+/// A slot holds the circles of one value, radius and rest, of which only the first is in the running.
+struct Block {
+  std::array<double, blockSize> value, radius, rest;
+  std::array<std::array<double, blockSize>, 2> offsets;
+  std::array<std::uint64_t, blockSize> rank;
+};
+
+struct Slot {
+  /// Among the dots.
+  Span members;
+  /// The blocks that hold its neighbours.
+  Span window;
+};
+
+class Packer {
+ public:
+  [[clang::minsize]] Packer(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed,
+                            double leastGap, bool confirms)
+      : circles(all),
+        sides(allowed),
+        padding(leastGap),
+        needsConfirming(confirms),
+        dots(waiting.size()),
+        blocks(waiting.size() / blockSize + 1),
+        slotOfItem(all.size()) {
+    for (std::size_t i = 0; i < waiting.size(); i++) {
+      const Item& circle = circles[waiting[i]];
+      // The tie only brings equal circles together.
+      dots[i] = {circle.value, circle.radius + 1e3 * circle.baseline, waiting[i]};
+    }
+    sortKeyed(dots);
+    slots.reserve(dots.size());
+    for (int dot = 0; dot < std::ssize(dots); dot++) {
+      const Item &circle = circles[dots[dot].index], &last = circles[dots[std::max(dot - 1, 0)].index];
+      maxRadius = greater(maxRadius, circle.radius);
+      if (dot > 0 && circle.value == last.value && circle.radius == last.radius && circle.baseline == last.baseline) {
+        slots.back().members.end++;
+      } else {
+        write(slots.size(), dots[dot].index,
+              {sides.side == Side::negative ? never : 0, sides.side == Side::positive ? never : 0});
+        slots.push_back({{dot, dot + 1}});
+      }
+    }
+    arrange();
+  }
+
+  double meanNeighbours() const {
+    double sum = 0;
+    for (const Slot& slot : slots) sum += static_cast<double>(slot.members.size()) * slot.window.size() * blockSize;
+    return sum / static_cast<double>(dots.size());
+  }
+
+  void run(Placer& placer) {
+    for (std::size_t left = dots.size(); left > 0;) {
+      const int item = static_cast<int>(std::bit_cast<std::uint64_t>(tree[1]) & tieBits), index = slotOfItem[item];
+      Block& block = blocks[index / blockSize];
+      const int lane = index % blockSize, side = nearerSide({block.offsets[0][lane], block.offsets[1][lane]}),
+                sign = 1 - 2 * side;
+      const double offset = block.offsets[side][lane], height = block.rest[lane] + sign * offset;
+      const double free = needsConfirming ? placer.firstFree(item, height, sign) : height;
+      const Span ownBlock{index / blockSize, index / blockSize + 1};
+      // Moving by less than the offset's rounding would leave it as it is.
+      if (free != height && sign * (free - block.rest[lane]) > offset) {
+        block.offsets[side][lane] = sign * (free - block.rest[lane]);
+        raise(ownBlock);
+        continue;
+      }
+      Slot& slot = slots[index];
+      if (++slot.members.begin == slot.members.end) {
+        block.offsets[0][lane] = block.offsets[1][lane] = never;
+        emptySlots++;
+      } else {
+        block.rank[lane] = dots[slot.members.begin].index;
+        slotOfItem[block.rank[lane]] = index;
+      }
+      if (placer.place(item, free)) {
+        raise(slot.window, {block.value[lane], needsConfirming ? free : offset}, block.radius[lane], side);
+      } else {
+        raise(ownBlock);
+      }
+      left--;
+      if (emptySlots > 64 + std::ssize(slots) / 3) dropEmptySlots();
+    }
+  }
+
+ private:
+  /// For no item, a filler that nothing reaches.
+  [[gnu::noinline]] void write(std::size_t index, int item, Vec offsets) {
+    Block& block = blocks[index / blockSize];
+    const std::size_t lane = index % blockSize;
+    block.value[lane] = item < 0 ? never : circles[item].value;
+    block.offsets[0][lane] = offsets[0];
+    block.offsets[1][lane] = offsets[1];
+    if (item < 0) return;
+    block.radius[lane] = circles[item].radius;
+    block.rest[lane] = sides.restOf(circles[item]);
+    block.rank[lane] = item;
+    slotOfItem[item] = static_cast<int>(index);
+  }
+
+  void dropEmptySlots() {
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < slots.size(); index++) {
+      if (slots[index].members.isEmpty()) continue;
+      const auto& offsets = blocks[index / blockSize].offsets;
+      write(kept, dots[slots[index].members.begin].index,
+            {offsets[0][index % blockSize], offsets[1][index % blockSize]});
+      slots[kept++] = slots[index];
+    }
+    slots.resize(kept);
+    emptySlots = 0;
+    arrange();
+  }
+
+  /// Finds the windows, and builds the tree.
+  [[gnu::noinline]] void arrange() {
+    const int count = static_cast<int>(slots.size()) / blockSize + 1;
+    for (std::size_t index = slots.size(); index < std::size_t(count) * blockSize; index++)
+      write(index, -1, Vec(never));
+    const double reach = (2 * maxRadius + padding) * (1 + 1e-9);
+    Span window;
+    for (std::size_t index = 0; index < slots.size(); index++) {
+      const double value = blocks[index / blockSize].value[index % blockSize];
+      while (value - blocks[window.begin].value.back() > reach) window.begin++;
+      while (window.end < count && blocks[window.end].value[0] - value <= reach) window.end++;
+      slots[index].window = window;
+    }
+    leaves = static_cast<int>(std::bit_ceil(static_cast<unsigned>(count)));
+    tree.assign(std::size_t{2} * leaves, never);
+    raise({0, count});
+  }
+
+  /// Lifts the slots in those blocks clear of a circle, if one is given, and renews their keys. Where they need no
+  /// confirming, its height is its offset on that side.
+  [[gnu::noinline]] void raise(Span window, Vec centre = {-never, 0}, double radius = 0, int side = 0) {
+    const bool isGeneral = needsConfirming;
+    const bool raisesBoth = isGeneral || centre.y < 2 * maxRadius + padding;
+    const double reach = radius + padding, value = centre.x, offset = centre.y;
+    if (isGeneral) side = 0;
+    double* const keys = tree.data();
+    for (int index = window.begin; index < window.end; index++) {
+      Block& block = blocks[index];
+      double *near = block.offsets[side].data(), *far = block.offsets[1 - side].data();
+      F64x2 least{never, never};
+#pragma clang loop unroll(full)
+      for (int lane = 0; lane < blockSize; lane += 2) {
+        const F64x2 across = simd::load<F64x2>(&block.value[lane]) - value;
+        const F64x2 radii = simd::load<F64x2>(&block.radius[lane]) + reach;
+        // Out of reach this is NaN, which raises nothing.
+        const F64x2 half = __builtin_elementwise_sqrt(radii * radii - across * across);
+        F64x2 raised = simd::load<F64x2>(near + lane), other = simd::load<F64x2>(far + lane);
+        if (isGeneral) {
+          // A slot that is still below the circle may fit there.
+          const F64x2 middle = offset - simd::load<F64x2>(&block.rest[lane]), inner = half - 1e-9 * radii;
+          const auto lift = [&](F64x2 from, F64x2 to) {
+            return simd::greater(from, to - from < inner ? to + half : from);
+          };
+          raised = lift(raised, middle);
+          other = lift(other, -middle);
+        } else {
+          raised = simd::greater(raised, half + offset);
+          if (raisesBoth) other = simd::greater(other, half - offset);
+        }
+        simd::store(near + lane, raised);
+        simd::store(far + lane, other);
+        const U64x2 key =
+            roundedForTies(simd::as<U64x2>(simd::lesser(raised, other))) | simd::load<U64x2>(&block.rank[lane]);
+        least = simd::lesser(least, simd::as<F64x2>(key));
+      }
+      keys[leaves + index] = lesser(least[0], least[1]);
+    }
+    for (std::size_t first = (leaves + window.begin) / 2, last = (leaves + window.end - 1) / 2; first > 0;
+         first /= 2, last /= 2) {
+      for (std::size_t node = first; node <= last; node++) keys[node] = lesser(keys[2 * node], keys[2 * node + 1]);
+    }
+  }
+
+  std::span<const Item> circles;
+  Sides sides;
+  double padding;
+  bool needsConfirming;
+  /// The waiting items, by value.
+  Vector<Keyed> dots;
+  double maxRadius = 0;
+  Vector<Block> blocks;
+  Vector<Slot> slots;
+  int emptySlots = 0;
+  Vector<int> slotOfItem;
+  /// A tournament of the blocks' least keys, with its root at 1. A key is an offset whose low bits are replaced by the
+  /// item, which is its rank. So the least key tells whose it is.
+  Vector<double> tree;
+  int leaves = 0;
+};
+
+}  // namespace
+
+bool restAlike(std::span<const Item> circles, const Sides& sides) {
+  return std::ranges::all_of(circles,
+                             [&](const Item& circle) { return sides.restOf(circle) == sides.restOf(circles[0]); });
+}
+
+bool packCompactDots(std::span<const Item> circles, std::span<const int> waiting, const Sides& sides, double padding,
+                     bool needsConfirming, Placer& placer) {
+  Packer packer(circles, waiting, sides, padding, needsConfirming);
+  if (packer.meanNeighbours() > maxMeanNeighbours) return false;
+  packer.run(placer);
+  return true;
+}
+
+}  // namespace hitmask

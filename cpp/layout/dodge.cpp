@@ -1,0 +1,126 @@
+#include "layout/dodge.hpp"
+
+#include <numeric>
+
+#include "layout/frontier.hpp"
+#include "layout/neighbourhood.hpp"
+#include "layout/report_order.hpp"
+
+// This is the swarm method. But where data has ties, the last bit of one height decides which side a later dot takes.
+// So each height is settled with Plot's own roundings and preferences.
+namespace hitmask {
+namespace {
+
+/// Plot lets dots overlap by this much.
+constexpr double slack = 1e-6;
+/// Places this close together are candidates for the same spot.
+constexpr double near = 4 * slack;
+
+class Dodger {
+ public:
+  Dodger(std::span<const Item> all, bool isOneSided, double leastGap)
+      : circles(all),
+        sides{isOneSided ? Side::positive : Side::both, leastGap},
+        padding(leastGap),
+        heights(all.size()) {}
+
+  Vector<double> run() && {
+    Neighbourhood neighbourhood(circles, sides, padding, slack);
+    if (neighbourhood.isWorthwhile()) {
+      for (int item = 0; item < std::ssize(circles); item++) {
+        const Vec offsets = neighbourhood.offsetsOf(item);
+        keepNear(neighbourhood.blockers(), offsets);
+        neighbourhood.add(item, settle(item, offsets));
+      }
+    } else {
+      runInField();
+    }
+    return std::move(heights);
+  }
+
+ private:
+  [[clang::minsize]] void runInField() {
+    Vector<int> waiting(circles.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    Field field(circles, 0, padding, slack);
+    Frontier frontier(circles, waiting, sides, field);
+    Vector<Blocker> blockers;
+    for (const int item : waiting) {
+      const Item& circle = circles[item];
+      const Vec offsets = frontier.offsetsOf(item, near);
+      const double rest = sides.restOf(circle), least = lesser(offsets[0], offsets[1]);
+      blockers.clear();
+      for (const double height : {rest + least, rest - least}) {
+        for (const Field::Entry* entry :
+             field.near(circle.box().shifted({circle.value, height}).grown({0, 4 * near}))) {
+          const double across = circle.value - entry->position.x, radii = padding + (circle.radius + entry->radius);
+          const double half = std::sqrt(radii * radii - across * across), middle = entry->position.y - rest;
+          blockers.push_back({{middle - half, middle + half}, entry->item});
+        }
+      }
+      keepNear(blockers, offsets);
+      field.add(circle, item, settle(item, offsets));
+    }
+  }
+
+  /// Keeps those that reach to about the nearer of the offsets, on either side.
+  [[gnu::noinline]] void keepNear(std::span<const Blocker> blockers, Vec offsets) {
+    const double least = lesser(offsets[0], offsets[1]);
+    neighbours.clear();
+    for (const Blocker& blocker : blockers) {
+      const auto [from, to] = blocker.offsets;
+      if (lesser(greater(from - least, least - to), greater(from + least, -least - to)) <= 2 * near)
+        neighbours.push_back(blocker);
+    }
+  }
+
+  /// Of the places where the dot touches a neighbour near its first free ones, takes the one that Plot does.
+  [[gnu::noinline]] double settle(int item, Vec offsets) {
+    const double least = lesser(offsets[0], offsets[1]);
+    double best = offsets[1] < offsets[0] ? -least : least;
+    int bestBeside = -1;
+    for (const Blocker& neighbour : neighbours) {
+      for (const double offset : {neighbour.offsets.min, neighbour.offsets.max}) {
+        if (least == 0 || std::abs(std::abs(offset) - least) > near || !isAllowed(offset)) continue;
+        if (bestBeside >= 0 && !isPreferred(item, offset, neighbour.item, best, bestBeside)) continue;
+        best = offset;
+        bestBeside = neighbour.item;
+      }
+    }
+    return heights[item] = best + sides.restOf(circles[item]);
+  }
+
+  bool isAllowed(double offset) const {
+    const auto blocks = [&](const Blocker& other) {
+      return other.offsets.min + slack < offset && offset < other.offsets.max - slack;
+    };
+    return (offset >= 0 || sides.side == Side::both) && std::ranges::none_of(neighbours, blocks);
+  }
+
+  bool isPreferred(int item, double offset, int beside, double other, int otherBeside) {
+    if (std::abs(offset) != std::abs(other)) return std::abs(offset) < std::abs(other);
+    if (beside == otherBeside) return offset < other;
+    if (sides.side != Side::both) return false;
+    // Data without ties never gets here, and never pays for the order.
+    while (order.count() < item) {
+      const Item& earlier = circles[order.count()];
+      order.add({earlier.value - earlier.radius, earlier.value + earlier.radius});
+    }
+    return order.comesBefore(beside, otherBeside, circles[item].value - circles[item].radius - padding);
+  }
+
+  std::span<const Item> circles;
+  Sides sides;
+  double padding;
+  Vector<double> heights;
+  ReportOrder order;
+  Vector<Blocker> neighbours;
+};
+
+}  // namespace
+
+Vector<double> dodge(std::span<const Item> circles, bool isOneSided, double padding) {
+  return Dodger(circles, isOneSided, padding).run();
+}
+
+}  // namespace hitmask

@@ -1,0 +1,174 @@
+#include "layout/packing.hpp"
+
+#include <numeric>
+#include <optional>
+
+#include "core/status.hpp"
+#include "layout/compact_dots.hpp"
+#include "layout/frontier.hpp"
+#include "layout/neighbourhood.hpp"
+#include "layout/quasirandom.hpp"
+
+namespace hitmask {
+namespace {
+
+class Packer final : Placer {
+ public:
+  Packer(std::span<const Item> all, std::span<const double> earlier, const PackingRules& given)
+      : items(all), previous(earlier), rules(given), packing{Vector<double>(all.size(), notANumber)} {}
+
+  Packing run() && {
+    const bool areCircles = std::ranges::none_of(items, &Item::profile);
+    if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeField();
+    if (rules.method == Method::quasirandom) {
+      scatterAround();
+      return std::move(packing);
+    }
+    keepPrevious();
+    Vector<int> waiting(items.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    std::erase_if(waiting, [&](int item) { return !std::isnan(packing.heights[item]); });
+    if (areCircles && rules.method == Method::compact) {
+      if (!restAlike(items, rules.sides)) makeField();
+      if (packCompactDots(items, waiting, rules.sides, rules.padding, field.has_value(), *this))
+        return std::move(packing);
+    }
+    if (!areCircles || rules.method != Method::swarm || field || !packAmongNeighbours()) packByFrontier(waiting);
+    return std::move(packing);
+  }
+
+ private:
+  /// Only some ways need it. It must be made before anything is placed.
+  Field& makeField() {
+    if (field) return *field;
+    const std::span<const Slab> slabs = rules.obstacles != nullptr ? rules.obstacles->slabs : std::span<const Slab>();
+    Field& made = field.emplace(items, slabs.size(), rules.padding);
+    for (const Slab& slab : slabs) made.addObstacle(slab, rules.obstacles->thickness);
+    return made;
+  }
+
+  bool packAmongNeighbours() {
+    Neighbourhood neighbourhood(items, rules.sides, rules.padding);
+    if (!neighbourhood.isWorthwhile()) return false;
+    for (int item = 0; item < std::ssize(items); item++) {
+      const double height = chooseSide(item, neighbourhood.offsetsOf(item));
+      if (place(item, height)) neighbourhood.add(item, height);
+    }
+    return true;
+  }
+
+  /// The general way.
+  void packByFrontier(std::span<const int> waiting) {
+    Frontier frontier(items, waiting, rules.sides, makeField());
+    for (int item : waiting) {
+      Vec offsets;
+      if (rules.method == Method::compact) item = frontier.takeNearest(offsets);
+      if (item < 0) abandonCall(Status::badArgument);
+      if (rules.method == Method::swarm) offsets = frontier.offsetsOf(item);
+      place(item, chooseSide(item, offsets));
+    }
+  }
+
+  double firstFree(int item, double height, int sign) override {
+    return makeField().firstFree(items[item], height, sign);
+  }
+
+  double bandNeeded(const Item& item, double height) const {
+    const Box box = item.box();
+    const double above = height - item.baseline + box.max.y, below = item.baseline - height - box.min.y;
+    if (rules.sides.side == Side::both) return 2 * greater(above, below);
+    return rules.sides.side == Side::positive ? above : below;
+  }
+
+  bool fits(const Item& item, double height) const {
+    return bandNeeded(item, height) <= rules.band * (1 + tieShare) + coordinateTolerance * std::abs(height);
+  }
+
+  /// The nearer side. A shape that is not centred may fit the band only on the other, or only some way out.
+  double chooseSide(int index, Vec offsets) {
+    const Item& item = items[index];
+    const double rest = rules.sides.restOf(item);
+    const int nearer = nearerSide(offsets);
+    const double height = rest + (1 - 2 * nearer) * offsets[nearer];
+    if (item.profile == nullptr || rules.sides.side != Side::both || fits(item, height)) return height;
+    for (const int side : {nearer, 1 - nearer}) {
+      const int sign = 1 - 2 * side;
+      const double start = sign * greater(sign * rest + offsets[side], sign * clamped(item, rest));
+      const double free = fits(item, start) ? firstFree(index, start, sign) : start;
+      if (fits(item, free)) return free;
+    }
+    return height;
+  }
+
+  /// An item that is larger than the band stays at rest.
+  double clamped(const Item& item, double height) const {
+    const Side side = rules.sides.side;
+    const double bottom =
+        item.baseline - (side == Side::both ? rules.band / 2 : (side == Side::negative ? rules.band : 0));
+    const double least = bottom - item.box().min.y, most = bottom + rules.band - item.box().max.y;
+    return least <= most ? std::clamp(height, least, most) : rules.sides.restOf(item);
+  }
+
+  bool place(int index, double height) override {
+    const Item& item = items[index];
+    if (rules.overflow == Overflow::shrink) packing.bandNeeded = greater(packing.bandNeeded, bandNeeded(item, height));
+    if (rules.band < infinity && !fits(item, height)) {
+      packing.overflowed.push_back(index);
+      if (rules.overflow == Overflow::clamp) {
+        // One that was clamped before keeps its side.
+        const bool wasOpposite = !previous.empty() && (previous[index] - item.baseline) * (height - item.baseline) < 0;
+        packing.heights[index] =
+            clamped(item, wasOpposite && rules.sides.side == Side::both ? 2 * item.baseline - height : height);
+      }
+      if (rules.overflow == Overflow::clamp || rules.overflow == Overflow::omit) return false;
+    }
+    packing.heights[index] = height;
+    if (field && rules.method != Method::quasirandom) field->add(item, index, height);
+    return true;
+  }
+
+  bool mayKeep(const Item& item, double height) {
+    const double beyondRest = (height - rules.sides.restOf(item)) * (rules.sides.side == Side::negative ? -1 : 1);
+    const bool isOnSide = rules.sides.side == Side::both || beyondRest >= -coordinateTolerance * std::abs(height);
+    return isOnSide && (rules.overflow == Overflow::spill || fits(item, height)) && makeField().isFree(item, height);
+  }
+
+  /// Those nearest their baselines go first, so that one which was clamped onto others does not push them away.
+  void keepPrevious() {
+    Vector<Keyed> returning;
+    for (int item = 0; item < std::ssize(previous); item++) {
+      if (!std::isnan(previous[item])) returning.push_back({bandNeeded(items[item], previous[item]), 0, item});
+    }
+    sortKeyed(returning);
+    for (const Keyed& entry : returning) {
+      const int item = entry.index;
+      if (mayKeep(items[item], previous[item])) place(item, previous[item]);
+    }
+  }
+
+  /// Scattered items may overlap each other, but step aside for obstacles.
+  void scatterAround() {
+    for (const auto [value, height, item] : scatter(items, rules.sides, rules.padding, rules.band, rules.phase)) {
+      const bool isKept = !previous.empty() && !std::isnan(previous[item]) && mayKeep(items[item], previous[item]);
+      const double up = firstFree(item, height, 1), down = firstFree(item, height, -1);
+      const Side side = rules.sides.side;
+      const bool goesDown =
+          side == Side::both ? bandNeeded(items[item], down) < bandNeeded(items[item], up) : side == Side::negative;
+      place(item, isKept ? previous[item] : (goesDown ? down : up));
+    }
+  }
+
+  std::span<const Item> items;
+  std::span<const double> previous;
+  const PackingRules& rules;
+  Packing packing;
+  std::optional<Field> field;
+};
+
+}  // namespace
+
+Packing pack(std::span<const Item> items, std::span<const double> previous, const PackingRules& rules) {
+  return Packer(items, previous, rules).run();
+}
+
+}  // namespace hitmask

@@ -1,0 +1,91 @@
+#include "layout/profile.hpp"
+
+#include <numbers>
+
+#include "fit/hull.hpp"
+#include "mask/trace.hpp"
+#include "query/bounds.hpp"
+#include "shape/figure.hpp"
+
+namespace hitmask {
+namespace {
+
+/// Cuts shapes into slabs. They are given with x and y swapped, since trapezoids have level sides.
+class Slicer {
+ public:
+  Vector<Slab> slabs;
+
+  void add(const Figure& figure) {
+    if (figure.mask != nullptr) {
+      const std::optional<Rings> boundary = trace(*figure.mask);
+      if (!boundary) abandonCall(Status::tooManyVertices);
+      return addRings(*boundary, figure.linear, figure.shift);
+    }
+    if (figure.polygon != nullptr) return addRings(figure.polygon->rings, figure.linear, figure.shift);
+    Convex scratch;
+    for (int leaf = 0; leaf < figure.root().end; leaf++) addConvex(figure.piece({0, leaf, leaf + 1}, scratch));
+  }
+
+ private:
+  [[gnu::noinline]] void addRings(Rings rings, const Linear& linear, Vec shift) {
+    for (Vec& point : rings.points) point = shift + linear * point;
+    for (const Trapezoid& piece : trapezoidsOf(rings)) {
+      slabs.push_back(
+          {piece.top, piece.bottom, {piece.topLeft, piece.bottomLeft}, {piece.topRight, piece.bottomRight}});
+    }
+  }
+
+  void addConvex(const Convex& shape) {
+    if (shape.count < 3 && !shape.pen.isOval) {
+      Vec from = shape.points().front(), to = shape.points().back();
+      if (to.y < from.y || (to.y == from.y && to.x < from.x)) std::swap(from, to);
+      const Vec low(from.x, from.y == to.y ? from.x : to.x), high(from.y == to.y ? to.x : from.x, to.x);
+      return slabs.push_back({from.y, to.y, low, high, shape.pen.radius});
+    }
+    constexpr int sides = 64;
+    constexpr double step = 2 * std::numbers::pi / sides;
+    Vector<Vec> points;
+    for (const Vec point : shape.points()) {
+      for (int side = 0; side < (shape.pen.isOval ? sides : 1); side++) {
+        points.push_back(point + shape.pen.map() * toVec(direction((side + 0.5) * step) / direction(step / 2)[0]));
+      }
+    }
+    Rings rings{convexHull(points)};
+    rings.closeRing();
+    addRings(std::move(rings), Linear(1), Vec(0));
+  }
+};
+
+}  // namespace
+
+Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
+  const Placement swap = Placement::from(Linear(0, 1, 1, 0), Vec(0));
+  const PlacedShape swapped{shape.shape, swap * shape.placement};
+  box = tightBounds(swapsAxes ? swapped : shape);
+  if (box.isEmpty()) box = {Vec(0), Vec(0)};
+  Slicer slicer;
+  forEachLeaf(swapsAxes ? shape : swapped, Vec(0), [&](const Figure& figure) {
+    slicer.add(figure);
+    thickness = std::min(thickness, figure.thickness);
+  });
+  Vector<Keyed> order(slicer.slabs.size());
+  for (int i = 0; i < std::ssize(order); i++) order[i] = {slicer.slabs[i].left - slicer.slabs[i].radius, 0, i};
+  sortKeyed(order);
+  for (const Keyed& entry : order) {
+    slabs.push_back(slicer.slabs[entry.index]);
+    reach.include(slabs.back().box());
+    slabs.back().reach = reach.max.x;
+  }
+}
+
+void Profile::scale(double factor) {
+  for (Slab& slab : slabs) {
+    slab = {slab.left * factor, slab.right * factor,  slab.low * factor,
+            slab.high * factor, slab.radius * factor, slab.reach * factor};
+  }
+  box = {box.min * factor, box.max * factor};
+  reach = {reach.min * factor, reach.max * factor};
+  thickness *= factor;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,67 @@
+#include "layout/quasirandom.hpp"
+
+#include <numbers>
+
+namespace hitmask {
+namespace {
+
+/// Replaces each number by the sum of those whose dots are within the reach, or by their mean.
+[[gnu::noinline]] void blur(std::span<const Keyed> dots, Vector<double>& numbers, double reach, bool takesMean) {
+  Vector<double> sums(dots.size() + 1);
+  for (std::size_t i = 0; i < dots.size(); i++) sums[i + 1] = sums[i] + numbers[i];
+  for (std::size_t i = 0, begin = 0, end = 0; i < dots.size(); i++) {
+    while (dots[i].key - dots[begin].key > reach) begin++;
+    while (end < dots.size() && dots[end].key - dots[i].key <= reach) end++;
+    numbers[i] = (sums[end] - sums[begin]) / static_cast<double>(takesMean ? end - begin : 1);
+  }
+}
+
+void scatterBaseline(std::span<Keyed> dots, std::span<const Item> items, const Sides& sides, double padding,
+                     double band, double phase) {
+  sortKeyed(dots);
+  const std::size_t count = dots.size();
+  Vector<double> spreads(count);
+  double meanWidth = 0;
+  for (std::size_t i = 0; i < count; i++) {
+    const Vec size = items[dots[i].index].box().size() + padding;
+    spreads[i] = size.x * size.y;
+    meanWidth += size.x / static_cast<double>(count);
+  }
+  // Near Silverman's rule for a kernel's width, with a fourth root for its fifth.
+  const double quartiles = dots[3 * count / 4].key - dots[count / 4].key;
+  const double reach = std::max({meanWidth / 2, quartiles / std::sqrt(std::sqrt(static_cast<double>(count))), 1e-100});
+  blur(dots, spreads, reach, false);
+  blur(dots, spreads, reach, true);
+
+  double squeeze = 1;
+  for (std::size_t i = 0; i < count; i++) {
+    const double height = items[dots[i].index].box().size().y;
+    spreads[i] = std::max(0.0, spreads[i] / (2 * reach) - height);
+    if (height <= band && spreads[i] > 0) squeeze = std::min(squeeze, (band - height) / spreads[i]);
+  }
+  for (std::size_t i = 0; i < count; i++) {
+    // Steps of the golden ratio keep any run of them evenly spread.
+    const double turns = phase + static_cast<double>(i) * (std::numbers::phi - 1), share = turns - std::floor(turns);
+    const Item& item = items[dots[i].index];
+    const double offset = spreads[i] * squeeze * (sides.side == Side::both ? share - 0.5 : share);
+    dots[i].tie = sides.restOf(item) + (sides.side == Side::negative ? -offset : offset) -
+                  (sides.side == Side::both ? item.box().centre().y : 0);
+  }
+}
+
+}  // namespace
+
+Vector<Keyed> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase) {
+  Vector<Keyed> dots(items.size());
+  for (int item = 0; item < std::ssize(items); item++) dots[item] = {items[item].baseline, 0, item};
+  sortKeyed(dots);
+  for (std::size_t begin = 0, end = 0; begin < dots.size(); begin = end) {
+    for (const double baseline = dots[begin].key; end < dots.size() && dots[end].key == baseline; end++) {
+      dots[end].key = items[dots[end].index].value;
+    }
+    scatterBaseline(std::span(dots).subspan(begin, end - begin), items, sides, padding, band, phase);
+  }
+  return dots;
+}
+
+}  // namespace hitmask

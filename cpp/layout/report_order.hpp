@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/keyed.hpp"
+#include "geometry/convex.hpp"
+
+namespace hitmask {
+
+/// When a dot fits equally well above and below, Plot's dodge takes the place beside whichever neighbour its interval
+/// tree reports first. This follows the shape of that tree (a centred one, rebuilt where a side gets over three
+/// quarters of the intervals), far enough to tell the order.
+class ReportOrder {
+ public:
+  /// Intervals are numbered as they are added.
+  void add(Interval interval);
+  int count() const { return static_cast<int>(entries.size()); }
+
+  /// Of two intervals that a query starting there finds.
+  bool comesBefore(int first, int second, double queryStart) const;
+
+ private:
+  struct Entry {
+    Interval span;
+    /// Orders equal intervals.
+    int turn;
+    /// In its node.
+    int next = -1;
+  };
+
+  struct Node {
+    double middle;
+    std::array<int, 2> children{-1, -1};
+    /// Of the intervals in and below it.
+    int count = 0;
+    /// Those that hold the middle.
+    int first = -1;
+  };
+
+  /// 0 or 1 for the child that the interval belongs under, 2 for the node itself.
+  static int placeOf(const Node& node, Interval span) {
+    return span.max < node.middle ? 0 : (span.min > node.middle ? 1 : 2);
+  }
+  int countOf(int node) const { return node < 0 ? 0 : nodes[node].count; }
+  int insert(int node, int entry);
+  void dismantle(int node, Vector<int>& freed);
+  int build(std::span<int> members);
+
+  Vector<Entry> entries;
+  Vector<Node> nodes;
+  Vector<int> spareNodes;
+  int root = -1;
+};
+
+}  // namespace hitmask

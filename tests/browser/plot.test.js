@@ -1,0 +1,82 @@
+import * as Plot from '@observablehq/plot';
+import { expect, test } from 'vitest';
+import * as ours from '../../web/plot.ts';
+import { random } from '../support/random.mjs';
+
+const rand = random(4);
+const rows = Array.from({ length: 240 }, (_, i) => ({
+  mass: i % 50 === 3 ? null : 50 * Math.round(rand(50, 120)),
+  day: new Date(Date.UTC(2020, 0, Math.floor(rand(0, 60)))),
+  size: rand(0, 9),
+  kind: 'abc'[i % 3],
+  isOld: i % 2 === 0,
+  longitude: rand(-30, 30),
+  latitude: rand(-30, 30),
+}));
+
+/** Each dot's facet, place, radius and colour, in drawing order. */
+function dotsOf(options, frame = {}) {
+  const svg = Plot.plot({ height: 500, ...frame, marks: [Plot.dot(rows, options)] });
+  return Array.from(svg.querySelectorAll('circle'), (dot) => ({
+    facet: dot.parentNode.getAttribute('transform'),
+    fill: dot.getAttribute('fill'),
+    numbers: ['cx', 'cy', 'r'].map((name) => Number(dot.getAttribute(name))),
+  }));
+}
+
+function expectSame(name, args, frame) {
+  const expected = dotsOf(Plot[name](...args), frame);
+  expect(expected.length).toBeGreaterThan(100);
+  const loosely = ({ numbers, ...rest }) => ({
+    ...rest,
+    numbers: numbers.map((number) => expect.closeTo(number, 2.6)),
+  });
+  expect(dotsOf(ours[name](...args), frame)).toEqual(expected.map(loosely));
+}
+
+const ANCHORS = [
+  ...['left', 'right', 'middle', undefined].map((anchor) => ['dodgeX', anchor, 'y']),
+  ...['top', 'bottom', 'middle', undefined].map((anchor) => ['dodgeY', anchor, 'x']),
+];
+
+test.each(ANCHORS)('%s with anchor %s draws what Plot draws', (name, anchor, axis) => {
+  expectSame(name, [{ [axis]: 'mass', anchor }]);
+  expectSame(name, [anchor, { [axis]: 'mass', r: 'size', fill: 'kind' }]);
+  expectSame(name, [
+    { anchor, padding: 2.5 },
+    { [axis]: 'day', fx: 'isOld', fy: 'kind', r: 4 },
+  ]);
+});
+
+test.each(
+  Object.entries({
+    'a sort': [[{ x: 'mass', r: 'size', sort: 'day' }]],
+    'no sort': [[{ x: 'mass', r: 'size', sort: null }]],
+    'a reversal and a filter': [[{ x: 'mass', r: 'size', reverse: true, filter: (d) => d.size > 1 }]],
+    'a radius for the dodge alone': [[{ r: 5 }, { x: 'mass', r: 2 }]],
+    'a radius channel for the dodge alone': [[{ r: 'size' }, { x: 'mass' }]],
+    'a log scale': [[{ x: 'size' }], { x: { type: 'log' } }],
+    'a point scale': [[{ x: 'kind' }]],
+    'a projection': [[{ x: 'longitude', y: 'latitude' }], { projection: 'equal-earth' }],
+  }),
+)('it follows Plot with %s', (_, [args, frame]) => expectSame('dodgeY', args, frame));
+
+test('a tip shows the data and not the pixels', () => {
+  const sources = ({ dodgeY }) => {
+    let found;
+    const render = (index, scales, { channels }) => void (found = [channels.x.source.value[0], channels.y.source]);
+    Plot.dot(rows, dodgeY({ x: 'mass', render })).plot();
+    return found;
+  };
+  expect(sources(ours)).toEqual([rows[0].mass, null]);
+});
+
+test('compact works in facets, and is tighter', () => {
+  const reach = (method) => {
+    const heights = dotsOf(ours.dodgeY({ x: 'size', fx: 'isOld', anchor: 'middle', r: 6, method })).map(
+      ({ numbers }) => numbers[1],
+    );
+    return Math.max(...heights) - Math.min(...heights);
+  };
+  expect(reach('compact')).toBeLessThan(reach('swarm'));
+});

@@ -1,0 +1,44 @@
+import { checkCoordinate } from '../check.js';
+import { takeList } from '../core/instance.js';
+import { call } from '../core/status.js';
+import { checkRowCount, readColumn } from './columns.js';
+import { checkChoice, METHODS, SIDES } from './options.js';
+import { layOutRows, sendColumns } from './rows.js';
+
+export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;
+
+/** For hitmask/plot. Gives a function that finds each circle's distance from the anchor. All must be finite. */
+export function makeDodger(caller: string, method: unknown, gap: unknown, isOneSided: boolean): Dodger {
+  const isCompact = checkChoice(caller, 'method', method, ['swarm', 'compact']) === 1;
+  const wanted = checkCoordinate(caller, 'padding', gap);
+  // A negative padding comes to smaller dots, which rest that much lower.
+  const [padding, growth] = [Math.max(wanted, 0), Math.min(wanted, 0) / 2];
+  const layOut: Dodger = (positions, sizes) => {
+    checkRowCount(caller, positions.length);
+    const values = readColumn(caller, 'the position', positions, positions);
+    const radii = readColumn(caller, 'r', sizes, sizes, true);
+    if (isCompact) {
+      const choices = {
+        method: METHODS.indexOf('compact'),
+        side: SIDES.indexOf(isOneSided ? 'positive' : 'both'),
+        priority: 0,
+        overflow: 0,
+      };
+      const unused = { band: Infinity, seed: 0, swapsAxes: false, shapes: 0, obstacles: 0 };
+      const baselines = new Float64Array(values.length);
+      return layOutRows(caller, { values, radii, baselines, padding, gap: padding, ...choices, ...unused }).heights;
+    }
+    return takeList(
+      call(caller, (core) => {
+        sendColumns(core.resizeList, [values, radii]);
+        return core.dodgeRows(isOneSided, padding);
+      }),
+    );
+  };
+  if (growth === 0) return layOut;
+  return (positions, sizes) =>
+    layOut(
+      positions,
+      sizes.map((radius) => Math.max(0, radius + growth)),
+    ).map((offset) => offset + (isOneSided ? growth : 0));
+}
