@@ -27,7 +27,7 @@ struct Allocator {
   explicit Allocator(const Allocator<Other>& /*other*/) {}
 
   T* allocate(std::size_t count) { return static_cast<T*>(memory::allocate(count * sizeof(T))); }
-  void deallocate(T* block, std::size_t /*count*/) noexcept { release(block); }
+  void deallocate(T* block, std::size_t /*count*/) noexcept { release(static_cast<void*>(block)); }
   bool operator==(const Allocator&) const = default;
 };
 
