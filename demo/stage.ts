@@ -5,6 +5,9 @@ export const STAGE = { width: 800, height: 500 };
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
+/** The same direction, from -π to π. */
+export const wrapAngle = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));
+
 export function keepOnStage({ x, y }: Vec): Vec {
   return { x: clamp(x, 0, STAGE.width), y: clamp(y, 0, STAGE.height) };
 }
@@ -43,6 +46,15 @@ export function arrowStep({ key, shiftKey }: KeyboardEvent): Vec | undefined {
   return key.startsWith('Arrow')
     ? { x: along('ArrowLeft', 'ArrowRight'), y: along('ArrowUp', 'ArrowDown') }
     : undefined;
+}
+
+/** `press` returns whether the key does anything. The browser keeps the other keys, and its shortcuts. */
+export function onKey(canvas: HTMLCanvasElement, press: (event: KeyboardEvent) => boolean, changed: () => void): void {
+  canvas.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !press(event)) return;
+    event.preventDefault();
+    changed();
+  });
 }
 
 /** Calls turn(amount, event) for the wheel, in place of scrolling. */

@@ -197,9 +197,7 @@ int paintOperand(int handle, int blend) {
 
 int listOutline(int handle, double tolerance, int mostVertices) {
   return withMask(handle, [&](const Mask& mask) {
-    const std::optional<Rings> boundary = trace(mask);
-    if (!boundary) return code(Status::tooManyVertices);
-    return replyRings(simplify(*boundary, tolerance / mask.pixelSize(), mostVertices), mask.pixelSize());
+    return replyRings(simplify(trace(mask), tolerance / mask.pixelSize(), mostVertices), mask.pixelSize());
   });
 }
 

@@ -67,10 +67,6 @@ struct Convex {
     mapRing(local, linear, shift, corners.data());
   }
 
-  void moveBy(Vec shift) {
-    for (int i = 0; i < count; i++) corners[i] += shift;
-  }
-
   /// Reverses the order under a mirroring, so that it stays clockwise.
   static void mapRing(std::span<const Vec> local, const Linear& linear, Vec shift, Vec* mapped) {
     const bool mirrors = cross(linear[0], linear[1]) < 0;

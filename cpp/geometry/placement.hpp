@@ -24,6 +24,11 @@ struct Pose {
 /// The unit vector at that angle. An angle within rounding of a quarter turn gives exactly an axis.
 simd::F64x2 direction(double angle);
 
+inline Linear rotationBy(double angle) {
+  const Vec along = toVec(direction(angle));
+  return {along, perpendicular(along)};
+}
+
 /// An affine map: anchor + offset + linear * point.
 ///
 /// The anchor is the outermost translation. It is kept apart so that two far-off shapes can subtract their anchors

@@ -10,13 +10,19 @@
 namespace hitmask {
 namespace {
 
+/// The share of a push that moves b. Two particles of no size share it evenly.
+double shareOfSecond(const Particle& a, const Particle& b) {
+  const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
+  return weightA / (weightA + weightB);
+}
+
 class Collider final : PairSink {
  public:
   Collider(std::span<Particle> all, std::span<const PlacedShape> given, double share)
       : particles(all), shapes(given), strength(share), shapeBoxes(given.size()), boxes(all.size()) {
     for (std::size_t i = 0; i < shapes.size(); i++) shapeBoxes[i] = tightBounds(shapes[i]);
     for (Particle& particle : particles) {
-      if (particle.shape < 0 || shapes.empty()) continue;
+      if (isCircle(particle)) continue;
       // From here on the radius of a shape only weighs it.
       const Vec size = greater(Vec(0), shapeBoxes[shapeOf(particle)].size());
       particle.radius = std::sqrt(size.x * size.y) / 2;
@@ -47,8 +53,7 @@ class Collider final : PairSink {
       if (isCircle(a) && isCircle(b) && squared > 0 && freedom == Vec(2)) [[likely]] {
         // Without a branch on whether they overlap, which is a coin toss.
         const double push = greater(0, radii / std::sqrt(squared) - 1) * strength;
-        const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
-        const double shareOfB = weightA / (weightA + weightB);
+        const double shareOfB = shareOfSecond(a, b);
         b.position += between * (push * shareOfB);
         a.position -= between * (push - push * shareOfB);
       } else {
@@ -96,9 +101,8 @@ class Collider final : PairSink {
     const Vec freedom = a.freedom + b.freedom;
     if (freedom == Vec(0)) return;
     const Vec move = partingMove(pair, freedom) * strength;
-    const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
     for (int axis = 0; axis < 2; axis++) {
-      const double shareOfB = freedom[axis] == 2 ? weightA / (weightA + weightB) : b.freedom[axis];
+      const double shareOfB = freedom[axis] == 2 ? shareOfSecond(a, b) : b.freedom[axis];
       b.position[axis] += move[axis] * shareOfB;
       a.position[axis] -= move[axis] * (1 - shareOfB) * a.freedom[axis];
     }

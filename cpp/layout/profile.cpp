@@ -16,11 +16,7 @@ class Slicer {
   Vector<Slab> slabs;
 
   void add(const Figure& figure) {
-    if (figure.mask != nullptr) {
-      const std::optional<Rings> boundary = trace(*figure.mask);
-      if (!boundary) abandonCall(Status::tooManyVertices);
-      return addRings(*boundary, figure.linear, figure.shift);
-    }
+    if (figure.mask != nullptr) return addRings(trace(*figure.mask), figure.linear, figure.shift);
     if (figure.polygon != nullptr) return addRings(figure.polygon->rings, figure.linear, figure.shift);
     Convex scratch;
     for (int leaf = 0; leaf < figure.root().end; leaf++) addConvex(figure.piece({0, leaf, leaf + 1}, scratch));

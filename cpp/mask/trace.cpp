@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/status.hpp"
 #include "mask/contour.hpp"
 
 namespace hitmask {
@@ -25,7 +26,7 @@ void followRing(const Mask& mask, glm::ivec2 start, Mask& passed, Rings& rings) 
 
 }  // namespace
 
-std::optional<Rings> trace(const Mask& mask) {
+Rings trace(const Mask& mask) {
   Rings rings;
   Mask passed(mask.width(), mask.height());
   for (int y = 0; y < mask.height(); y++) {
@@ -33,7 +34,7 @@ std::optional<Rings> trace(const Mask& mask) {
       const Word tops = mask.pixels()[strip][y] & ~mask.pixels()[strip][y - 1];
       while (const Word fresh = tops & ~passed.pixels()[strip][y]) {
         followRing(mask, {32 * strip + std::countr_zero(fresh), y}, passed, rings);
-        if (rings.points.size() > maxVertices) return std::nullopt;
+        if (rings.points.size() > maxVertices) abandonCall(Status::tooManyVertices);
       }
     }
   }

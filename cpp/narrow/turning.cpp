@@ -70,8 +70,7 @@ struct Snapshot {
 }  // namespace
 
 [[gnu::noinline]] Convex Motion::apply(const Convex& shape, double time) const {
-  const Vec along = toVec(direction(turn * time));
-  const Linear rotation(along, perpendicular(along));
+  const Linear rotation = rotationBy(turn * time);
   Convex moved = shape;
   for (int i = 0; i < shape.count; i++) moved.corners[i] = centreAt(time) + rotation * (shape.corners[i] - centre);
   if (shape.pen.isOval) moved.pen.oval = rotation * shape.pen.oval;

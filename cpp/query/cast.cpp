@@ -14,8 +14,7 @@ namespace hitmask {
 namespace {
 
 PlacedShape travelled(const PlacedShape& start, const Travel& travel, double time) {
-  const Vec along = toVec(direction(travel.turn * time));
-  const Linear rotation(along, perpendicular(along));
+  const Linear rotation = rotationBy(travel.turn * time);
   const auto& [linear, offset, anchor, determinant] = start.placement;
   return {start.shape, {rotation * linear, rotation * offset, anchor + travel.shift * time, determinant}};
 }

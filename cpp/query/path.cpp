@@ -11,11 +11,7 @@ class Path {
   Vector<double> numbers;
 
   void addFigure(const Figure& figure) {
-    if (figure.mask != nullptr) {
-      const std::optional<Rings> boundary = trace(*figure.mask);
-      if (!boundary) abandonCall(Status::tooManyVertices);
-      return addRings(figure, *boundary);
-    }
+    if (figure.mask != nullptr) return addRings(figure, trace(*figure.mask));
     if (figure.polygon != nullptr) return addRings(figure, figure.polygon->rings);
     if (figure.family == Figure::Family::polyline) return addPolyline(figure);
     const Convex& whole = figure.whole;

@@ -55,8 +55,9 @@ class SlideSearch final : public Search {
     const Passage times = passage(a.shape, b.shape, motion, tolerance);
     const Interval touching{greater(0, times.touching.min), lesser(limit, times.touching.max)};
     if (touching.isEmpty() || touching.min > cutoff) return;
-    const Vec normal = times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
-    const Meeting met{std::clamp(times.enter, 0.0, limit), isTouchEnough ? normal : times.normal};
+    const Vec normal =
+        isTouchEnough && times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
+    const Meeting met{std::clamp(times.enter, 0.0, limit), normal};
     const Interval sunk{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
     if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pairing, a, b, times)) {
       const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));

@@ -3,14 +3,6 @@
 #include "core/tolerance.hpp"
 
 namespace hitmask {
-namespace {
-
-Linear rotationBy(double angle) {
-  const Vec along = toVec(direction(angle));
-  return {along, perpendicular(along)};
-}
-
-}  // namespace
 
 Figure::Figure(const PlacedShape& source, Vec origin)
     : placed(source),

@@ -1,6 +1,6 @@
 import { contains, type Vec } from 'hitmask';
 import { element } from '../dom.js';
-import { arrowStep, clamp, keepOnStage, onDrag, onFiles, onWheel } from '../stage.js';
+import { arrowStep, clamp, keepOnStage, onDrag, onFiles, onKey, onWheel, wrapAngle } from '../stage.js';
 import { type Sprite, spriteFromFile } from './sprite.js';
 
 // Pointer, keys, sliders and files. The selected sprite is the last of the list, and so is drawn on top.
@@ -12,7 +12,7 @@ const fileInput = element('file', HTMLInputElement);
 const problem = element('problem', HTMLElement);
 
 function turnTo(sprite: Sprite, angle: number): void {
-  sprite.rotation = Math.atan2(Math.sin(angle), Math.cos(angle));
+  sprite.rotation = wrapAngle(angle);
 }
 
 function scaleTo(sprite: Sprite, scale: number): void {
@@ -52,11 +52,7 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
     else turnTo(selected(), selected().rotation + amount);
     changed();
   });
-  canvas.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !press(sprites, selected(), event)) return;
-    event.preventDefault();
-    changed();
-  });
+  onKey(canvas, (event) => press(sprites, selected(), event), changed);
 
   turnSlider.addEventListener('input', () => (selected().rotation = (turnSlider.valueAsNumber * Math.PI) / 180));
   scaleSlider.addEventListener('input', () => {

@@ -1,6 +1,6 @@
 import { distance, point, type Vec } from 'hitmask';
 import { element } from '../dom.js';
-import { arrowStep, keepOnStage, onDrag, onWheel } from '../stage.js';
+import { arrowStep, keepOnStage, onDrag, onKey, onWheel, wrapAngle } from '../stage.js';
 import { CATALOGUE } from './catalogue.js';
 import { a, b, type Figure, sweepSettings } from './scene.js';
 import { VIEWS } from './views.js';
@@ -18,7 +18,7 @@ function turnBy(item: Vec, angle: number): void {
   const figure = item as Figure;
   const slider = turnSliders.get(figure);
   if (!slider) return;
-  figure.rotation = Math.atan2(Math.sin(figure.rotation + angle), Math.cos(figure.rotation + angle));
+  figure.rotation = wrapAngle(figure.rotation + angle);
   slider.valueAsNumber = (figure.rotation * 180) / Math.PI;
 }
 
@@ -75,9 +75,5 @@ export function listen(canvas: HTMLCanvasElement, redraw: () => void): void {
     turnBy(selected, amount);
     redraw();
   });
-  canvas.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !press(event)) return;
-    event.preventDefault();
-    redraw();
-  });
+  onKey(canvas, press, redraw);
 }

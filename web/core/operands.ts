@@ -16,6 +16,9 @@ const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 /** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
 let stagings = 0;
 
+export const isWrapper = (placed: unknown): placed is Fields =>
+  isObject(placed) && !linkOf(placed) && placed.shape !== undefined;
+
 /** The shape under a plain copy of a wrapper's pose or matrix. */
 export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
   const { x, y, rotation, scaleX, scaleY, pivotX, pivotY, transform } = wrapper;
@@ -31,7 +34,7 @@ export function copyPlaced(placed: unknown, depth = 0): unknown {
 }
 
 /** Throws the error for a wrapper's pose or matrix, if it has one. */
-export function checkPose(caller: string, name: string, wrapper: Fields): void {
+function checkPose(caller: string, name: string, wrapper: Fields): void {
   if (wrapper.transform === undefined) {
     for (const key of POSE_KEYS)
       if (wrapper[key] !== undefined) checkCoordinate(caller, `${name}.${key}`, wrapper[key]);
@@ -44,7 +47,7 @@ export function checkPose(caller: string, name: string, wrapper: Fields): void {
 /** Throws the error for a placed shape, or makes it ready to be written. */
 function checkPlaced(caller: string, argument: string, placed: unknown): void {
   let name = argument;
-  for (let depth = 0; isObject(placed) && !linkOf(placed) && placed.shape !== undefined; depth++, name += '.shape') {
+  for (let depth = 0; isWrapper(placed); depth++, name += '.shape') {
     if (depth === MAX_NESTING) throw new RangeError(`${caller}: ${argument} nests over ${MAX_NESTING} deep`);
     checkPose(caller, name, placed);
     placed = placed.shape;

@@ -1,8 +1,8 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checkObject, checkWhole, type Fields, isList, isObject, wrongType } from '../check.js';
-import { aliasDispose, COMPOUND_LINK, type Link, linkOf, release, watch } from '../core/handle.js';
+import { checkObject, checkWhole, isList, wrongType } from '../check.js';
+import { aliasDispose, COMPOUND_LINK, type Link, release, watch } from '../core/handle.js';
 import { COMPOUND } from '../core/kinds.js';
-import { copyPlaced, stageOne, underPoseOf } from '../core/operands.js';
+import { copyPlaced, isWrapper, stageOne, underPoseOf } from '../core/operands.js';
 import { call } from '../core/status.js';
 import type { Matrix, Placed, Point, Pose } from '../geometry.js';
 import { MAX_NESTING, MAX_VERTICES } from '../limits.js';
@@ -13,9 +13,6 @@ interface State extends Link {
 }
 
 const STAND_IN: Point = { kind: 'point', x: 0, y: 0 };
-
-const isWrapper = (placed: unknown): placed is Fields =>
-  isObject(placed) && !linkOf(placed) && placed.shape !== undefined;
 
 function posesOf(placed: unknown, depth = 0): unknown {
   return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, posesOf(placed.shape, depth + 1)) : STAND_IN;

@@ -12,7 +12,7 @@ TEST_CASE("the rings wind once around each solid pixel, and have only corners, s
   for (int seed = 0; seed < 200; seed++) {
     CAPTURE(seed);
     const Mask mask = Random(seed).mask(70);
-    const Rings rings = *trace(mask);
+    const Rings rings = trace(mask);
     // Each upward edge starts a solid stretch of its rows, and each downward edge ends one.
     std::vector<std::vector<int>> winding(mask.height(), std::vector<int>(mask.width()));
     bool alwaysTurns = true;

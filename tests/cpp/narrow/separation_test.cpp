@@ -47,7 +47,7 @@ TEST_CASE("the separation is the widest gap in any direction, also at a touch, s
 
     if (apart.distance > 0) continue;
     const double left = random.chance(0.5) ? 3 * tolerance : tolerance / 3;
-    b.moveBy(apart.normal * (-apart.distance - left));
+    for (int i = 0; i < b.count; i++) b.corners[i] += apart.normal * (-apart.distance - left);
     REQUIRE(std::abs(separation(a, b, Vec(0), tolerance).distance + left) < 1e-10);
     REQUIRE(overlaps(a, b, tolerance) == (left > tolerance));
   }
