@@ -18,11 +18,12 @@ include_directories(cpp)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/cpp/bindings/")
+list(FILTER core_sources EXCLUDE REGEX "/cpp/(bindings|unpack)/")
 
 if(EMSCRIPTEN)
-  set(wasm_options -flto -msimd128 -fno-exceptions -Wno-version-check)
+  set(wasm_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
   set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
+  set(embind_trim ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(core ${core_sources} ${binding_sources})
   # The entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
@@ -37,12 +38,21 @@ if(EMSCRIPTEN)
   optimize(-Os bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
     narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
     layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs)
-  target_compile_definitions(core PRIVATE NDEBUG)
+  target_compile_definitions(core PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
-  target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts --js-library=${imports}
+  target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts
+    --js-library=${imports} --js-library=${embind_trim}
     -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc)
-  set_target_properties(core PROPERTIES LINK_DEPENDS ${imports})
+  set_target_properties(core PROPERTIES LINK_DEPENDS "${imports};${embind_trim}")
+
+  # The module that unpacks the embedded one, and its twin that the build packs with. They need no runtime.
+  foreach(name decoder recorder)
+    add_executable(${name} cpp/unpack/${name}.cpp)
+    target_compile_options(${name} PRIVATE ${wasm_options} -O2 -fno-unroll-loops -flax-vector-conversions=all)
+    target_link_options(${name} PRIVATE ${wasm_options} -O2 --no-entry -sMALLOC=emmalloc -sSTACK_SIZE=4KB -sINITIAL_HEAP=0)
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  endforeach()
 else()
   find_package(Catch2 3 REQUIRED)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

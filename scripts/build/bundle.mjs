@@ -27,9 +27,12 @@ async function bundle(source, options) {
 }
 
 function reExport(names, extension) {
-  return extension === 'cjs'
-    ? `const shared = require('./shared.cjs');\n\n${names.map((name) => `exports.${name} = shared.${name};\n`).join('')}`
-    : `export { ${names.join(', ')} } from './shared.${extension}';\n`;
+  if (extension === 'js') return `export { ${names.join(', ')} } from './shared.js';\n`;
+  if (extension === 'cjs')
+    return `const shared = require('./shared.cjs');\n\n${names.map((name) => `exports.${name} = shared.${name};\n`).join('')}`;
+  // An import would have Node scan the whole file for its exports, which takes longer than loading it.
+  const required = `import { createRequire } from 'node:module';\n\nconst shared = createRequire(import.meta.url)('./shared.cjs');`;
+  return `${required}\nexport const { ${names.join(', ')} } = shared;\n`;
 }
 
 const useShared = (extension) => ({
@@ -58,10 +61,14 @@ async function reportSize() {
 export async function bundlePackage() {
   rmSync(dist, { recursive: true, force: true });
   const all = await bundle('shared', { outfile: join(dist, 'shared.js') });
-  await bundle('shared', { outfile: join(dist, 'shared.cjs'), format: 'cjs' });
-  // An import would have Node scan the whole file for its exports, which takes longer than loading it.
-  const required = `import { createRequire } from 'node:module';\n\nconst shared = createRequire(import.meta.url)('./shared.cjs');`;
-  writeFileSync(join(dist, 'shared.mjs'), `${required}\nexport const { ${all.join(', ')} } = shared;\n`);
+  // Node parses it sooner when it is short. Names stay, for stack traces.
+  await bundle('shared', {
+    outfile: join(dist, 'shared.cjs'),
+    format: 'cjs',
+    minifyWhitespace: true,
+    minifySyntax: true,
+  });
+  writeFileSync(join(dist, 'shared.mjs'), reExport(all, 'mjs'));
 
   for (const [entry, source] of Object.entries(ENTRIES)) {
     const names = await bundle(source, { write: false });

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { encode } from './encode.mjs';
+import { coderIn, encode } from './encode.mjs';
 
 /** Turns Emscripten's script and binary into an ES module that does nothing until `link` is called. */
 export function embed(folder) {
@@ -9,7 +9,7 @@ export function embed(folder) {
   const plainExports = read('core.d.ts', 'utf8').match(/(?<=^ {2})_\w+(?=\()/gm);
   writeFileSync(
     join(folder, 'embedded.js'),
-    `export const binary = ${JSON.stringify(encode(read('core.wasm')))};
+    `export const binary = ${JSON.stringify(encode(read('core.wasm'), coderIn(folder)))};
 export function link(Module, WebAssembly) {\n${read('core.js', 'utf8')}\nreturn { ${plainExports} };\n}\n`,
   );
   writeFileSync(

@@ -17,7 +17,7 @@ export function format({ check }) {
   runPackage('prettier', [check ? '--check' : '--write', '--log-level=warn', '.']);
 }
 
-/** Needs both builds to be configured. The bindings exist only for WebAssembly, so they are read as that target. */
+/** Needs both builds to be configured. The bindings and the unpacker exist only for WebAssembly, so they are read as that target. */
 export async function tidy() {
   const { clangTidy } = nativeTools();
   const sysroot = emscriptenSysroot();
@@ -29,7 +29,7 @@ export async function tidy() {
   const failed = [];
   const work = async () => {
     for (let name; (name = waiting.pop());) {
-      const flags = name.startsWith(join('cpp', 'bindings')) ? ['--', ...asWasm] : ['-p', 'build/native'];
+      const flags = /^cpp.(bindings|unpack)/.test(name) ? ['--', ...asWasm] : ['-p', 'build/native'];
       const child = spawn(clangTidy, ['--quiet', name, ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
       const [status] = await once(child, 'close');
       if (status !== 0) failed.push(name);
