@@ -49,7 +49,7 @@ if(EMSCRIPTEN)
   # The module that unpacks the embedded one, and its twin that the build packs with. They need no runtime.
   foreach(name decoder recorder)
     add_executable(${name} cpp/unpack/${name}.cpp)
-    target_compile_options(${name} PRIVATE ${wasm_options} -O2 -fno-unroll-loops -flax-vector-conversions=all)
+    target_compile_options(${name} PRIVATE ${wasm_options} -O2 -fno-unroll-loops -fno-vectorize)
     target_link_options(${name} PRIVATE ${wasm_options} -O2 --no-entry -sMALLOC=emmalloc -sSTACK_SIZE=4KB -sINITIAL_HEAP=0)
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   endforeach()

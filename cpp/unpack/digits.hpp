@@ -14,7 +14,7 @@ class Digits {
 
   void skip(unsigned count) { at += count; }
 
-  unsigned takeOne() { return valuesOf(*at++) & 63; }
+  [[gnu::noinline]] unsigned takeOne() { return valuesOf(*at++) & 63; }
 
   /// The first is the least significant.
   std::uint32_t takeFour() {

@@ -8,7 +8,7 @@ namespace hitmask::unpack {
 
 // These match scripts/build/pack/alphabets.mjs.
 namespace alphabets {
-constexpr unsigned head = 0, length = 1, distance = 2, local = 3, raw = 9, count = 10;
+constexpr unsigned head = 0, length = 1, distance = 2, local = 3, more = 8, raw = 9, count = 10;
 }
 constexpr unsigned headCount = 1024;
 constexpr unsigned copyHead = 0, functionHead = 1;
@@ -16,45 +16,43 @@ constexpr unsigned copyHead = 0, functionHead = 1;
 constexpr unsigned firstSymbolOf(unsigned alphabet) {
   return alphabet == alphabets::head ? 0 : headCount + 256 * (alphabet - 1);
 }
-constexpr unsigned symbolCount = firstSymbolOf(alphabets::count);
 
 constexpr unsigned branchCount = 16, nodeCount = 512;
 constexpr unsigned longestSpelling = 32;
 
 /// What the symbols mean and how they are chosen. It is all read from the text, so no opcode is known here.
 struct Grammar {
-  struct Symbol {
+  struct Head {
     std::uint16_t spelling;
     std::uint8_t length;
     /// The alphabet of the next symbol. States past `raw` count down a run of raw bytes.
     std::uint8_t nextState;
   };
 
-  Symbol symbols[symbolCount];
-  /// Every byte, and then the bytes of each head.
-  std::uint8_t spellings[256 + headCount * longestSpelling];
+  Head heads[headCount];
+  /// The bytes of each head.
+  std::uint8_t spellings[headCount * longestSpelling];
   /// Each leads to a symbol, or if negative, to a node. The root of an alphabet's tree is the node of its number.
   std::int16_t branches[nodeCount * branchCount];
 
   void read(Digits& digits) {
-    readSymbols(digits);
+    readHeads(digits);
     for (unsigned alphabet = 0, nodes = alphabets::count; alphabet < alphabets::count; alphabet++) {
       nodes = readTree(digits, alphabet, nodes);
     }
   }
 
  private:
-  void readSymbols(Digits& digits) {
-    for (Symbol& symbol : symbols) symbol.nextState = digits.takeOne();
-    unsigned end = 256;
-    for (unsigned i = 0; i < symbolCount; i++) {
-      symbols[i].length = digits.takeOne();
-      symbols[i].spelling = i < headCount ? end : i % 256;
-      if (i < headCount) end += symbols[i].length;
-    }
-    for (unsigned i = 0; i < end; i++) {
-      const unsigned high = i < 256 ? i / 16 : digits.takeOne();
-      spellings[i] = high * 16 + (i < 256 ? i % 16 : digits.takeOne());
+  void readHeads(Digits& digits) {
+    unsigned end = 0;
+    for (Head& head : heads) {
+      head.nextState = digits.takeOne();
+      head.length = digits.takeOne();
+      head.spelling = end;
+      for (unsigned i = 0; i < head.length; i++) {
+        const unsigned high = digits.takeOne();
+        spellings[end++] = high * 16 + digits.takeOne();
+      }
     }
   }
 

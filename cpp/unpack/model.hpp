@@ -31,7 +31,7 @@ class Model {
 
   /// Has the source choose a branch, given the odds.
   template <class Source>
-  unsigned choose(Source& source, unsigned alphabet, unsigned node, simd::U32x4 contexts) {
+  [[gnu::always_inline]] unsigned choose(Source& source, unsigned alphabet, unsigned node, simd::U32x4 contexts) {
     // Each context has its own rows. Values that collide share one, which costs less than telling them apart.
     const simd::U32x4 hashes = (contexts + (node + 1) * 0x9e3779b1) >> (32 - rowBits);
     const simd::U32x4 offsets = (hashes + (simd::U32x4{0, 1, 2, 3} << rowBits)) * sizeof(Row);

@@ -18,7 +18,7 @@ class Unpacker {
   char text[2 * mostBytes];
   std::uint8_t bytes[mostBytes + longestSpelling];
 
-  void start() {
+  [[clang::minsize, gnu::noinline]] void start() {
     Digits digits(text);
     grammar.read(digits);
     model.read(digits);
@@ -34,25 +34,28 @@ class Unpacker {
 
  private:
   void step() {
-    const unsigned alphabet = std::min(state, alphabets::raw);
-    unsigned symbol = 0;
-    if (leftToCopy > 0) {
-      leftToCopy--;
-      symbol = history[symbolsSoFar - copyDistance];
-    } else {
-      symbol = chooseSymbol(alphabet);
-      if (symbol == copyHead || alphabet == alphabets::length || alphabet == alphabets::distance) {
-        return prepareCopy(symbol % 256);
-      }
+    // Heads are predicted from heads alone, so the processor starts on one while it finishes the operand before it.
+    if (state != alphabets::head) {
+      const unsigned alphabet = std::min(state, alphabets::raw);
+      const simd::U32x4 clues{recentHeads, recentOf[alphabet], recent, symbolsSoFar >> 1};
+      const unsigned symbol = leftToCopy > 0 ? copySymbol() : chooseSymbol(alphabet, clues);
+      if (alphabet <= alphabets::distance) return prepareCopy(symbol % 256);
+      recentOf[alphabet] = recentOf[alphabet] << 8 | symbol % 256;
+      return writeOperand(symbol);
     }
-    history[symbolsSoFar++] = symbol;
-    recent = recent << 8 | symbol % 256;
-    recentOf[alphabet] = recentOf[alphabet] << 8 | symbol % 256;
-    write(symbol);
+    const unsigned head = leftToCopy > 0 ? copySymbol() : chooseSymbol(alphabets::head, simd::U32x4{recentHeads});
+    state = grammar.heads[head].nextState;
+    if (head == copyHead) return;
+    recentHeads = recentHeads << 8 | head % 256;
+    writeHead(head);
   }
 
-  unsigned chooseSymbol(unsigned alphabet) {
-    const simd::U32x4 clues{recentOf[alphabets::head], recentOf[alphabet], recent, symbolsSoFar >> 1};
+  unsigned copySymbol() {
+    leftToCopy--;
+    return history[symbolsSoFar - copyDistance];
+  }
+
+  [[gnu::always_inline]] unsigned chooseSymbol(unsigned alphabet, simd::U32x4 clues) {
     const simd::U32x4 contexts = model.contextsOf(alphabet, clues);
     for (unsigned node = alphabet;;) {
       const int next = grammar.branches[node * branchCount + model.choose(source, alphabet, node, contexts)];
@@ -63,34 +66,44 @@ class Unpacker {
 
   /// A copy is its head, its length, and the number of bits in its distance below the top one.
   void prepareCopy(unsigned value) {
-    if (state == alphabets::length) copyLength = value;
-    if (state++ != alphabets::distance) return;
+    if (state++ == alphabets::length) {
+      copyLength = value;
+      return;
+    }
     copyDistance = distances.take(value);
     leftToCopy = copyLength;
     state = alphabets::head;
   }
 
-  void write(unsigned symbol) {
-    const unsigned rank = symbol - firstSymbolOf(alphabets::local);
-    if (rank < RecentLocals::count) {
-      bytes[written++] = locals.use(rank);
-      state = alphabets::head;
-      return;
-    }
-    if (symbol == functionHead) locals.reset();
-    const Grammar::Symbol meaning = grammar.symbols[symbol];
-    const std::uint8_t* spelling = grammar.spellings + meaning.spelling;
+  void remember(unsigned symbol) {
+    history[symbolsSoFar++] = symbol;
+    recent = recent << 8 | symbol % 256;
+  }
+
+  void writeHead(unsigned head) {
+    remember(head);
+    if (head == functionHead) locals.reset();
+    const std::uint8_t* spelling = grammar.spellings + grammar.heads[head].spelling;
     simd::store(bytes + written, simd::load(spelling));
     simd::store(bytes + written + 16, simd::load(spelling + 16));
-    written += meaning.length;
-    state = state > alphabets::raw ? state - 1 : meaning.nextState;
+    written += grammar.heads[head].length;
+  }
+
+  void writeOperand(unsigned symbol) {
+    remember(symbol);
+    const unsigned rank = symbol - firstSymbolOf(alphabets::local);
+    bytes[written++] = rank < RecentLocals::count ? locals.use(rank) : symbol % 256;
+    if (state > alphabets::raw)
+      state--;
+    else
+      state = state < alphabets::raw && symbol % 256 >= 128 ? alphabets::more : alphabets::head;
   }
 
   Source source;
   unsigned state, written, symbolsSoFar;
   unsigned copyLength, copyDistance, leftToCopy;
-  /// The low bytes of the last four symbols: of any alphabet, and of each.
-  std::uint32_t recent, recentOf[alphabets::count];
+  /// The low bytes of the last four symbols: of any alphabet, of heads, and of each other.
+  std::uint32_t recent, recentHeads, recentOf[alphabets::count];
   Distances distances;
   RecentLocals locals;
   Grammar grammar;

@@ -11,7 +11,7 @@ import { symbolsOf } from './pack/symbols.mjs';
 /** As in cpp/unpack/unpacker.hpp. */
 const MOST_BYTES = 2 ** 20;
 /** The bits that are worth spending to spare the decoder one choice. More makes start-up quicker and the text longer. */
-const BITS_PER_CHOICE = 0.5;
+const BITS_PER_CHOICE = 1;
 /** About what a copy costs, besides the plain bits of its distance. */
 const COPY_BITS = 13;
 const COPY_CHOICES = 4;

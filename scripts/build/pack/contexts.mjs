@@ -8,16 +8,16 @@ const NO_CLUE = 16;
 
 /** For each alphabet: how fast a node learns, how fast its contexts do, and the clues of those four. */
 export const SETTINGS = {
-  head: [5, 24, [head1, any1], [head1, head2], [head1, head2, head3], [head1, head2, head3, head4]],
-  length: [3, 20, [], [head1, head2], [head1, head2, head3], [own1]],
-  distance: [4, 30, [], [place], [place], [own1]],
-  local: [4, 12, [own1, own2], [head1, head2], [head1, head2, own1], [head1, head2, head3, head4]],
-  offset: [6, 18, [own1], [head1, head2], [own2], [head1, any2]],
-  integer: [6, 20, [head1], [head1, head2], [own1], [head2, head3, head4, any2]],
-  branch: [3, 12, [own1], [head2], [head1], [head1, own2]],
-  callee: [4, 32, [place], [head1, head2], [own1], [head2, head3, any2]],
-  more: [10, 36, [any1], [head1, place], [any1, head1], [own1]],
-  raw: [10, 45, [any1, any2], [any4], [any1], [any2, any3]],
+  head: [6, 24, [head1], [head1, head2], [head1, head2, head3], [head1, head2, head3, head4]],
+  length: [2, 9, [own2], [head2, head4, head1, own1], [head1], [own4, head2]],
+  distance: [1, 21, [place], [own3], [own2, place], [own4]],
+  local: [8, 7, [head2], [any1, own1], [own2], [head1, head2, head3]],
+  offset: [5, 17, [own1], [any1, head2], [head1], [own2]],
+  integer: [1, 25, [head1], [head1, head2], [head3, any2, head2, any1], [head2, head4, head3]],
+  branch: [1, 13, [], [any1, head2, any2], [head1], [head2, any4, head3]],
+  callee: [3, 50, [place, head1], [head3, any3, head4, head1], [any1, head1, own1], [head2, head3, head1]],
+  more: [22, 34, [any1], [any4], [head1], [own1]],
+  raw: [17, 56, [own2, own1], [own4, head3, own2], [own1, head1], [own2, own3, head2, head1]],
 };
 
 export const settingDigits = () =>

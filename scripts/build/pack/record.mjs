@@ -1,14 +1,14 @@
-import { ALPHABETS, SYMBOL_COUNT, firstSymbolOf } from './alphabets.mjs';
+import { HEAD_COUNT } from './alphabets.mjs';
 import { settingDigits } from './contexts.mjs';
 import { plainBitsOf, symbolsOfCopy } from './copies.mjs';
 import { digitsOfBits, fourDigits, textOf } from './digits.mjs';
 import { treesFor } from './trees.mjs';
 
 /** What cpp/unpack/grammar.hpp reads. */
-function grammarDigits({ heads, states }, depths) {
-  const lengthOf = (symbol) => heads[symbol]?.length ?? Number(symbol >= firstSymbolOf(ALPHABETS.local));
-  const lengths = Array.from({ length: SYMBOL_COUNT }, (_, symbol) => lengthOf(symbol));
-  return [...states, ...lengths, ...heads.flat().flatMap((byte) => [byte >> 4, byte & 15]), ...depths];
+function grammarDigits({ heads }, depths) {
+  const digitsOfHead = ({ state, bytes }) => [state, bytes.length, ...bytes.flatMap((byte) => [byte >> 4, byte & 15])];
+  const unused = new Array(2 * (HEAD_COUNT - heads.length)).fill(0);
+  return [...heads.flatMap(digitsOfHead), ...unused, ...depths];
 }
 
 /**

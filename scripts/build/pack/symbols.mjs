@@ -1,4 +1,4 @@
-import { ALPHABETS, COPY, FUNCTION, HEAD_COUNT, SYMBOL_COUNT, firstSymbolOf } from './alphabets.mjs';
+import { ALPHABETS, COPY, FUNCTION, HEAD_COUNT, firstSymbolOf } from './alphabets.mjs';
 
 /** A constant that occurs this often becomes part of a head. */
 const COMMON = 3;
@@ -31,7 +31,7 @@ function moveToFront(list, item) {
 const stateAfterHead = ({ alphabet = ALPHABETS.head, operand }) =>
   alphabet === ALPHABETS.raw ? alphabet + Math.max(operand.length - 1, 0) : alphabet;
 
-/** The instructions as `symbols`, with the bytes of each of the `heads`, and the `states` that follow each symbol. */
+/** The instructions as `symbols`, and for each of the `heads`, its bytes and the state that follows it. */
 export function symbolsOf(allInstructions) {
   const instructions = fuseCommonConstants(allInstructions);
   const keyOf = (instruction) => [stateAfterHead(instruction), ...instruction.head].join();
@@ -43,14 +43,10 @@ export function symbolsOf(allInstructions) {
   if (keys.length > HEAD_COUNT) throw new RangeError(`the module has over ${HEAD_COUNT} kinds of instruction`);
   const headOf = new Map(keys.map((key, head) => [key, head]));
 
-  const states = new Array(SYMBOL_COUNT).fill(ALPHABETS.head);
-  const heads = keys.map((key, head) => {
+  const heads = keys.map((key) => {
     const [state, ...bytes] = key.split(',').map(Number);
-    states[head] = state;
-    return bytes;
+    return { state, bytes };
   });
-  for (let alphabet = ALPHABETS.local; alphabet <= ALPHABETS.more; alphabet++)
-    states.fill(ALPHABETS.more, firstSymbolOf(alphabet) + 128, firstSymbolOf(alphabet + 1));
 
   let locals;
   const symbols = instructions.flatMap((instruction) => {
@@ -64,5 +60,5 @@ export function symbolsOf(allInstructions) {
     const alphabetAt = (i) => (i === 0 || alphabet === ALPHABETS.raw ? alphabet : ALPHABETS.more);
     return [head, ...operand.map((byte, i) => firstSymbolOf(alphabetAt(i)) + byte)];
   });
-  return { symbols, heads, states };
+  return { symbols, heads };
 }
