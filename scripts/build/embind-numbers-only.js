@@ -1,6 +1,5 @@
 /* global addToLibrary */
-// Bindings take and return plain numbers, so embind's code for other types is left out. One that names such a type
-// throws "Cannot call ... due to unbound types".
+// Bindings take and return plain numbers, so embind's code for other types is left out.
 addToLibrary({
   _embind_register_bigint: () => {},
   _embind_register_bigint__deps: [],
