@@ -34,10 +34,11 @@ if(EMSCRIPTEN)
   endfunction()
   optimize(-O3 bindings/overlaps mask/aligned mask/tiles mask/transfer)
   optimize("-O3;-fno-unroll-loops" mask/block_overlap mask/summary mask/transformed narrow/quick_sat narrow/sat
-    query/search layout/compact_dots spatial/pair_grid)
+    query/search layout/compact_dots spatial/pair_grid narrow/silhouette world/moves world/pair_tester)
   optimize(-Os bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
     narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
-    layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs)
+    layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
+    spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
   target_compile_definitions(core PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
   target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts

@@ -4,9 +4,25 @@ export function element<T extends HTMLElement>(id: string, kind: new () => T): T
   throw new Error(`The page has no ${kind.name} with the id "${id}"`);
 }
 
-/** A canvas off the page that is quick to read back. */
-export function readableContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+export function offscreenContext(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): OffscreenCanvasRenderingContext2D {
+  const ctx = new OffscreenCanvas(width, height).getContext('2d', settings);
   if (!ctx) throw new Error('The browser gave no 2D canvas');
   return ctx;
+}
+
+/** A canvas off the page that is quick to read back. */
+export function readableContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return offscreenContext(width, height, { willReadFrequently: true });
+}
+
+/** Sets the text of each element, by its id. An unchanged one is left alone, so a screen reader does not repeat it. */
+export function showTexts(texts: Record<string, string>): void {
+  for (const [id, text] of Object.entries(texts)) {
+    const target = element(id, HTMLElement);
+    if (target.textContent !== text) target.textContent = text;
+  }
 }

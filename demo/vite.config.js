@@ -1,7 +1,13 @@
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 
-const PAGES = { 'index.html': 'Pixels', 'shapes.html': 'Shapes', 'swarm.html': 'Bee-swarm' };
+const PAGES = {
+  'index.html': 'Pixels',
+  'shapes.html': 'Shapes',
+  'game.html': 'Game',
+  'crowd.html': 'Crowd',
+  'swarm.html': 'Bee-swarm',
+};
 
 /** Puts the same links in each page, where it has a comment for them. */
 const navigation = {

@@ -117,3 +117,11 @@ export function checkRegion(caller: string, name: string, value: unknown, mustBe
       : checkWhole(caller, `${name}.${key}`, number);
   return uprightRegion(field('x', x), field('y', y), field('width', width), field('height', height));
 }
+
+/** The index of the choice. The default is the first. */
+export function checkChoice(caller: string, name: string, value: unknown, choices: readonly string[]): number {
+  const index = value === undefined ? 0 : choices.indexOf(value as string);
+  if (index >= 0) return index;
+  const expected = `one of ${choices.map(describe).join(', ')}`;
+  throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
+}

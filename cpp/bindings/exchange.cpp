@@ -31,8 +31,12 @@ Placement placementOf(const Layer& layer) {
                              : Placement::from(Pose{{n[0], n[1]}, n[2], {n[3], n[4]}, {n[5], n[6]}});
 }
 
-int address(const void* pointer) {
-  return static_cast<int>(reinterpret_cast<std::uintptr_t>(pointer));
+/// JavaScript then writes all of it.
+int resizeList(int length) {
+  replyList({});
+  Vector<double> numbers;
+  numbers.resizeUnset(length);
+  return replyList(std::move(numbers));
 }
 
 }  // namespace
@@ -102,7 +106,7 @@ EMSCRIPTEN_BINDINGS(exchange) {
   function("operandsAddress", +[] { return address(exchange.operands.data()); });
   function("transferAddress", +[] { return address(exchange.transferStart()); });
   function("listAddress", +[] { return address(list.data()); });
-  function("resizeList", +[](int length) { return replyList(Vector<double>(length)); });
+  function("resizeList", &resizeList);
   function("bytesInUse", +[] { return static_cast<int>(memory::bytesInUse()); });
 }
 

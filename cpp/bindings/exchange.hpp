@@ -31,7 +31,7 @@ inline constexpr int transferPixels = 1 << 13;
 
 struct Exchange {
   std::array<Operand, 2> operands;
-  std::array<double, 8> results;
+  std::array<double, 12> results;
   std::array<std::uint32_t, transferPixels + 2 * rgbaMargin> transfer;
 
   std::uint32_t* transferStart() { return transfer.data() + rgbaMargin; }
@@ -42,6 +42,10 @@ using store::masks;
 
 constexpr int code(Status status) {
   return static_cast<int>(status);
+}
+
+inline double address(const void* pointer) {
+  return static_cast<double>(reinterpret_cast<std::uintptr_t>(pointer));
 }
 
 /// Puts a few numbers where JavaScript will read them.

@@ -1,6 +1,7 @@
-/* global addToLibrary, Module */
+/* global addToLibrary, Module, performance */
 addToLibrary({
   throwStatus: (status) => {
     throw Module['abandoned'](status);
   },
+  millisecondsNow: () => performance.now(),
 });

@@ -29,10 +29,7 @@ namespace {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE int operandsOverlap() {
-  const PlacedShape a = operand(0), b = operand(1);
-  if (a.shape.kind != Kind::mask || b.shape.kind != Kind::mask) return overlaps(a, b) ? 1 : 0;
-  const Mask &maskA = store::get(masks, a.shape.handle), &maskB = store::get(masks, b.shape.handle);
-  return overlaps(PlacedMask(maskA, a.placement), PlacedMask(maskB, b.placement)) ? 1 : 0;
+  return overlaps(operand(0), operand(1)) ? 1 : 0;
 }
 
 /// For circles and upright rects. Each is a corner or centre, a size, a radius, and the position that it is moved to.

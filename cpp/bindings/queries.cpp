@@ -98,12 +98,15 @@ int keepOverlapped(int target) {
   if (into == nullptr) return adopt(std::move(kept->mask));
   *into = std::move(kept->mask);
   into->keep();
+  into->edited(into->frame());
   Compound::noteChange();
   return target;
 }
 
 int listPath() {
-  return replyList(pathOf(operand(0)));
+  Path path;
+  path.addShape(operand(0));
+  return replyList(std::move(path.numbers));
 }
 
 }  // namespace

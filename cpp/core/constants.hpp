@@ -18,6 +18,8 @@ inline constexpr int maxMaskSide = 65535;
 inline constexpr std::int64_t maxMaskPixels = std::int64_t{1} << 28;
 inline constexpr int maxVertices = 1 << 22;
 inline constexpr int maxNesting = 64;
+inline constexpr int maxBodies = 1 << 22;
+inline constexpr int defaultMaxPairs = 1 << 24;
 
 /// Share of the smaller shape's size that counts as touching: enough for the drift of a position built by many sums.
 inline constexpr double sizeTolerance = 1e-10;

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/memory.hpp"
+#include "core/vector.hpp"
 
 /// Sorting and queueing by one type of key, so that the module holds one copy of each algorithm.
 namespace hitmask {

@@ -16,9 +16,6 @@ struct alignas(8) Header {
   std::size_t bytes;
 };
 
-/// Half of what the module can address. Refusing more here keeps a growing vector from reaching its own limit.
-constexpr std::size_t maxBlockBytes = std::size_t{1} << 30;
-
 Header pending{&pending, &pending, 0};
 std::size_t used = 0;
 

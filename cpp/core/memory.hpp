@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
 
 /// Memory that survives running out, without C++ exceptions in the module.
 ///
@@ -9,6 +8,9 @@
 /// bindings free the pending blocks of an abandoned call. Code that makes something lasting allocates all it needs,
 /// then calls keep() on it, and only then changes what the user can see.
 namespace hitmask::memory {
+
+/// Half of what the module can address. Refusing more here keeps a growing vector from reaching its own limit.
+inline constexpr std::size_t maxBlockBytes = std::size_t{1} << 30;
 
 /// Never returns null. The block is aligned for any scalar.
 void* allocate(std::size_t bytes);
@@ -32,10 +34,3 @@ struct Allocator {
 };
 
 }  // namespace hitmask::memory
-
-namespace hitmask {
-
-template <class T>
-using Vector = std::vector<T, memory::Allocator<T>>;
-
-}  // namespace hitmask

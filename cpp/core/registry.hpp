@@ -1,10 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "core/memory.hpp"
+#include "core/vector.hpp"
 
 namespace hitmask {
 
@@ -19,10 +18,7 @@ class Registry {
   bool reserve(std::size_t count) {
     const std::size_t needed = live + count;
     if (needed > slotLimit) return false;
-    if (needed > slots.capacity()) {
-      slots.reserve(std::min(slotLimit, std::max(needed, 2 * slots.capacity())));
-      memory::keep(slots.data());
-    }
+    slots.reserve(needed);
     return true;
   }
 
@@ -79,7 +75,7 @@ class Registry {
     Owner object;
   };
 
-  Vector<Slot> slots;
+  KeptVector<Slot> slots;
   int firstFree = -1;
   std::size_t live = 0;
 };

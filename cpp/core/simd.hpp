@@ -13,6 +13,7 @@ namespace hitmask::simd {
 
 using U8x16 = std::uint8_t __attribute__((vector_size(16)));
 using U16x8 = std::uint16_t __attribute__((vector_size(16)));
+using I16x8 = std::int16_t __attribute__((vector_size(16)));
 using U32x4 = std::uint32_t __attribute__((vector_size(16)));
 using I32x4 = std::int32_t __attribute__((vector_size(16)));
 using F32x4 = float __attribute__((vector_size(16)));
@@ -43,6 +44,10 @@ inline bool any(U32x4 vector) {
 
 inline unsigned topBits(U8x16 bytes) {
   return wasm_i8x16_bitmask(as<v128_t>(bytes));
+}
+
+inline unsigned signBits(U16x8 low, U16x8 high) {
+  return wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8(as<v128_t>(low), as<v128_t>(high)));
 }
 
 inline U8x16 lookUp(U8x16 table, U8x16 indices) {
@@ -87,6 +92,13 @@ inline bool any(U32x4 vector) {
 inline unsigned topBits(U8x16 bytes) {
   unsigned bits = 0;
   for (int i = 0; i < 16; i++) bits |= static_cast<unsigned>(bytes[i] >> 7) << i;
+  return bits;
+}
+
+/// The same for the lanes of two vectors.
+inline unsigned signBits(U16x8 low, U16x8 high) {
+  unsigned bits = 0;
+  for (int i = 0; i < 16; i++) bits |= static_cast<unsigned>((i < 8 ? low : high)[i % 8] >> 15) << i;
   return bits;
 }
 

@@ -16,6 +16,8 @@ enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaSc
   nestedTooDeep = -9,
   tooManyShapes = -10,
   notConvex = -11,
+  tooManyPairs = -12,
+  tooManyBodies = -13,
 };
 
 /// Leaves the current call from any depth, running no destructor: see core/memory.hpp. Whatever embeds the core

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/memory.hpp"
+#include "core/vector.hpp"
 #include "geometry/box.hpp"
 
 namespace hitmask {

@@ -1,7 +1,7 @@
 #include "layout/collide.hpp"
 
 #include "core/hash.hpp"
-#include "core/memory.hpp"
+#include "core/vector.hpp"
 #include "query/bounds.hpp"
 #include "query/contact.hpp"
 #include "query/exit.hpp"
@@ -36,7 +36,9 @@ class Collider final : PairSink {
           isCircle(particle) ? Box{Vec(-particle.radius), Vec(particle.radius)} : shapeBoxes[shapeOf(particle)];
       boxes[i] = own.shifted(particle.position);
     }
-    findMeetingPairs(boxes, *this);
+    PairBatch batch(*this);
+    PairGrid(boxes, everyIndex(boxes.size())).addOwnPairs(boxes, batch);
+    batch.flush();
   }
 
  private:
@@ -45,7 +47,7 @@ class Collider final : PairSink {
     return floorWithin(particle.shape, 0, static_cast<int>(shapes.size()) - 1);
   }
 
-  void take(std::span<const IndexPair> pairs) override {
+  void take(std::span<IndexPair> pairs) override {
     for (const IndexPair pair : pairs) {
       Particle &a = particles[pair.a], &b = particles[pair.b];
       const Vec between = b.position - a.position, freedom = a.freedom + b.freedom;

@@ -27,7 +27,8 @@ class Packer final : Placer {
     keepPrevious();
     Vector<int> waiting(items.size());
     std::iota(waiting.begin(), waiting.end(), 0);
-    std::erase_if(waiting, [&](int item) { return !std::isnan(packing.heights[item]); });
+    const auto isPlaced = [&](int item) { return !std::isnan(packing.heights[item]); };
+    waiting.resize(std::remove_if(waiting.begin(), waiting.end(), isPlaced) - waiting.begin());
     if (areCircles && rules.method == Method::compact) {
       if (!restAlike(items, rules.sides)) makeField();
       if (packCompactDots(items, waiting, rules.sides, rules.padding, field.has_value(), *this))

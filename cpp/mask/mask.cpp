@@ -55,6 +55,7 @@ Mask::Mask(int width, int height, double pixelSize) {
 
 void Mask::edited(const PixelRect& region) {
   if (region.isEmpty()) return;
+  block->revision = ++latestRevision;
   block->count = -1;
   block->isTight = false;
   // Starting afresh costs no more than following an edit of everything, and tightens the bounds.

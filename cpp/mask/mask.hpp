@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <memory>
 
-#include "core/memory.hpp"
+#include "core/revision.hpp"
+#include "core/vector.hpp"
 #include "geometry/placement.hpp"
 #include "mask/pixel_rect.hpp"
 
@@ -70,6 +71,7 @@ class Mask {
   /// Whoever writes to these keeps bits beyond the width clear, and then calls edited().
   const Strips& pixels() const { return block->pixels; }
   void edited(const PixelRect& region);
+  Revision revision() const { return block->revision; }
 
   const Summary& summary() const {
     if (!block->isSummarized) [[unlikely]] {
@@ -110,6 +112,7 @@ class Mask {
     /// Until the next edit: whether summary.solid is tight, and the count, or -1.
     bool isTight = false;
     int count = -1;
+    Revision revision = 0;
   };
   struct Release {
     void operator()(Block* released) const { memory::release(released); }

@@ -44,6 +44,10 @@ class OverlapSearch final : public Search {
 }  // namespace
 
 bool overlaps(const PlacedShape& a, const PlacedShape& b) {
+  if (a.shape.kind == Kind::mask && b.shape.kind == Kind::mask) {
+    const Mask &maskA = store::get(store::masks, a.shape.handle), &maskB = store::get(store::masks, b.shape.handle);
+    return overlaps(PlacedMask(maskA, a.placement), PlacedMask(maskB, b.placement));
+  }
   if (a.shape.kind == Kind::polygon && b.shape.kind == Kind::polygon) {
     const QuickHull& hullA = store::get(store::polygons, a.shape.handle).quickHull;
     const QuickHull& hullB = store::get(store::polygons, b.shape.handle).quickHull;

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 
-#include "core/memory.hpp"
-#include "shape/shape.hpp"
+#include "core/vector.hpp"
+#include "shape/figure.hpp"
 
 namespace hitmask {
 
-/// Each is followed by the coordinates of its points. web/canvas/draw-shape.ts plays them.
+/// Each is followed by the coordinates of its points. web/canvas/steps.ts plays them.
 enum class PathStep : std::uint8_t {
   move,
   line,
@@ -21,7 +21,23 @@ enum class PathStep : std::uint8_t {
   dot,
 };
 
-/// What a canvas needs to paint the shape, in the world.
-Vector<double> pathOf(const PlacedShape& shape);
+/// What a canvas needs to paint shapes, in the world.
+class Path {
+ public:
+  Vector<double> numbers;
+
+  /// With the steps that paint it.
+  void addShape(const PlacedShape& shape);
+  /// Without them. If it is round, it has at most two points.
+  void addOutline(const Convex& shape);
+  void add(PathStep step, std::initializer_list<Vec> points = {});
+
+ private:
+  void addFigure(const Figure& figure);
+  void addLine(std::span<const Vec> points, const Linear& linear, Vec shift);
+  void addRings(const Figure& figure, const Rings& rings);
+  void addPolyline(const Figure& figure);
+  void addRound(const Convex& round);
+};
 
 }  // namespace hitmask

@@ -6,10 +6,6 @@
 namespace hitmask {
 namespace {
 
-bool canChange(const Shape& shape) {
-  return shape.kind == Kind::mask || shape.kind == Kind::compound;
-}
-
 /// For a shape that can change: a box in its own frame that drawing on a mask leaves as it is.
 Box ownBoxOf(const Shape& shape) {
   if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).tree().box();
@@ -70,7 +66,19 @@ void Compound::finish() {
 void Compound::place(int index, const Placement& placement) {
   boxes.refit(index, checkedBoxOf({placedChildren[index].shape, placement}));
   placedChildren[index].placement = placement;
+  lastChange = ++latestRevision;
   noteChange();
+}
+
+Revision Compound::revision() const {
+  if (std::exchange(revisionsSeen, latestRevision) == latestRevision) return lastChange;
+  for (const Watched& child : watched) lastChange = std::max(lastChange, revisionOf(placedChildren[child.index].shape));
+  return lastChange;
+}
+
+Revision revisionOf(const Shape& shape) {
+  return shape.kind == Kind::mask ? store::get(store::masks, shape.handle).revision()
+                                  : store::get(store::compounds, shape.handle).revision();
 }
 
 const BoxTree& Compound::tree() const {

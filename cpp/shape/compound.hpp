@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/revision.hpp"
 #include "shape/shape.hpp"
 #include "spatial/box_tree.hpp"
 
@@ -24,6 +25,9 @@ class Compound {
   /// Its boxes are in the compound's own frame. They follow joints at any depth, and hold masks' whole frames.
   const BoxTree& tree() const;
 
+  /// Of the last change to it or to anything within it.
+  Revision revision() const;
+
   /// Tells all compounds that the box of a mask or a compound may have changed.
   static void noteChange() { changes++; }
 
@@ -42,6 +46,15 @@ class Compound {
   /// The children that can change by themselves.
   mutable Vector<Watched> watched;
   mutable std::uint64_t changesSeen = 0;
+  mutable Revision lastChange = 0;
+  mutable Revision revisionsSeen = 0;
 };
+
+inline bool canChange(const Shape& shape) {
+  return shape.kind == Kind::mask || shape.kind == Kind::compound;
+}
+
+/// For a shape that can change.
+Revision revisionOf(const Shape& shape);
 
 }  // namespace hitmask

@@ -7,7 +7,7 @@ namespace hitmask {
 Polyline::Polyline(Vector<Vec> source) : points(std::move(source)) {
   if (points.empty()) abandonCall(Status::badArgument);
   if (points.size() > maxVertices) abandonCall(Status::tooManyVertices);
-  points.erase(std::unique(points.begin(), points.end()), points.end());
+  points.resize(std::unique(points.begin(), points.end()) - points.begin());
   Vector<Box> boxes(last());
   for (int i = 0; i < last(); i++) boxes[i] = boxAround({&points[i], 2});
   tree = BoxTree(boxes);

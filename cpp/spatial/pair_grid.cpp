@@ -1,174 +1,281 @@
 #include "spatial/pair_grid.hpp"
 
-#include <array>
 #include <bit>
-
-#include "core/keyed.hpp"
+#include <numeric>
 
 namespace hitmask {
 namespace {
 
-using simd::F64x2;
+using simd::as, simd::F64x2, simd::load, simd::U16x8, simd::U32x4;
 
-/// Cells beyond this are lumped together. Up to it, rounding moves a box by less than the cells' margin.
-constexpr double maxCell = 0x1p45;
-constexpr double cellMargin = 1 + 0x1p-6;
+constexpr int unitBits = 7;
+constexpr double unitsPerCell = 1 << unitBits;
+/// Stamps are compared this many at a time.
+constexpr int width = 8;
+/// Sizes are told apart by their binary exponent, from -64 up. Empty boxes have the class after the last.
+constexpr int sizeClasses = 128;
 
-class Batch {
- public:
-  explicit Batch(PairSink& target) : sink(target) {}
+/// Adding this leaves a number, rounded to a whole one, in the low bits. Rounding keeps order, so boxes that meet
+/// still do.
+constexpr double rounder = 0x1.8p52;
 
-  /// Tests a box against a run of others, without a branch on the answer.
-  [[gnu::always_inline]] void addMeeting(const Box& box, int index, const Box* others, const int* indices, int count) {
-    const F64x2 low = lanes(box.min), high = lanes(box.max);
-    while (count > 0) {
-      if (used > room) flush();
-      const int run = std::min(count, room);
-      int at = used;
-      for (int i = 0; i < run; i++) {
-        const auto apart = (simd::load<F64x2>(&others[i].min) > high) | (simd::load<F64x2>(&others[i].max) < low);
-        pairs[at] = {index, indices[i]};
-        at += static_cast<int>(!simd::any(simd::as<simd::U32x4>(apart)));
-      }
-      used = at;
-      others += run;
-      indices += run;
-      count -= run;
-    }
-  }
+F64x2 lowOf(const Box& box) {
+  return load<F64x2>(&box.min);
+}
+F64x2 highOf(const Box& box) {
+  return load<F64x2>(&box.max);
+}
 
-  [[gnu::noinline]] void flush() {
-    sink.take({pairs.data(), std::size_t(used)});
-    used = 0;
-  }
+/// From two corners to which the rounder was added, twice over.
+U16x8 stampOf(F64x2 low, F64x2 high) {
+  return __builtin_shufflevector(as<U16x8>(low), -as<U16x8>(high), 0, 4, 8, 12, 0, 4, 8, 12);
+}
 
- private:
-  static constexpr int room = 256;
-  PairSink& sink;
-  std::array<IndexPair, std::size_t{2} * room> pairs;
-  int used = 0;
-};
+/// What a stamp that meets this one is at most, in each lane.
+U16x8 limitsOf(U16x8 stamp) {
+  return -__builtin_shufflevector(stamp, stamp, 2, 3, 0, 1, 2, 3, 0, 1);
+}
 
-class Grid {
- public:
-  /// No box may be larger than the cell.
-  Grid(std::span<const Box> all, std::span<const int> members, Vec cell)
-      : perCell(1.0 / (cell * cellMargin)),
-        mask(std::bit_ceil(std::max<unsigned>(64, members.size())) - 1),
-        stride(1U << (std::bit_width(mask) / 2) | 2),
-        starts(mask + 3),
-        boxes(members.size()),
-        indices(members.size()) {
-    Vector<int> buckets(members.size());
-    for (std::size_t i = 0; i < members.size(); i++) {
-      buckets[i] = static_cast<int>(bucketOf(cellAt(all[members[i]].min)));
-      starts[buckets[i] + 2]++;
-    }
-    for (unsigned bucket = 2; bucket < starts.size(); bucket++) starts[bucket] += starts[bucket - 1];
-    for (std::size_t i = 0; i < members.size(); i++) {
-      const int at = starts[buckets[i] + 1]++;
-      boxes[at] = all[members[i]];
-      indices[at] = members[i];
-    }
-  }
-
-  /// Each box looks in its own cell, the next, and the three below.
-  void addOwnPairs(Batch& batch) const {
-    for (int at = 0; at < std::ssize(boxes); at++) {
-      const unsigned bucket = bucketOf(cellAt(boxes[at].min));
-      for (const bool isBelow : {false, true}) {
-        const unsigned first = isBelow ? (bucket + stride - 1) & mask : bucket;
-        addRun(batch, boxes[at], indices[at], isBelow ? starts[first] : at + 1, first + (isBelow ? 3 : 2));
-      }
-    }
-  }
-
-  void addPairsOf(Batch& batch, const Box& box, int index) const {
-    const Vec first = cellAt(box.min) - 1.0, last = cellAt(box.max), size = last - first + 1.0;
-    if (size.y * (size.x + 4) > mask) return addRun(batch, box, index, 0, mask + 1);
-    for (int step = 0; step < size.y; step++) {
-      const Vec start = first + Vec(0, step);
-      const unsigned begin = bucketOf(start);
-      for (unsigned bucket = begin; bucket < begin + static_cast<unsigned>(size.x); bucket++) {
-        for (int at = starts[bucket & mask]; at < starts[(bucket & mask) + 1]; at++) {
-          // Other rows wrap onto this one, and have their own turn.
-          if (cellAt(boxes[at].min).y == start.y) batch.addMeeting(box, index, &boxes[at], &indices[at], 1);
-        }
-      }
-    }
-  }
-
- private:
-  Vec cellAt(Vec point) const {
-    return toVec(simd::floor(lanes(lesser(Vec(maxCell), greater(Vec(-maxCell), point * perCell)))));
-  }
-
-  unsigned bucketOf(Vec cell) const {
-    const auto whole = simd::as<simd::U32x4>(simd::wholeToInts(lanes(cell)));
-    return (whole[2] * stride + whole[0]) & mask;
-  }
-
-  /// From a position up to a bucket, which may be past the last.
-  [[gnu::always_inline]] void addRun(Batch& batch, const Box& box, int index, int from, unsigned endBucket) const {
-    for (;; from = 0, endBucket -= mask + 1) {
-      const int end = starts[std::min(endBucket, mask + 1)];
-      batch.addMeeting(box, index, boxes.data() + from, indices.data() + from, end - from);
-      if (endBucket <= mask + 1) break;
-    }
-  }
-
-  Vec perCell;
-  unsigned mask;
-  /// Twice an odd number, so that no row, column or diagonal of cells crowds into few buckets.
-  unsigned stride;
-  Vector<int> starts;
-  Vector<Box> boxes;
-  Vector<int> indices;
-};
-
-/// Three times the median size of a sample, and never 0.
-[[clang::minsize]] double sizeLimit(std::span<const Box> boxes, std::span<const int> members) {
-  std::array<Keyed, 31> sizes;
-  Box corners;
-  for (std::size_t i = 0; i < sizes.size(); i++) {
-    const Box& box = boxes[members[i * members.size() / sizes.size()]];
-    sizes[i].key = largest(box.size());
-    corners.include(box.min);
-  }
-  selectKeyed(sizes, sizes.size() / 2);
-  const double median = sizes[sizes.size() / 2].key;
-  return median > 0 ? 3 * median : std::max(largest(corners.size()) / static_cast<double>(members.size()), 1e-100);
+/// Bit 4i tells whether stamp i, of eight, is among the first `count` and within the limits. `heeded` has a bit for
+/// each lane of each.
+[[gnu::always_inline]] inline unsigned meeting(const void* stamps, int count, U16x8 limits, unsigned heeded = ~0U) {
+  const auto leeway = [&](int pair) {
+    return limits - load<U16x8>(static_cast<const char*>(stamps) + sizeof(U16x8) * pair);
+  };
+  unsigned beyond = (simd::signBits(leeway(0), leeway(1)) | simd::signBits(leeway(2), leeway(3)) << 16) & heeded;
+  beyond |= beyond >> 1;
+  beyond |= beyond >> 2;
+  return ~beyond & static_cast<unsigned>(std::uint64_t{0x11111111} >> 4 * (width - std::min(count, width)));
 }
 
 }  // namespace
 
-void findMeetingPairs(std::span<const Box> boxes, PairSink& sink) {
-  Batch batch(sink);
-  Vector<int> members(boxes.size()), larger(boxes.size());
-  std::size_t count = 0;
-  for (int index = 0; index < std::ssize(boxes); index++) {
-    if (!boxes[index].isEmpty()) members[count++] = index;
+/// Notes which entries of a run meet another without a branch on the answer, and makes pairs of the notes later.
+class PairGrid::Scanner {
+ public:
+  Scanner(const PairGrid& grid, PairBatch& target)
+      : stamps(grid.stamps.data()), entries(grid.entries.data()), batch(target) {}
+
+  [[gnu::always_inline]] void scan(int item, U16x8 limits, int from, int end, int& used) {
+    do {
+      const unsigned bits = meeting(stamps + from, end - from, limits);
+      notes[used] = {item, from, bits};
+      used += static_cast<int>(bits != 0);
+      if (used == room) flush(std::exchange(used, 0));
+      from += width;
+    } while (from < end);
   }
-  while (count > 1) {
-    const double limit = sizeLimit(boxes, {members.data(), count});
-    Vec cell(limit / 64);
-    std::size_t smallCount = 0, largeCount = 0;
-    for (const int index : std::span(members.data(), count)) {
-      const Vec size = boxes[index].size();
-      if (largest(size) > limit) {
-        larger[largeCount++] = index;
-      } else {
-        members[smallCount++] = index;
-        cell = greater(cell, size);
+
+  [[gnu::noinline]] void flush(int used) {
+    int total = 0;
+    for (int i = 0; i < used; i++) total += std::popcount(notes[i].bits);
+    IndexPair* pairs = batch.extend(total);
+    // Most notes have one bit or two. Those that have more go round again.
+    while (used > 0) {
+      int left = 0;
+      for (int i = 0; i < used; i++) {
+        const auto [item, from, bits] = notes[i];
+        *pairs++ = {item, entries[from + (std::countr_zero(bits) >> 2)].item};
+        notes[left] = {item, from, bits & (bits - 1)};
+        left += static_cast<int>((bits & (bits - 1)) != 0);
       }
+      used = left;
     }
-    const Grid grid(boxes, {members.data(), smallCount}, cell);
-    grid.addOwnPairs(batch);
-    for (const int index : std::span(larger.data(), largeCount)) grid.addPairsOf(batch, boxes[index], index);
-    std::swap(members, larger);
-    count = largeCount;
   }
-  batch.flush();
+
+ private:
+  struct Note {
+    int item;
+    int from;
+    unsigned bits;
+  };
+  static constexpr int room = PairBatch::room / width - 1;
+
+  const Stamp* stamps;
+  const Entry* entries;
+  PairBatch& batch;
+  std::array<Note, room> notes;
+};
+
+PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
+  Vector<std::uint8_t> levelOfMember(members.size());
+  chooseLevels(boxes, members, levelOfMember);
+  if (levels.empty()) return;
+
+  struct Filed {
+    Stamp stamp;
+    Entry entry;
+  };
+  Vector<Filed> unsorted;
+  unsorted.resizeUnset(members.size());
+  starts.resize(levels.back().firstBucket + levels.back().mask + 3);
+  Filed* next = unsorted.data();
+  int* counts = starts.data() + 2;
+  for (std::size_t i = 0; i < members.size(); i++) {
+    if (levelOfMember[i] == sizeClasses) continue;
+    const Level& level = levels[levelOfMember[i]];
+    const Box& box = boxes[members[i]];
+    const F64x2 low = lowOf(box) * lanes(level.perUnit) + rounder, high = highOf(box) * lanes(level.perUnit) + rounder;
+    const U32x4 cell = as<U32x4>(low) >> unitBits;
+    const unsigned bucket = level.firstBucket + level.bucketAt(cell[0], cell[2]);
+    simd::store(next, stampOf(low, high));
+    next++->entry = {members[i], bucket};
+    counts[bucket]++;
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  entries.resizeUnset(starts.back());
+  stamps.resizeUnset(starts.back());
+  stamps.resize(starts.back() + width);
+  int* ends = starts.data() + 1;
+  for (const Filed& filed : std::span(unsorted.data(), next)) {
+    const int at = ends[filed.entry.bucket]++;
+    stamps[at] = filed.stamp;
+    entries[at] = filed.entry;
+  }
+}
+
+[[gnu::noinline]] void PairGrid::chooseLevels(Boxes boxes, std::span<const int> members,
+                                              std::span<std::uint8_t> levelOfMember) {
+  std::array<int, sizeClasses + 1> counts{};
+  std::array<F64x2, sizeClasses + 1> sizes{};
+  for (std::size_t i = 0; i < members.size(); i++) {
+    const Box& box = boxes[members[i]];
+    // A far-off box counts as large enough for its position in units to stay exact.
+    const F64x2 extent = highOf(box) - lowOf(box), size = simd::greater(extent, simd::magnitudes(lowOf(box)) * 0x1p-42);
+    const int exponent = static_cast<int>(std::max(as<U32x4>(size)[1], as<U32x4>(size)[3]) >> 20 & 0x7ff) - 1023;
+    const int sizeClass = extent[0] >= 0 ? std::clamp(exponent + 64, 0, sizeClasses - 1) : sizeClasses;
+    levelOfMember[i] = sizeClass;
+    counts[sizeClass]++;
+    sizes[sizeClass] = simd::greater(sizes[sizeClass], size);
+  }
+
+  std::array<std::uint8_t, sizeClasses + 1> levelOfClass{};
+  levelOfClass[sizeClasses] = sizeClasses;
+  unsigned buckets = 0;
+  for (int next = 0; next < sizeClasses;) {
+    int count = 0, sum = 0;
+    Vec cell(1e-100);
+    // A level takes larger boxes until its cells would dwarf most of its own, unless those are too few to matter.
+    for (; next < sizeClasses && (count < 32 || counts[next] == 0 || 4 * (next * count - sum) <= 7 * count); next++) {
+      levelOfClass[next] = levels.size();
+      count += counts[next];
+      sum += counts[next] * next;
+      cell = greater(cell, toVec(sizes[next]));
+    }
+    if (count == 0) break;
+    const unsigned mask = std::bit_ceil(std::max<unsigned>(64, count)) - 1;
+    const Vec perUnit = (unitsPerCell - 2) / greater(cell, Vec(largest(cell) / 64));
+    levels.push_back({perUnit, mask, 1U << (std::bit_width(mask) / 2) | 2, buckets, count});
+    buckets += mask + 1;
+  }
+  for (std::uint8_t& level : levelOfMember) level = levelOfClass[level];
+}
+
+void PairGrid::keep() {
+  memory::keep(levels.data());
+  memory::keep(starts.data());
+  memory::keep(entries.data());
+  memory::keep(stamps.data());
+}
+
+std::span<const PairGrid::Entry> PairGrid::entriesOf(const Level& level) const {
+  return {entries.data() + starts[level.firstBucket], std::size_t(level.count)};
+}
+
+void PairGrid::addOwnPairs(Boxes boxes, PairBatch& batch) const {
+  for (const Level& level : levels) {
+    addOwnPairs(level, batch);
+    for (const Level& finer : std::span(levels.data(), &level)) addPairsAcross(level, *this, finer, boxes, batch);
+  }
+}
+
+// Each entry looks at the rest of its own cell, the next, and the three below.
+void PairGrid::addOwnPairs(const Level& level, PairBatch& batch) const {
+  Scanner scanner(*this, batch);
+  const int* start = &starts[level.firstBucket];
+  const unsigned size = level.mask + 1, stride = level.stride, firstBucket = level.firstBucket;
+  int used = 0;
+  for (int at = start[0], end = start[size]; at < end; at++) {
+    const int item = entries[at].item;
+    const unsigned bucket = entries[at].bucket - firstBucket, below = (bucket + stride - 1) & (size - 1);
+    const U16x8 limits = limitsOf(load<U16x8>(&stamps[at]));
+    scanner.scan(item, limits, at + 1, start[std::min(bucket + 2, size)], used);
+    scanner.scan(item, limits, start[below], start[std::min(below + 3, size)], used);
+    // At most one of the two runs goes past the end of the table.
+    const unsigned last = std::max(bucket + 2, below + 3);
+    if (last > size) scanner.scan(item, limits, start[0], start[last - size], used);
+  }
+  scanner.flush(used);
+}
+
+void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch) const {
+  for (const Level& own : levels) {
+    for (const Level& theirs : other.levels) addPairsAcross(own, other, theirs, boxes, batch);
+  }
+}
+
+// Either level's boxes can look the other's up. A few large ones do that sooner than many small ones.
+[[clang::minsize]] void PairGrid::addPairsAcross(const Level& own, const PairGrid& other, const Level& theirs,
+                                                 Boxes boxes, PairBatch& batch) const {
+  const auto cost = [](const Level& seeking, const Level& sought) {
+    const Vec cells = sought.perUnit / seeking.perUnit + 2.0;
+    return seeking.count * lesser(cells.y * (width + cells.x), width + sought.count);
+  };
+  const bool seeks = cost(own, theirs) <= cost(theirs, own);
+  for (const Entry& entry : seeks ? entriesOf(own) : other.entriesOf(theirs)) {
+    (seeks ? other : *this).lookUp(seeks ? theirs : own, entry.item, boxes, batch);
+  }
+}
+
+[[gnu::noinline]] void PairGrid::lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const {
+  const auto inUnits = [&](F64x2 point) {
+    return simd::lesser(F64x2{} + 0x1p50, simd::greater(F64x2{} - 0x1p50, point * lanes(level.perUnit))) + rounder;
+  };
+  const Box& box = boxes[item];
+  if (box.isEmpty()) return;
+  const F64x2 low = inUnits(lowOf(box)), high = inUnits(highOf(box));
+  const auto cellOf = [](F64x2 units) { return simd::floor((units - rounder) * (1 / unitsPerCell)); };
+  const F64x2 cells = cellOf(high) - cellOf(low) + 2;
+  // Sixteen bits cannot tell about an axis along which the box is too long.
+  const unsigned heeded = (cells[0] < 200 ? 0x55555555 : 0) | (cells[1] < 200 ? 0xaaaaaaaa : 0);
+  const U16x8 limits = limitsOf(stampOf(low, high));
+  const U32x4 first = (as<U32x4>(low) >> unitBits) - 1;
+
+  const unsigned size = level.mask + 1;
+  const bool takesAll = !(cells[1] * (cells[0] + width) < size);
+  const unsigned columns = takesAll ? size : static_cast<int>(cells[0]),
+                 rows = takesAll ? 1 : static_cast<int>(cells[1]);
+  const bool rowsMayShareBuckets = !takesAll && (columns > level.stride || rows > size / level.stride);
+  const int* start = &starts[level.firstBucket];
+  for (unsigned row = first[2]; row != first[2] + rows; row++) {
+    const unsigned bucket = takesAll ? 0 : level.bucketAt(first[0], row);
+    // The second round is for a run that goes past the end of the table.
+    for (unsigned begin = bucket, last = bucket + columns;; begin = 0, last -= size) {
+      for (int from = start[begin], end = start[std::min(last, size)]; from < end; from += width) {
+        for (unsigned bits = meeting(&stamps[from], end - from, limits, heeded); bits != 0; bits &= bits - 1) {
+          const int found = entries[from + (std::countr_zero(bits) >> 2)].item;
+          if (rowsMayShareBuckets &&
+              ((as<U32x4>(inUnits(lowOf(boxes[found])))[2] ^ row << unitBits) >> unitBits) != 0) {
+            continue;
+          }
+          batch.addIf(meet(box, boxes[found]), item, found);
+        }
+      }
+      if (last <= size) break;
+    }
+  }
+}
+
+[[clang::minsize]] Vector<Box> PairGrid::cells(Boxes boxes) const {
+  Vector<Box> found;
+  for (const Level& level : levels) {
+    const Vec size = unitsPerCell / level.perUnit;
+    for (const Entry& entry : entriesOf(level)) {
+      const Vec corner = toVec(simd::floor(lanes(boxes[entry.item].min / size))) * size;
+      if (found.empty() || found.back().min != corner) found.push_back({corner, corner + size});
+    }
+  }
+  return found;
 }
 
 }  // namespace hitmask

@@ -1,5 +1,5 @@
 // Runs each job of jobs/ in a fresh Chromium page, and prints how many times as good as each peer the library is.
-// A job returns rows of { peer, ratio, ms or cost, must?, goal? }.
+// A job returns rows of { peer, ratio, ms or cost, must?, goal?, note? }.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -35,7 +35,8 @@ async function inPage(browser, url, evaluate, argument) {
 /** Runs the jobs whose names hold one of the words, or all. Returns how many rows missed what they must reach. */
 export async function runBenchmarks(words, seed) {
   const folder = join(import.meta.dirname, 'jobs');
-  const browser = await launchChromium();
+  // Without the flag, performance.memory is too coarse to show what one frame allocates.
+  const browser = await launchChromium(['--enable-precise-memory-info']);
   let missed = 0;
   try {
     console.log(`Chromium ${browser.version()}, ${cpus()[0].model}, seed ${seed}\n`);
@@ -52,7 +53,7 @@ export async function runBenchmarks(words, seed) {
         const names = await inPage(browser, server.url, () => Object.keys(globalThis.bench.jobs));
         for (const name of names.filter((job) => words.length === 0 || words.some((word) => job.includes(word)))) {
           const rows = await inPage(browser, server.url, ([job, s]) => globalThis.bench.jobs[job](s), [name, seed]);
-          for (const { peer, ratio, ms, cost, must, goal } of rows) {
+          for (const { peer, ratio, ms, cost, must, goal, note = '' } of rows) {
             if (ratio < must) missed++;
             print(
               name,
@@ -61,7 +62,7 @@ export async function runBenchmarks(words, seed) {
               times(ratio),
               times(must),
               times(goal),
-              ratio < must ? 'MISSED' : '',
+              ratio < must ? `MISSED ${note}` : note,
             );
           }
         }

@@ -7,8 +7,8 @@ import { launchChromium } from './chromium.mjs';
 /** The page of the current test. */
 export let page;
 
-/** Opens that page of the demo for each test of the file. A console error fails the test. */
-export function useDemoPage(file) {
+/** Opens that page of the demo for each test of the file, with Playwright's options. A console error fails the test. */
+export function useDemoPage(file, options) {
   let server, browser, errors;
   beforeAll(async () => {
     server = await createServer({
@@ -23,7 +23,7 @@ export function useDemoPage(file) {
 
   beforeEach(async () => {
     errors = [];
-    page = await browser.newPage();
+    page = await browser.newPage(options);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await page.goto(server.resolvedUrls.local[0] + file);
@@ -51,3 +51,6 @@ export async function drag(from, to) {
   await page.mouse.move(...at(to));
   await page.mouse.up();
 }
+
+/** An element's number, once the next frame is drawn. */
+export const drawnNumber = async (selector) => Number((await drawnText(selector)).replaceAll(',', ''));

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { core } from '../../web/core/instance.ts';
 import {
   Mask,
+  Quadtree,
+  World,
   area,
   beeswarm,
   circle,
@@ -105,6 +107,53 @@ test('a swarm leaves nothing behind, even when it fails', () => {
   expect(work()).toBe(work());
 });
 
+function busyWorld() {
+  const world = new World({ bounds: 'dop' });
+  const mask = solid(300, 300);
+  const bodies = Array.from({ length: 200 }, (_, x) =>
+    world.add(x % 9 ? circle(0, 0, 2) : mask, { x, isFast: x === 1 }),
+  );
+  mask.dispose();
+  world.detect();
+  world.separate(bodies[3]);
+  world.remove(bodies[9]);
+  return { world, bodies };
+}
+
+test('a world and a quadtree free all that they hold', () => {
+  const cycle = () => {
+    busyWorld().world.dispose();
+    const tree = new Quadtree();
+    tree.insert(1, { x: 0, y: 0, width: 1, height: 1 });
+    tree.pairs();
+    tree.dispose();
+    return core().bytesInUse();
+  };
+  expect(cycle()).toBe(cycle());
+});
+
+test('a dropped world lasts as long as one of its bodies, and no longer', async () => {
+  const before = await bytesAfterCollection();
+  const kept = [busyWorld().bodies[0]];
+  await bytesAfterCollection();
+  kept[0].scaleX = 2;
+  expect(area(kept.pop())).toBe(180_000);
+  expect(await bytesAfterCollection()).toBeLessThan(before + 5000);
+});
+
+test('a world whose bodies come and go stays flat', () => {
+  const { world } = busyWorld();
+  const after = (frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      const body = world.add(circle(0, 0, 2), { x: 50, interval: 2 });
+      world.detect();
+      world.remove(body);
+    }
+    return core().bytesInUse();
+  };
+  expect(after(50)).toBe(after(500));
+});
+
 test('running out of memory is an error that loses nothing and leaks nothing', () => {
   const dotted = Mask.fromBits(
     new Uint8Array(2048 * 256).map((_, i) => ((i >> 8) % 2 ? 0 : 0x55)),
@@ -114,7 +163,9 @@ test('running out of memory is an error that loses nothing and leaks nothing', (
   const hoard = [];
   expect(() => {
     for (;;) hoard.push(new Mask(16384, 16384));
-  }).toThrow(new RangeError('new Mask: out of memory. Call dispose() on the masks that are no longer needed'));
+  }).toThrow(
+    new RangeError('new Mask: out of memory. Call dispose() on the masks and worlds that are no longer needed'),
+  );
 
   // This fails midway, with many allocations made. More failures than the stack has room for show that it is reset.
   const before = core().bytesInUse();

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { core } from '../../web/core/instance.ts';
 import {
   Mask,
+  World,
   area,
   beeswarm,
   bounds,
@@ -117,6 +118,51 @@ test('a ray tells where and how it hits', () => {
   const hit = raycast(circle(20, 0, 5), { origin: { x: 0, y: 3 }, direction: { x: 1, y: 0 } });
   expect(hit).toEqual({ distance: 16, point: { x: 16, y: 3 }, normal: { x: -0.8, y: 0.6 } });
 });
+
+test('a world picks through clear pixels', () => {
+  const world = new World();
+  world.add(rect(15, 15, 10, 10), { data: 'box' });
+  world.add(frame(), { data: 'mask' });
+  expect([20, 1].map((x) => world.pick(x, 20).map(({ data }) => data))).toEqual([['box'], ['mask']]);
+});
+
+test.each([11, 7])('pushes from two tiles do not add up, at x = %i', (x) => {
+  const world = new World();
+  for (const left of [0, 16]) world.add(rect(left, 0, 16, 16), { isStatic: true });
+  expect(world.separate(world.add(rect(0, 0, 10, 10), { x, y: -8 }))).toEqual({ x: 0, y: -2 });
+});
+
+test('the index is never stale', () => {
+  const world = new World();
+  world.add(rect(15, -5, 10, 10));
+  expect(world.raycast({ origin: { x: 0, y: 0 }, direction: { x: 1, y: 0 } }).distance).toBe(15);
+});
+
+test('a removed body hits no more', () => {
+  const world = new World();
+  const [bullet] = [0, -8, 8, 100, 105].map((x) => world.add(circle(0, 0, 5), { x }));
+  const seen = [];
+  world.detect().forEach((a, b) => {
+    seen.push([a.x, b.x]);
+    if (a === bullet) world.remove(bullet);
+  });
+  expect(seen).toEqual([
+    [0, -8],
+    [100, 105],
+  ]);
+});
+
+test.each(['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose'])(
+  'one bad body does not blind %s',
+  (broadPhase) => {
+    const world = new World({ broadPhase });
+    for (let i = 0; i < 100; i++) world.add(circle(8 * i, 0, 5));
+    world.add(circle(0, 0, 5), { x: 1e14 });
+    expect(world.detect().length).toBe(99);
+    expect(() => world.add(circle(0, 0, 5), { x: NaN })).toThrow(RangeError);
+    expect(world.detect().length).toBe(99);
+  },
+);
 
 test('the heap does not fill up', () => {
   const cycle = (times) => {

@@ -7,10 +7,13 @@ import type { KindCode } from './kinds.js';
 export const LINK = Symbol('hitmask');
 /** The same for a compound. */
 export const COMPOUND_LINK = Symbol('hitmask compound');
+/** The key under which a body has the handle of its shape, which lasts while the body is in its world. */
+export const HELD = Symbol('hitmask held');
 
 /** Ties a JavaScript object to what it owns in the module. */
 export interface Link {
-  readonly code: KindCode;
+  /** Left out for what is not a shape. */
+  readonly code?: KindCode;
   /** 0 once disposed. */
   handle: number;
 }
@@ -18,12 +21,15 @@ export interface Link {
 export interface Linked {
   [LINK]?: Link;
   [COMPOUND_LINK]?: Link;
+  [HELD]?: number;
 }
 
 let collected: FinalizationRegistry<Link> | undefined;
 
 function free(link: Link): void {
-  if (link.handle !== 0) core().releaseShape(link.code, link.handle);
+  if (link.handle === 0) return;
+  if (link.code === undefined) core().releaseObject(link.handle);
+  else core().releaseShape(link.code, link.handle);
   link.handle = 0;
 }
 
@@ -63,6 +69,11 @@ export function handleOf(caller: string, name: string, value: unknown): number {
   const handle = linkOf(value)?.handle;
   if (handle) return handle;
   throw notAMask(caller, name, 'a Mask', value);
+}
+
+export function liveHandle(caller: string, name: string, link: Link): number {
+  if (link.handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
+  return link.handle;
 }
 
 /** Returns use(handle), and frees the handle. */

@@ -7,7 +7,7 @@ export const LAYER_SIZE = 8;
 export const OPERAND_HEADER = 8;
 export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
 const RESULTS_START = 2 * OPERAND_SIZE;
-const RESULTS_SIZE = 8;
+const RESULTS_SIZE = 12;
 export const TRANSFER_BYTES = 4 << 13;
 
 /** What the module throws, through its own frames, when it abandons a call. It has no stack to collect. */
@@ -21,6 +21,9 @@ interface Views {
   operands: Float64Array;
   results: Float64Array;
   transfer: Uint8Array;
+  /** All of the memory, in two ways. */
+  numbers: Float64Array;
+  words: Uint32Array;
 }
 
 let started: Core | undefined;
@@ -53,11 +56,13 @@ export function core(): Core {
 
 function makeViews(): Views {
   const operandsAddress = core().operandsAddress();
-  const numbers = new Float64Array(memory.buffer, operandsAddress, RESULTS_START + RESULTS_SIZE);
+  const exchange = new Float64Array(memory.buffer, operandsAddress, RESULTS_START + RESULTS_SIZE);
   return {
-    operands: numbers.subarray(0, RESULTS_START),
-    results: numbers.subarray(RESULTS_START),
+    operands: exchange.subarray(0, RESULTS_START),
+    results: exchange.subarray(RESULTS_START),
     transfer: new Uint8Array(memory.buffer, core().transferAddress(), TRANSFER_BYTES),
+    numbers: new Float64Array(memory.buffer),
+    words: new Uint32Array(memory.buffer),
   };
 }
 
@@ -77,4 +82,16 @@ export function takeList(length: number): Float64Array {
   const list = listView(length).slice();
   core().resizeList(0);
   return list;
+}
+
+/** Takes that list as one value for each `stride` numbers. make() must not call the module. */
+export function mapList<T>(length: number, stride: number, make: (numbers: Float64Array, at: number) => T): T[] {
+  const made: T[] = [];
+  if (length === 0) return made;
+  const { numbers } = views();
+  const start = core().listAddress() / 8;
+  for (let at = start; at < start + length; at += stride) made.push(make(numbers, at));
+  // A short list is not worth a call. The next reply frees it.
+  if (length > 256) core().resizeList(0);
+  return made;
 }

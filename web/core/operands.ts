@@ -1,7 +1,7 @@
 import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../check.js';
 import { MAX_NESTING } from '../limits.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
-import { LINK, type Linked, linkOf } from './handle.js';
+import { COMPOUND_LINK, HELD, LINK, type Linked, linkOf } from './handle.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
 import { MASK, POLYGON, POLYLINE } from './kinds.js';
 
@@ -26,11 +26,16 @@ export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
   return { shape, transform: isObject(transform) ? pick(transform, MATRIX_KEYS) : transform };
 }
 
-/** A copy without getters. It keeps whatever is wrong with the original. */
-export function copyPlaced(placed: unknown, depth = 0): unknown {
-  if (!isObject(placed) || linkOf(placed) || depth > MAX_NESTING) return placed;
+/** A copy without getters. It keeps whatever is wrong with the original, but for a disposed shape that a body holds. */
+export function copyPlaced(placed: unknown, depth = 0, held = 0): unknown {
+  if (!isObject(placed) || depth > MAX_NESTING) return placed;
+  const { [LINK]: mask, [COMPOUND_LINK]: compound, [HELD]: ownHeld = held } = placed as Linked;
+  if (held !== 0 && (mask ?? compound)?.handle === 0) {
+    return { kind: placed.kind, [mask ? LINK : COMPOUND_LINK]: { handle: held } };
+  }
+  if (mask) return placed;
   const { shape } = placed;
-  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1));
+  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1, ownHeld));
 }
 
 /** Throws the error for a wrapper's pose or matrix, if it has one. */
@@ -122,6 +127,11 @@ function stageCarefully(caller: string, names: string[], operands: unknown[]): v
 /** The kind of shape that an operand was last staged with. */
 export function stagedKind(index: number): number {
   return views().operands[index * OPERAND_SIZE];
+}
+
+/** The handle of the mask or compound that was last staged as the first operand, or 0. */
+export function stagedHandle(): number {
+  return stagedKind(0) >= MASK ? views().operands[1] : 0;
 }
 
 /** Text that two shapes staged as the first operand share only if they are the same. */

@@ -3,17 +3,22 @@ import { Abandoned, core, type Core } from './instance.js';
 
 /** By the statuses of cpp/core/status.hpp, from -1 down. */
 const REFUSALS: [ErrorConstructor, string][] = [
-  [RangeError, 'out of memory. Call dispose() on the masks that are no longer needed'],
+  [RangeError, 'out of memory. Call dispose() on the masks and worlds that are no longer needed'],
   [TypeError, 'a mask was disposed'],
   [RangeError, 'an argument is out of range'],
   [RangeError, 'the combined position, pivot or scale of a shape is beyond ±1e15'],
   [RangeError, `the result would be too large: a mask has ${MASK_LIMITS}`],
   [RangeError, 'the outline has over 2^22 vertices, counting where it crosses itself'],
-  [RangeError, 'there would be over 2^22 masks or compounds. Call dispose() on those that are no longer needed'],
+  [
+    RangeError,
+    'there would be over 2^22 masks, compounds or worlds. Call dispose() on those that are no longer needed',
+  ],
   [RangeError, 'the polygon has no inside: its points must enclose some area by the even-odd rule'],
   [RangeError, 'compounds nest over 64 deep'],
   [RangeError, 'a compound would hold over 2^22 shapes, counting those of nested ones'],
   [RangeError, 'a polygon is not convex'],
+  [RangeError, 'more pairs overlap than the limit allows. It is 2^24, unless a world was given another `maxPairs`'],
+  [RangeError, 'a world holds at most 2^22 bodies'],
 ];
 
 export function refusal(caller: string, status: number): Error {

@@ -1,17 +1,8 @@
-import { checkBetween, checkCoordinate, checkOptions } from '../check.js';
+import { checkBetween, checkChoice, checkCoordinate, checkOptions } from '../check.js';
 import { type Link, release } from '../core/handle.js';
 import { buildCompound } from '../shapes/compound.js';
 import { readColumn, readerOf, rowsOf } from './columns.js';
-import {
-  AXES,
-  type BeeswarmLayout,
-  type BeeswarmOptions,
-  checkChoice,
-  METHODS,
-  OVERFLOWS,
-  PRIORITIES,
-  SIDES,
-} from './options.js';
+import { AXES, type BeeswarmLayout, type BeeswarmOptions, METHODS, OVERFLOWS, PRIORITIES, SIDES } from './options.js';
 import { layOutRows } from './rows.js';
 import { listShapes, type ShapeList } from './shape-list.js';
 

@@ -1,8 +1,8 @@
-import { checkCoordinate } from '../check.js';
+import { checkChoice, checkCoordinate } from '../check.js';
 import { takeList } from '../core/instance.js';
 import { call } from '../core/status.js';
 import { checkRowCount, readColumn } from './columns.js';
-import { checkChoice, METHODS, SIDES } from './options.js';
+import { METHODS, SIDES } from './options.js';
 import { layOutRows, sendColumns } from './rows.js';
 
 export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;

@@ -1,4 +1,3 @@
-import { describe, wrongType, wrongValue } from '../check.js';
 import type { Placed } from '../geometry.js';
 
 // In the order of the enums in cpp/layout/.
@@ -55,12 +54,4 @@ export interface BeeswarmLayout {
   extent: [number, number];
   /** Below 1 after 'shrink'. */
   scale: number;
-}
-
-/** The index of the choice. The default is the first. */
-export function checkChoice(caller: string, name: string, value: unknown, choices: readonly string[]): number {
-  const index = value === undefined ? 0 : choices.indexOf(value as string);
-  if (index >= 0) return index;
-  const expected = `one of ${choices.map(describe).join(', ')}`;
-  throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
 }

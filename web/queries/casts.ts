@@ -52,7 +52,8 @@ export interface SweepHit {
 const MAX_SAMPLES = 1 << 16;
 const STILL = { dx: 0, dy: 0, rotation: 0 };
 
-function checkMotion(caller: string, name: string, motion: unknown): typeof STILL {
+/** @internal */
+export function checkMotion(caller: string, name: string, motion: unknown): typeof STILL {
   const { dx, dy, rotation } = checkObject(caller, name, motion);
   if (dx === undefined && dy === undefined && rotation === undefined) {
     throw wrongType(caller, name, '{ dx, dy, rotation? }', motion);
@@ -62,6 +63,15 @@ function checkMotion(caller: string, name: string, motion: unknown): typeof STIL
   return { dx: field('dx', dx), dy: field('dy', dy), rotation: field('rotation', rotation) };
 }
 
+/** @internal */
+export function checkRay(caller: string, ray: unknown): { start: Vec; way: Vec; limit: number } {
+  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
+  const start = checkVec(caller, 'ray.origin', origin);
+  const way = checkVec(caller, 'ray.direction', direction);
+  if (way.x === 0 && way.y === 0) throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
+  return { start, way, limit: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity) };
+}
+
 /**
  * Where a ray first meets the shape, or null. One that starts inside hits at 0, and one that grazes hits.
  * @example
@@ -69,11 +79,7 @@ function checkMotion(caller: string, name: string, motion: unknown): typeof STIL
  */
 export function raycast(a: Placed, ray: Ray): RayHit | null {
   const caller = 'raycast';
-  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
-  const start = checkVec(caller, 'ray.origin', origin);
-  const way = checkVec(caller, 'ray.direction', direction);
-  if (way.x === 0 && way.y === 0) throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
-  const limit = checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity);
+  const { start, way, limit } = checkRay(caller, ray);
   stageOne(caller, 'a', a);
   if (call(caller, (core) => core.castRay(start.x, start.y, way.x, way.y, limit)) === 0) return null;
   const { results } = views();

@@ -1,6 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkObject, checkWhole, isList, wrongType } from '../check.js';
-import { aliasDispose, COMPOUND_LINK, type Link, release, watch } from '../core/handle.js';
+import { aliasDispose, COMPOUND_LINK, type Link, liveHandle, release, watch } from '../core/handle.js';
 import { COMPOUND } from '../core/kinds.js';
 import { copyPlaced, isWrapper, stageOne, underPoseOf } from '../core/operands.js';
 import { call } from '../core/status.js';
@@ -69,8 +69,7 @@ export class Compound {
     if (innerPoses.length === 0) throw new RangeError(`${caller}: this compound has no children`);
     checkWhole(caller, 'childIndex', childIndex, 0, innerPoses.length - 1);
     stageOne(caller, 'pose', underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]));
-    if (state.handle === 0) throw new TypeError(`${caller}: this compound was disposed`);
-    call(caller, (core) => core.placeChild(state.handle, childIndex));
+    call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
   }
 
   /** Frees the compound now, though not for those that hold it. Its children stay usable. */

@@ -1,8 +1,10 @@
 // The count of bytes in use is not public, so these jobs run the source and not the package.
 import { core } from '../../../web/core/instance.ts';
-import { Mask, overlaps } from '../../../web/index.ts';
+import { Mask, World, circle, overlaps, polygon, rect } from '../../../web/index.ts';
+import { makeScene, shapesOf } from '../lib/scene.mjs';
 
 const SMALL_CONSTANT = 512;
+const BYTES_PER_BODY = 400;
 
 const maskMemory = (width, height) => () => {
   new Mask(1, 1).dispose();
@@ -16,7 +18,25 @@ const maskMemory = (width, height) => () => {
   return [{ peer: `3 bit/px + ${SMALL_CONSTANT} B`, cost, ratio: allowed / bytes, must: 1 }];
 };
 
-export const jobs = Object.fromEntries(
+/** The bodies share that many shapes. The bytes include those, the index and the pairs. */
+const worldMemory = (count, shapeCount) => (seed) => {
+  const { figures, x, y, rotation, step } = makeScene({ seed, count });
+  const before = core().bytesInUse();
+  const world = new World();
+  const shapes = shapesOf(figures.slice(0, shapeCount), { circle, polygon, rect });
+  for (let i = 0; i < count; i++) world.add(shapes[i % shapeCount]);
+  for (let frame = 0; frame < 10; frame++) {
+    step();
+    world.setPoses({ x, y, rotation });
+    world.detect();
+  }
+  const bytes = (core().bytesInUse() - before) / world.size;
+  return [
+    { peer: `${BYTES_PER_BODY} B/body`, cost: `${Math.round(bytes)} B/body`, ratio: BYTES_PER_BODY / bytes, must: 1 },
+  ];
+};
+
+const maskJobs = Object.fromEntries(
   [
     [16, 16],
     [64, 64],
@@ -26,3 +46,10 @@ export const jobs = Object.fromEntries(
     [32, 4096],
   ].map(([width, height]) => [`Memory of a ${width} x ${height} mask`, maskMemory(width, height)]),
 );
+
+export const jobs = {
+  ...maskJobs,
+  'World memory, 10,000, a shape each': worldMemory(1e4, 1e4),
+  'World memory, 100,000, a shape each': worldMemory(1e5, 1e5),
+  'World memory, 100,000 of 30 shapes': worldMemory(1e5, 30),
+};

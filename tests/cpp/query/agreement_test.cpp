@@ -60,7 +60,9 @@ TEST_CASE("the queries agree on every pair of kinds, seeds 0 to 1199") {
     REQUIRE(overlaps(b, a) == isHit);
     REQUIRE(found.has_value() == isHit);
     REQUIRE(closest.has_value() == (!tightBounds(a).isEmpty() && !tightBounds(b).isEmpty()));
-    REQUIRE(pathOf(a).empty() == fastBounds(a).isEmpty());
+    Path path;
+    path.addShape(a);
+    REQUIRE(path.numbers.empty() == fastBounds(a).isEmpty());
     if (seed % 4 == 0) REQUIRE(overlapArea(a, b) <= (isHit ? 1.0001 * std::min(area(a), area(b)) : 0));
     if (found && closest) {
       REQUIRE(closest->distance == 0);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "fit/envelope.hpp"
+#include "shape/shape.hpp"
+
+namespace hitmask {
+
+/// Exact where all the shape's parts have one radius, or none. Other curves are enclosed to 1e-4 of their radius.
+Envelope envelopeOf(const PlacedShape& shape);
+
+}  // namespace hitmask

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/revision.hpp"
+#include "query/cast.hpp"
+#include "spatial/live_quadtree.hpp"
+#include "world/body.hpp"
+
+namespace hitmask {
+
+/// A world's bodies by index, with their boxes, and a record of which have changed.
+///
+/// A call that is abandoned leaves it whole: see core/memory.hpp.
+class Bodies {
+ public:
+  /// One byte for each body, which is cheap to look up for each pair.
+  enum Mark : std::uint8_t {
+    isStatic = 1,
+    /// Since the last detect().
+    isChanged = 2,
+    /// Since the last detect(), it came, went, or changed whom it pairs with, so no earlier answer holds.
+    isFresh = 4,
+    /// Its box is in no index that outlasts a frame.
+    isAwake = 8,
+    /// Its interval is not up.
+    isWaiting = 16,
+    isPaired = 32,
+    isInWatched = 64,
+    isInTimed = 128,
+  };
+  /// A removed body is leaving until the exits of its pairs are reported.
+  enum class Slot : std::uint8_t { free, live, leaving };
+
+  explicit Bodies(Bounds chosen);
+  Bodies(const Bodies&) = delete;
+  Bodies& operator=(const Bodies&) = delete;
+  ~Bodies();
+
+  /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
+  int firstTouched = 1;
+  const Bounds bounds;
+  KeptVector<std::uint8_t> marks;
+  /// Those with the mark of that name. They have room for all.
+  KeptVector<int> changed;
+  KeptVector<int> awake;
+  /// Holds those that are fast or have an interval, and may hold some that no longer are.
+  KeptVector<int> timed;
+  /// Counts the calls of detect().
+  std::int64_t frame = 0;
+
+  int slotCount() const { return static_cast<int>(slots.size()); }
+  bool isLive(int index) const { return slots[index] == Slot::live; }
+  Boxes boxes() const { return allBoxes; }
+  Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
+  Silhouette& silhouette(int index) const { return pageOf(index).silhouettes[unsigned(index) % pageSize]; }
+  Form& form(int index) const { return pageOf(index).forms[unsigned(index) % pageSize]; }
+  PlacedShape placed(int index) const;
+  /// Of a fast body since the last detect(), turning the short way. Others stand still.
+  Travel travel(int index) const;
+
+  /// Returns its index.
+  int add(const PlacedShape& shape, Vec position, double rotation, const Settings& settings);
+  /// Without a shape, it keeps the one it has.
+  void change(int index, const PlacedShape* shape, const Settings& settings);
+  void remove(int index, bool isLeaving);
+  /// Frees the indices of those that were leaving.
+  void freeLeavers();
+
+  /// Each list is by index, and may be short. Returns whether all their numbers for live bodies are coordinates;
+  /// otherwise it changes nothing.
+  bool setPoses(const std::array<std::span<const double>, 3>& lists);
+  /// After a change to a body's position or rotation.
+  void noteMove(int index) { noteMoves({&index, 1}); }
+  /// Has its pairs tested again.
+  void noteChange(int index) {
+    const std::uint8_t before = std::exchange(marks[index], marks[index] | isChanged | isAwake);
+    if ((before & isChanged) == 0) changed.push_back(index);
+    if ((before & isAwake) == 0) awake.push_back(index);
+  }
+  /// Takes in the moves that JavaScript made, and edits to masks and joints. Call this before any other use.
+  void catchUp();
+
+  /// Visits live bodies.
+  void search(Probe& probe);
+
+ private:
+  /// Bodies never move in memory, so JavaScript can keep their addresses.
+  static constexpr unsigned pageSize = 64;
+  struct alignas(64) Line : Silhouette {};
+  struct Page {
+    alignas(64) std::array<Body, pageSize> bodies;
+    std::array<Line, pageSize> silhouettes;
+    std::array<Form, pageSize> forms;
+    void* block;
+  };
+
+  Page& pageOf(int index) const { return *pages[unsigned(index) / pageSize]; }
+  int nextFreeSlot();
+  void shape(int index, const PlacedShape& shape, const Settings& settings);
+  void noteMoves(std::span<const int> indices);
+  void takeInTouched();
+  Box exactBoxOf(int index) const;
+
+  KeptVector<Page*> pages;
+  KeptVector<Slot> slots;
+  KeptVector<Box> allBoxes;
+  /// Holds those whose shapes can change by themselves, and may hold others.
+  KeptVector<int> watched;
+  KeptVector<int> leaving;
+  /// For queries: the moving bodies and the static ones, which then seldom need building again.
+  std::array<LiveQuadtree, 2> trees;
+  int freeCount = 0;
+  /// No slot below it is free.
+  int firstFree = 0;
+  Revision revisionSeen = latestRevision;
+};
+
+}  // namespace hitmask

@@ -1,0 +1,23 @@
+import { circle, polygon, rect, type Shape, type Vec } from 'hitmask';
+import { between } from '../numbers.js';
+import type { Kind } from './messages.js';
+
+function simple(index: number): Shape {
+  const [radius, corners] = [between(3, 7), 3 + (index % 4)];
+  if (index % 3 === 0) return circle(0, 0, 0.8 * radius);
+  if (index % 3 === 1) return rect(-radius, -3, 2 * radius, 6);
+  const angles = Array.from({ length: corners }, (_, i) => (2 * Math.PI * i) / corners);
+  return polygon(angles.map((angle) => ({ x: radius * Math.cos(angle), y: radius * Math.sin(angle) })));
+}
+
+/** Costly to test, and a poor fit for a circle or an upright box. */
+function twig(): Shape {
+  const spacing = between(1, 1.6);
+  const side = (sign: number): Vec[] =>
+    Array.from({ length: 17 }, (_, i) => ({ x: sign * spacing * (i - 8), y: sign * (i % 2 ? between(1, 2) : 0.4) }));
+  return polygon([...side(1), ...side(-1)]);
+}
+
+const some = (make: (index: number) => Shape): Shape[] => Array.from({ length: 48 }, (_, i) => make(i));
+
+export const CATALOGUE: Record<Kind, Shape[]> = { simple: some(simple), twigs: some(twig) };

@@ -1,0 +1,32 @@
+import type { WorldOptions, WorldStats } from 'hitmask';
+
+/** Above this many, bodies are a few pixels across, and are drawn as dots. */
+export const MOST_OUTLINED = 2000;
+
+export type Kind = 'simple' | 'twigs';
+
+export interface Settings extends Pick<WorldOptions, 'broadPhase' | 'bounds'> {
+  count: number;
+  kind: Kind;
+}
+
+export interface View {
+  /** In pixels. */
+  width: number;
+  showsCells: boolean;
+  showsBounds: boolean;
+  colors: Record<'free' | 'hit' | 'cells' | 'bounds', string>;
+}
+
+/** The page asks the worker for one frame at a time. */
+export interface Request {
+  settings: Settings;
+  view: View;
+  isPaused: boolean;
+}
+
+export interface Frame {
+  picture: ImageBitmap;
+  stats: WorldStats;
+  pairs: number;
+}

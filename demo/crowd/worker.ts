@@ -1,0 +1,41 @@
+// The world lives in a worker, so that the controls answer at once however long a frame takes.
+import { World } from 'hitmask';
+import { CATALOGUE } from './catalogue.js';
+import type { Frame, Request, Settings } from './messages.js';
+import { Painter } from './painter.js';
+import { Swirl } from './swirl.js';
+
+let current: { request: Request; swirl: Swirl; world: World; painter: Painter } | undefined;
+
+const areSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function makeWorld({ count, kind, broadPhase, bounds }: Settings): World {
+  const [world, shapes] = [new World({ broadPhase, bounds }), CATALOGUE[kind]];
+  for (let i = 0; i < count; i++) world.add(shapes[i % shapes.length]);
+  return world;
+}
+
+/** Keeps all that the request leaves as it was, so another index or bounding shape gets the very same crowd. */
+function prepare(request: Request): NonNullable<typeof current> {
+  const { settings, view } = request;
+  if (current && areSame(current.request.settings, settings)) {
+    if (areSame(current.request.view, view)) return current;
+    return { ...current, request, painter: new Painter(current.world, current.swirl, view) };
+  }
+  current?.world.dispose();
+  const swirl = current?.swirl.count === settings.count ? current.swirl : new Swirl(settings.count);
+  const world = makeWorld(settings);
+  world.setPoses(swirl);
+  return { request, swirl, world, painter: new Painter(world, swirl, view) };
+}
+
+addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+  const { swirl, world, painter } = (current = prepare(request));
+  if (!request.isPaused) {
+    swirl.step();
+    world.setPoses(swirl);
+  }
+  const { indices, length } = world.detect();
+  const frame: Frame = { stats: { ...world.stats }, pairs: length, picture: painter.paint(indices) };
+  postMessage(frame, { transfer: [frame.picture] });
+});

@@ -1,0 +1,67 @@
+import { element, showTexts } from '../dom.js';
+import { whole } from '../numbers.js';
+import { redrawer } from '../stage.js';
+import { listen, takeControls } from './controls.js';
+import { CRYSTAL_SPOTS, Game } from './game.js';
+import { paintBanner, paintGame, paintShapes } from './paint.js';
+import { BEDROCK } from './terrain.js';
+
+const STEP_MILLISECONDS = 1000 / 60;
+/** After a longer stall, such as a hidden tab, the game goes on from where it was. */
+const LONGEST_CATCH_UP = 100;
+/** So that a press meant for the last moments of a game does not start the next. */
+const MILLISECONDS_BEFORE_RESTART = 800;
+
+const canvas = element('stage', HTMLCanvasElement);
+const shapesBox = element('shapes', HTMLInputElement);
+let game = new Game();
+let hasStarted = false;
+let [simulatedUntil, lastPlayed] = [0, 0];
+
+function restart(): void {
+  game.dispose();
+  game = new Game();
+}
+
+function advance(now: number): void {
+  simulatedUntil = Math.max(simulatedUntil, now - LONGEST_CATCH_UP);
+  for (; simulatedUntil < now; simulatedUntil += STEP_MILLISECONDS) game.step(takeControls());
+  if (!game.outcome) lastPlayed = now;
+}
+
+function verdict(): string {
+  if (game.outcome === 'won') return `All crystals in ${whole((game.steps * STEP_MILLISECONDS) / 1000)} seconds`;
+  return `${game.outcome ? 'Wrecked, with ' : ''}${game.crystals} of ${CRYSTAL_SPOTS.length} crystals`;
+}
+
+const redraw = redrawer(canvas, (ctx) => {
+  if (hasStarted) advance(performance.now());
+  paintGame(ctx, game);
+  if (shapesBox.checked) paintShapes(ctx, game);
+  if (!hasStarted) paintBanner(ctx, 'Meteor miner', 'Move or fire to start');
+  else if (game.outcome) paintBanner(ctx, verdict(), 'Move or fire to play again');
+  showTexts({
+    verdict: verdict(),
+    shields: whole(game.shields),
+    shot: whole(game.meteorsShot),
+    dug: whole(game.terrain.pixelsDug),
+    altitude: whole(BEDROCK - game.robot.body.y),
+  });
+  redraw();
+});
+
+listen(canvas, () => {
+  hasStarted = true;
+  if (game.outcome && performance.now() - lastPlayed > MILLISECONDS_BEFORE_RESTART) restart();
+});
+element('restart', HTMLButtonElement).addEventListener('click', () => {
+  restart();
+  hasStarted = false;
+  canvas.focus();
+});
+// The keys go to the stage, so a click on the box hands them back.
+shapesBox.addEventListener('click', ({ detail }) => {
+  if (detail > 0) canvas.focus();
+});
+canvas.focus({ preventScroll: true });
+redraw();

@@ -1,5 +1,0 @@
-#include "core/status.hpp"
-
-void hitmask::abandonCall(Status why) {
-  throw why;
-}

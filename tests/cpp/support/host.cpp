@@ -1,0 +1,12 @@
+#include <chrono>
+
+#include "core/clock.hpp"
+#include "core/status.hpp"
+
+void hitmask::abandonCall(Status why) {
+  throw why;
+}
+
+double hitmask::millisecondsNow() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}

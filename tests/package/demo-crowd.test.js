@@ -1,0 +1,53 @@
+import { beforeEach, expect, test } from 'vitest';
+import { drawnNumber, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+
+const status = () => drawnText('#status');
+const choices = (selector) => page.locator(`${selector} option`).evaluateAll((all) => all.map(({ value }) => value));
+
+useDemoPage('crowd.html');
+beforeEach(() => eventually(status).toBe('1,000 bodies.'));
+
+/** Waits for the figure to be written twice, since the first may be of a frame asked for before the choice. */
+async function pairsAfter(selector, value) {
+  await page.selectOption(selector, value);
+  for (let shown = 0; shown < 2; shown++) {
+    await page.evaluate(() => (document.getElementById('pairs').textContent = ''));
+    await eventually(() => drawnText('#pairs')).not.toBe('');
+  }
+  return drawnNumber('#pairs');
+}
+
+test('the slider reaches 100,000 bodies, and the terms of the cost are shown', async () => {
+  await page.fill('#count', '5');
+  await eventually(status).toBe('100,000 bodies, drawn as dots.');
+  expect(await drawnNumber('#pairs')).toBeGreaterThan(10_000);
+  expect(await drawnNumber('#bound-tests')).toBeGreaterThan(await drawnNumber('#exact-tests'));
+  expect(await drawnText('#exact-cost')).toMatch(/^[\d.,]+ ns$/);
+  expect(await drawnText('#verdict')).toMatch(/^T = [\d.]+ ms/);
+});
+
+test('with no index, the crowd is limited and the page says why', async () => {
+  await page.selectOption('#index', 'none');
+  await page.fill('#count', '5');
+  await eventually(status).toMatch(/^5,000 bodies.* 4,999,950,000 tests/);
+  expect(await drawnNumber('#bound-tests')).toBe((5000 * 4999) / 2);
+});
+
+test('every index and bounding shape finds the same pairs', async () => {
+  await page.check('#pause');
+  await page.check('#show-bounds');
+  const expected = await pairsAfter('#kind', 'twigs');
+  expect(expected).toBeGreaterThan(0);
+  for (const menu of ['#index', '#bounds']) {
+    for (const value of await choices(menu)) expect(await pairsAfter(menu, value), value).toBe(expected);
+  }
+});
+
+test('the cells are drawn until they are turned off', async () => {
+  await page.check('#pause');
+  await pairsAfter('#index', 'quadtree-multi');
+  const pictureBytes = async () => (await page.locator('#stage').screenshot()).length;
+  const withCells = await pictureBytes();
+  await page.uncheck('#show-cells');
+  await eventually(pictureBytes).toBeLessThan(withCells);
+});

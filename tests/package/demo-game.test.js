@@ -1,0 +1,57 @@
+import { beforeEach, expect, test } from 'vitest';
+import { drawnNumber, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+
+const altitude = () => drawnNumber('#altitude');
+const dug = () => drawnNumber('#dug');
+
+useDemoPage('game.html', { hasTouch: true });
+beforeEach(() => eventually(() => drawnText('#verdict')).toBe('0 of 8 crystals'));
+
+/** Meteors dig too, and are random. At this value they all fall far to the right of the robot. */
+const keepMeteorsAway = () => page.evaluate(() => (Math.random = () => 0.99));
+beforeEach(keepMeteorsAway);
+
+test('the robot walks up the hill and picks up the crystal there', async () => {
+  const start = await altitude();
+  await page.keyboard.down('d');
+  await page.waitForFunction((least) => document.getElementById('altitude').textContent > least, start + 60);
+  await eventually(() => drawnText('#verdict')).toBe('1 of 8 crystals');
+});
+
+test('the robot takes off from a standstill', async () => {
+  const start = await altitude();
+  await page.keyboard.press('Space');
+  await eventually(dug).toBeGreaterThan(0);
+  await page.keyboard.down('w');
+  await eventually(altitude).toBeGreaterThan(start + 100);
+});
+
+test('bullets dig the ground from under the robot, and a new game restores it', async () => {
+  const start = await altitude();
+  await page.getByLabel('What collides').check();
+  await page.keyboard.down('ArrowDown');
+  await eventually(altitude).toBeLessThan(start - 40);
+  await page.keyboard.up('ArrowDown');
+  expect(await dug()).toBeGreaterThan(500);
+  await page.click('#restart');
+  expect([await dug(), await altitude()]).toEqual([0, start]);
+});
+
+test('a touch on the pad or the stage fires', async () => {
+  const start = await altitude();
+  await page.getByRole('button', { name: 'Dig' }).tap();
+  await eventually(altitude).toBeLessThan(start - 5);
+  await page.click('#restart');
+  const { width, height } = await page.locator('#stage').boundingBox();
+  await page.tap('#stage', { position: { x: width / 16, y: 0.95 * height } });
+  await eventually(altitude).toBeLessThan(start - 5);
+});
+
+test('meteors that are aimed at the robot wreck it, unless it shoots them', async () => {
+  await page.evaluate(() => (Math.random = () => 0));
+  await page.keyboard.down('Space');
+  await eventually(() => drawnNumber('#shot')).toBeGreaterThan(0);
+  expect(await drawnNumber('#shields')).toBe(3);
+  await page.keyboard.up('Space');
+  await eventually(() => drawnText('#verdict')).toBe('Wrecked, with 0 of 8 crystals');
+});

@@ -1,0 +1,226 @@
+import { checkCoordinate, checkOptions, isCoordinate, isObject, wrongType } from '../check.js';
+import { HELD, liveHandle } from '../core/handle.js';
+import { views } from '../core/instance.js';
+import { stagedHandle, stageOne } from '../core/operands.js';
+import { call } from '../core/status.js';
+import type { Placed } from '../geometry.js';
+import { MAX_NESTING } from '../limits.js';
+import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
+import { STATE, type State, worldHandle } from './state.js';
+
+// A body's position and rotation live in the module, in a Body of cpp/world/body.hpp. Setting one is a store.
+
+const POSE_KEYS = ['x', 'y', 'rotation'] as const;
+/** In words. */
+const NEXT_TOUCHED = 6;
+
+const AT = Symbol('hitmask body');
+const INDEX = Symbol('hitmask index');
+const REST = Symbol('hitmask rest');
+/** @internal */
+export const SERIAL = Symbol('hitmask serial');
+
+interface Rest<T> {
+  shape: Placed;
+  data: T;
+  settings: Readonly<Settings>;
+  /** Once it is removed. */
+  lastPose?: number[];
+}
+
+function checkWritable(caller: string, body: Body): void {
+  liveHandle(caller, 'its world', body[STATE].link);
+  if (body[AT] === 0) throw new TypeError(`${caller}: this body was removed from its world`);
+}
+
+function readPose(body: Body, field: number): number {
+  const at = body[AT];
+  return at === 0 ? (body[REST].lastPose?.[field] ?? 0) : views().numbers[at + field];
+}
+
+function refusePose(body: Body, key: string, value: unknown): void {
+  checkWritable(`body.${key}`, body);
+  checkCoordinate(`body.${key}`, key, value);
+}
+
+function writePose(body: Body, field: number, value: number): void {
+  const at = body[AT];
+  if (at === 0 || !isCoordinate(value)) refusePose(body, POSE_KEYS[field], value);
+  const { numbers, words } = views();
+  if (numbers[at + field] === value) return;
+  numbers[at + field] = value;
+  if (words[2 * at + NEXT_TOUCHED] !== 0) return;
+  const first = body[STATE].firstTouchedAt;
+  words[2 * at + NEXT_TOUCHED] = words[first];
+  words[first] = body[INDEX] + 2;
+}
+
+/** Adds a body for an index of -1. Returns its index. */
+function send(
+  caller: string,
+  handle: number,
+  index: number,
+  settings: Settings,
+  takesShape: boolean,
+  pose = [0, 0, 0],
+): number {
+  const { isStatic, isTrigger, isFast, category, collidesWith, interval, scaleX, scaleY, pivotX, pivotY } = settings;
+  const flags = Number(isStatic) + 2 * Number(isTrigger) + 4 * Number(isFast) + 8 * Number(takesShape);
+  const [x, y, rotation] = pose;
+  return call(caller, (core) =>
+    core.shapeBody(
+      handle,
+      index,
+      flags,
+      category | 0,
+      collidesWith | 0,
+      interval,
+      x,
+      y,
+      rotation,
+      scaleX,
+      scaleY,
+      pivotX,
+      pivotY,
+    ),
+  );
+}
+
+/**
+ * A shape in a world, under a pose of its own. Make it with `world.add`. It fits wherever a placed shape does, and a
+ * change to any field shows in the next query. A removed body can still be read, and throws if written.
+ * @example
+ * const player = world.add(capsule(0, -12, 0, 12, 8), { x: 100, y: 50 });
+ * player.x += 2;
+ */
+export class Body<T = unknown> {
+  /** @internal Where it is among the memory's float64s, or 0 once it is removed. */
+  [AT]: number;
+  /** @internal */
+  readonly [STATE]: State<unknown>;
+  /** @internal */
+  readonly [INDEX]: number;
+  /** @internal */
+  readonly [SERIAL]: number;
+  /** @internal */
+  readonly [REST]: Rest<T>;
+  /** @internal */
+  [HELD]: number;
+
+  declare scaleX: number;
+  declare scaleY: number;
+  declare pivotX: number;
+  declare pivotY: number;
+  declare isStatic: boolean;
+  declare isTrigger: boolean;
+  declare isFast: boolean;
+  declare category: number;
+  declare collidesWith: number;
+  declare interval: number;
+
+  static {
+    for (const key of SETTING_KEYS) {
+      const caller = `body.${key}`;
+      Object.defineProperty(Body.prototype, key, {
+        get(this: Body) {
+          return this[REST].settings[key];
+        },
+        set(this: Body, value: unknown) {
+          checkWritable(caller, this);
+          const rest = this[REST];
+          if (value === rest.settings[key]) return;
+          const settings = { ...rest.settings, [key]: checkSetting(caller, key, value) };
+          send(caller, this[STATE].link.handle, this[INDEX], settings, false);
+          rest.settings = settings;
+        },
+      });
+    }
+  }
+
+  /** @internal */
+  constructor(state: State<Body<T>>, shape: Placed, options: unknown) {
+    const caller = 'world.add';
+    const fields = checkOptions(caller, options);
+    const pose = POSE_KEYS.map((key) => {
+      const { [key]: value = 0 } = fields;
+      return checkCoordinate(caller, key, value);
+    });
+    const rest = { shape, data: fields.data as T, settings: readSettings(caller, fields) };
+    stageOne(caller, 'shape', shape);
+    const index = send(caller, worldHandle(caller, state), -1, rest.settings, true, pose);
+    this[AT] = (views().results[0] / 8) | 0;
+    this[STATE] = state;
+    this[INDEX] = index;
+    this[SERIAL] = ++state.added;
+    this[REST] = rest;
+    this[HELD] = stagedHandle() | 0;
+    state.bodies[index] = this;
+    state.size++;
+  }
+
+  /** Its place in `setPoses` and in `indices`. */
+  get index(): number {
+    return this[INDEX];
+  }
+
+  get x(): number {
+    return readPose(this, 0);
+  }
+  set x(value: number) {
+    writePose(this, 0, value);
+  }
+
+  get y(): number {
+    return readPose(this, 1);
+  }
+  set y(value: number) {
+    writePose(this, 1, value);
+  }
+
+  get rotation(): number {
+    return readPose(this, 2);
+  }
+  set rotation(value: number) {
+    writePose(this, 2, value);
+  }
+
+  /** Poses within it are read when it is set. Edits to a mask and to a compound's joints show later too. */
+  get shape(): Placed {
+    return this[REST].shape;
+  }
+  set shape(shape: Placed) {
+    const caller = 'body.shape';
+    for (let inner: unknown = shape, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
+      if (inner === this) throw new RangeError(`${caller}: a body cannot be its own shape`);
+    }
+    stageOne(caller, 'shape', shape);
+    checkWritable(caller, this);
+    send(caller, this[STATE].link.handle, this[INDEX], this[REST].settings, true);
+    this[REST].shape = shape;
+    this[HELD] = stagedHandle() | 0;
+  }
+
+  get data(): T {
+    return this[REST].data;
+  }
+  set data(data: T) {
+    checkWritable('body.data', this);
+    this[REST].data = data;
+  }
+}
+
+/** @internal Its index, or -1 if it was removed. Throws unless it is a body of that world. */
+export function indexIn(caller: string, name: string, value: unknown, state: State<unknown>): number {
+  if (!(value instanceof Body)) throw wrongType(caller, name, 'a body, as world.add returns it', value);
+  if (value[STATE].link.handle !== worldHandle(caller, state)) {
+    throw new RangeError(`${caller}: ${name} belongs to another world`);
+  }
+  return value[AT] === 0 ? -1 : value[INDEX];
+}
+
+/** @internal Lets it be read without the module. Call this before the module may use its place again. */
+export function detach(body: Body): void {
+  body[REST].lastPose = [body.x, body.y, body.rotation];
+  body[AT] = 0;
+  body[HELD] = 0;
+}

@@ -1,0 +1,72 @@
+import { wrongType } from '../check.js';
+import { type Body, SERIAL } from './body.js';
+import type { State } from './state.js';
+
+/** Pairs of bodies. Adding, removing and moving bodies while going through them is safe. */
+export interface Pairs<T = unknown> extends Iterable<[Body<T>, Body<T>]> {
+  readonly length: number;
+  /** The bodies' indices: a0, b0, a1, b1... with a < b. */
+  readonly indices: Uint32Array;
+  /** This and iteration skip a body that was removed meanwhile, except in `exited`. */
+  forEach(visit: (a: Body<T>, b: Body<T>) => void): void;
+}
+
+/** The pairs that overlap, and how they differ from those of the previous `detect()`. */
+export interface Detection<T = unknown> extends Pairs<T> {
+  readonly entered: Pairs<T>;
+  readonly exited: Pairs<T>;
+}
+
+const BODY_AT = Symbol('hitmask pairs');
+
+class PairList<B> {
+  readonly length: number;
+  /** By a position in the indices. */
+  readonly [BODY_AT]: (at: number) => B | undefined;
+
+  constructor(
+    readonly indices: Uint32Array,
+    bodyAt: (at: number) => B | undefined,
+  ) {
+    this.length = indices.length / 2;
+    this[BODY_AT] = bodyAt;
+  }
+
+  forEach(visit: (a: B, b: B) => void): void {
+    if (typeof visit !== 'function') throw wrongType('pairs.forEach', 'visit', 'a function', visit);
+    const bodyAt = this[BODY_AT];
+    for (let at = 0; at < 2 * this.length; at += 2) {
+      const a = bodyAt(at);
+      const b = bodyAt(at + 1);
+      if (a !== undefined && b !== undefined) visit(a, b);
+    }
+  }
+
+  *[Symbol.iterator](): Generator<[B, B]> {
+    const bodyAt = this[BODY_AT];
+    for (let at = 0; at < 2 * this.length; at += 2) {
+      const a = bodyAt(at);
+      const b = bodyAt(at + 1);
+      if (a !== undefined && b !== undefined) yield [a, b];
+    }
+  }
+}
+
+/** @internal Takes the indices of the current, entered and exited pairs, and forgets the leavers. */
+export function detectionOf<T>(state: State<Body<T>>, [current, entered, exited]: Uint32Array[]): Detection<T> {
+  const { bodies, leavers, added } = state;
+  const whileLive = (indices: Uint32Array): Pairs<T> =>
+    new PairList(indices, (at) => {
+      const body = bodies[indices[at]];
+      return body !== undefined && body[SERIAL] <= added ? body : undefined;
+    });
+  // Looked up now, since they must be found after they are removed too.
+  const parted = new Array<Body<T> | undefined>(exited.length);
+  for (let at = 0; at < exited.length; at++) parted[at] = bodies[exited[at]];
+  if (leavers.size > 0) exited.forEach((index, at) => (parted[at] ??= leavers.get(index)));
+  leavers.clear();
+  return Object.assign(whileLive(current), {
+    entered: whileLive(entered),
+    exited: new PairList(exited, (at) => parted[at]),
+  });
+}

@@ -1,0 +1,312 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { checkContext, playSteps } from '../canvas/steps.js';
+import type { Context } from '../canvas/types.js';
+import {
+  checkBetween,
+  checkBoolean,
+  checkChoice,
+  checkCoordinate,
+  checkOptions,
+  checkWhole,
+  wrongType,
+} from '../check.js';
+import { aliasDispose, release, watch } from '../core/handle.js';
+import { takeList, views } from '../core/instance.js';
+import { call } from '../core/status.js';
+import type { Placed, Vec } from '../geometry.js';
+import { DEFAULT_MAX_PAIRS } from '../limits.js';
+import { checkMotion, checkRay, type Motion, type Ray, type RayHit, type SweepHit } from '../queries/casts.js';
+import { Body, detach, indexIn, SERIAL } from './body.js';
+import {
+  type BodyOptions,
+  BOUNDS,
+  BROAD_PHASES,
+  type Filter,
+  type WorldDrawOptions,
+  type WorldOptions,
+} from './options.js';
+import { type Detection, detectionOf } from './pairs.js';
+import { setPoses } from './poses.js';
+import { type MoveResult, statsFrom, type WorldStats } from './results.js';
+import { Search } from './search.js';
+import { STATE, type State, worldHandle } from './state.js';
+
+/** In the order of Overlay in cpp/world/debug_view.hpp. */
+const OVERLAYS = ['index', 'bounds', 'shapes', 'contacts'];
+const STATS = Symbol('hitmask stats');
+
+function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
+  const index = indexIn(caller, 'body', body, state);
+  if (index < 0) throw new TypeError(`${caller}: body was removed from its world`);
+  return index;
+}
+
+function castRay<T>(
+  caller: string,
+  state: State<Body<T>>,
+  ray: unknown,
+  filter: unknown,
+  wantsAll: number,
+): (RayHit & { body: Body<T> })[] {
+  const { start, way, limit } = checkRay(caller, ray);
+  return new Search(caller, state, filter).hits(
+    (core, ...among) => core.castRayAtBodies(...among, start.x, start.y, way.x, way.y, limit, wantsAll),
+    (body, distance, point, normal) => ({ body, distance, point, normal }),
+  );
+}
+
+/**
+ * Many shapes: which of them overlap, what is at a place, and how far one can move. It has no size to set, and nothing
+ * to update: every answer is about the bodies as they are now.
+ * @example
+ * const world = new World();
+ * const ship = world.add(circle(0, 0, 8), { x: 40, y: 50, data: 'ship' });
+ * world.add(rect(60, 0, 10, 100), { isStatic: true, data: 'wall' });
+ * ship.x += 15;
+ * for (const [a, b] of world.detect().entered) console.log(a.data, 'hit', b.data);
+ */
+export class World<T = unknown> {
+  /** @internal */
+  declare readonly [STATE]: State<Body<T>>;
+  /** @internal */
+  declare readonly [STATS]: Float64Array;
+  /** The same as `dispose`, for `using`. */
+  declare [Symbol.dispose]: () => void;
+
+  static {
+    aliasDispose(World.prototype);
+  }
+
+  constructor(options?: WorldOptions) {
+    const caller = 'new World';
+    const { broadPhase, bounds, maxPairs = DEFAULT_MAX_PAIRS } = checkOptions(caller, options);
+    const index = checkChoice(caller, 'broadPhase', broadPhase, BROAD_PHASES);
+    const bound = checkChoice(caller, 'bounds', bounds, BOUNDS);
+    const most = checkWhole(caller, 'maxPairs', maxPairs, 0, 2 ** 31 - 1);
+    const link = { handle: call(caller, (core) => core.createWorld(index, bound, most)) };
+    const firstTouchedAt = (views().results[0] / 4) | 0;
+    const state = { link, firstTouchedAt, bodies: [], leavers: new Map(), size: 0, added: 0 };
+    Object.defineProperties(this, { [STATE]: { value: state }, [STATS]: { value: new Float64Array(6) } });
+    watch(state, link);
+  }
+
+  /** How many bodies it has. */
+  get size(): number {
+    return this[STATE].size;
+  }
+
+  /** What the last `detect()` did, and how long that took. */
+  get stats(): WorldStats {
+    return statsFrom(this[STATS]);
+  }
+
+  /**
+   * Adds a body. Its pose applies on top of the shape, so `add(circle(100, 100, 5)).x` is 0.
+   * @example
+   * const bullet = world.add(circle(0, 0, 2), { x, y, isFast: true, category: BULLET, collidesWith: ENEMY });
+   */
+  add(shape: Placed, options?: BodyOptions<T>): Body<T> {
+    return new Body(this[STATE], shape, options);
+  }
+
+  /** Removes a body, unless it is gone already. The next `detect()` reports its pairs as exited. */
+  remove(body: Body<T>): void {
+    const state = this[STATE];
+    const index = indexIn('world.remove', 'body', body, state);
+    if (index < 0) return;
+    if (call('world.remove', (core) => core.removeBody(state.link.handle, index))) state.leavers.set(index, body);
+    detach(body);
+    state.bodies[index] = undefined;
+    state.size--;
+  }
+
+  /** Removes every body. */
+  clear(): void {
+    worldHandle('world.clear', this[STATE]);
+    for (const body of this) this.remove(body);
+  }
+
+  /** The body that has this index now. */
+  body(index: number): Body<T> | undefined {
+    worldHandle('world.body', this[STATE]);
+    if (typeof index !== 'number') throw wrongType('world.body', 'index', 'a number', index);
+    return this[STATE].bodies[index];
+  }
+
+  /** The bodies, by index. */
+  *[Symbol.iterator](): IterableIterator<Body<T>> {
+    worldHandle('world', this[STATE]);
+    for (const body of this[STATE].bodies) if (body) yield body;
+  }
+
+  /**
+   * Moves many bodies at once. Each list goes by `body.index`; a short one sets the first bodies, and free indices are
+   * skipped. If a number is wrong, no body moves.
+   * @example
+   * world.setPoses({ x: xs, y: ys });
+   */
+  setPoses(poses: { [Key in 'x' | 'y' | 'rotation']?: ArrayLike<number> | undefined }): void {
+    setPoses(this[STATE], poses);
+  }
+
+  /**
+   * Each overlapping pair once, but never two static bodies, with those that began and ended since the last call.
+   * @example
+   * world.detect().entered.forEach((a, b) => explode(a.data, b.data));
+   */
+  detect(): Detection<T> {
+    const state = this[STATE];
+    call('world.detect', (core) => core.detectPairs(worldHandle('world.detect', state)));
+    const { results, words } = views();
+    this[STATS].set(results.subarray(0, 6));
+    const indicesAt = (at: number): Uint32Array => words.slice(results[at] / 4, results[at] / 4 + 2 * results[at + 1]);
+    return detectionOf(state, [6, 8, 10].map(indicesAt));
+  }
+
+  /**
+   * The bodies that overlap the shape, by index.
+   * @example
+   * for (const body of world.query(circle(bomb.x, bomb.y, 60), { collidesWith: ENEMY })) world.remove(body);
+   */
+  query(shape: Placed, filter?: Filter<T>): Body<T>[] {
+    return new Search('world.query', this[STATE], filter)
+      .withShape(shape)
+      .bodies((core, ...among) => core.queryBodies(...among));
+  }
+
+  /**
+   * The bodies that contain the point, the last added first.
+   * @example
+   * const [clicked] = world.pick(event.offsetX, event.offsetY);
+   */
+  pick(x: number, y: number, filter?: Filter<T>): Body<T>[] {
+    const caller = 'world.pick';
+    checkCoordinate(caller, 'x', x);
+    checkCoordinate(caller, 'y', y);
+    const found = new Search(caller, this[STATE], filter).bodies((core, ...among) => core.pickBodies(...among, x, y));
+    return found.sort((a, b) => b[SERIAL] - a[SERIAL]);
+  }
+
+  /**
+   * The body whose shape is nearest to the point, or null.
+   * @example
+   * const hovered = world.nearest(mouse.x, mouse.y, { maxDistance: 20 })?.body;
+   */
+  nearest(
+    x: number,
+    y: number,
+    options?: Filter<T> & { maxDistance?: number | undefined },
+  ): { body: Body<T>; distance: number } | null {
+    const caller = 'world.nearest';
+    checkCoordinate(caller, 'x', x);
+    checkCoordinate(caller, 'y', y);
+    const { maxDistance = Infinity } = checkOptions(caller, options);
+    const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
+    const hits = new Search(caller, this[STATE], options).hits(
+      (core, ...among) => core.findNearestBody(...among, x, y, limit),
+      (body, distance) => ({ body, distance }),
+    );
+    return hits.at(0) ?? null;
+  }
+
+  /**
+   * Where a ray first meets a body, or null.
+   * @example
+   * const seen = world.raycast({ origin: guard, direction: { x: 1, y: 0 } }, { exclude: guard })?.body;
+   */
+  raycast(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> }) | null {
+    return castRay('world.raycast', this[STATE], ray, filter, 0).at(0) ?? null;
+  }
+
+  /** Where it first meets each body, the nearest first. */
+  raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
+    return castRay('world.raycastAll', this[STATE], ray, filter, 1);
+  }
+
+  /**
+   * The first body that a moving shape would overlap, or null. Nothing is moved.
+   * @example
+   * const isOnGround = world.sweep(player, { dx: 0, dy: 1 }) !== null;
+   */
+  sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
+    const caller = 'world.sweep';
+    const { dx, dy, rotation } = checkMotion(caller, 'motion', motion);
+    const hits = new Search(caller, this[STATE], filter).withShape(shape).hits(
+      (core, ...among) => core.castOperandAtBodies(...among, dx, dy, rotation),
+      (body, time, point, normal) => ({ body, time, point, normal }),
+    );
+    return hits.at(0) ?? null;
+  }
+
+  /**
+   * Moves a body as far as it can, sliding along what it meets. With a `stepHeight` it walks: it climbs ledges and
+   * slopes up to that height, and stands still on ground up to 60 degrees.
+   * @example
+   * const { hits } = world.move(player, vx * dt, vy * dt, { stepHeight: 4 });
+   * if (hits.some(({ normal }) => normal.y < -0.5)) vy = 0;
+   */
+  move(
+    body: Body<T>,
+    dx: number,
+    dy: number,
+    options?: Filter<T> & { stepHeight?: number | undefined },
+  ): MoveResult<T> {
+    const caller = 'world.move';
+    const state = this[STATE];
+    checkCoordinate(caller, 'dx', dx);
+    checkCoordinate(caller, 'dy', dy);
+    const { stepHeight = 0 } = checkOptions(caller, options);
+    const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
+    const hits = new Search(caller, state, options).hits(
+      (core, ...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
+      (other, _, point, normal) => ({ body: other, point, normal }),
+    );
+    const { results } = views();
+    return { dx: results[0], dy: results[1], hits };
+  }
+
+  /**
+   * Pushes a body out of all that it overlaps, and returns that move.
+   * @example
+   * player.y += 5;
+   * const hasLanded = world.separate(player).y < 0;
+   */
+  separate(body: Body<T>, filter?: Filter<T>): Vec {
+    const caller = 'world.separate';
+    const state = this[STATE];
+    new Search(caller, state, filter).bodies((core, ...among) =>
+      core.separateBody(...among, liveIndex(caller, body, state)),
+    );
+    const { results } = views();
+    return { x: results[0], y: results[1] };
+  }
+
+  /**
+   * A view for debugging, stroked in the context's style and transform.
+   * @example
+   * ctx.strokeStyle = 'gray';
+   * world.draw(ctx, { shapes: false, index: true });
+   */
+  draw(ctx: Context, options?: WorldDrawOptions): void {
+    const caller = 'world.draw';
+    checkContext(caller, ctx);
+    const fields = checkOptions(caller, options);
+    const isShown = OVERLAYS.map((key) => {
+      const { [key]: value = key === 'shapes' } = fields;
+      return checkBoolean(caller, key, value);
+    });
+    isShown.forEach((shows, overlay) => {
+      const handle = worldHandle(caller, this[STATE]);
+      if (shows) playSteps(ctx, takeList(call(caller, (core) => core.listOverlay(handle, overlay))), false, true);
+    });
+  }
+
+  /** Frees the world now. Its bodies count as removed, and their shapes stay usable. */
+  dispose(): void {
+    const state = this[STATE];
+    for (const body of state.bodies) if (body) detach(body);
+    state.bodies.length = state.size = 0;
+    state.leavers.clear();
+    release(state.link);
+  }
+}
