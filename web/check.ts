@@ -111,6 +111,7 @@ export function uprightRegion(x: number, y: number, width: number, height: numbe
 /** The fields x, y, width and height of an object. */
 export function checkRegion(caller: string, name: string, value: unknown, mustBeWhole = false): Region {
   const { x, y, width, height } = checkObject(caller, name, value);
+  if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height)) return { x, y, width, height };
   const field = (key: string, number: unknown): number =>
     isCoordinate(number) && (!mustBeWhole || Number.isInteger(number))
       ? number

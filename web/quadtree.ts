@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkBetween, checkChoice, checkOptions, checkRegion, checkWhole, wrongValue } from './check.js';
 import { aliasDispose, type Link, liveHandle, release, watch } from './core/handle.js';
-import { type Core, mapList } from './core/instance.js';
+import { type Core, mapList, views } from './core/instance.js';
 import { call } from './core/status.js';
 import type { Region } from './geometry.js';
 import { MAX_BODIES } from './limits.js';
@@ -134,8 +134,11 @@ export class Quadtree<T = unknown> {
     const caller = 'quadtree.query';
     const state = this[STATE];
     const { x, y, width, height } = checkRegion(caller, 'box', box);
-    const length = run(caller, state, (core, handle) => core.listItemsIn(handle, x, y, x + width, y + height));
-    return mapList(length, 1, (list, at) => state.items[list[at]] as T);
+    const count = call(caller, (core) => core.findItemsIn(liveHandle(caller, 'this quadtree', state.link), x, y, x + width, y + height));
+    const { results, words } = views();
+    const found = new Array<T>(count);
+    for (let i = 0, start = (results[0] / 4) | 0; i < count; i++) found[i] = state.items[words[start + i]] as T;
+    return found;
   }
 
   /** Each pair of items whose boxes meet, once. */

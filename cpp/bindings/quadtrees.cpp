@@ -10,6 +10,8 @@ namespace {
 struct BoxSet {
   LiveQuadtree tree;
   KeptVector<Box> boxes;
+  /// By the last query.
+  KeptVector<int> found;
 
   explicit BoxSet(const QuadtreeRules& rules) : tree(rules) {}
 };
@@ -21,7 +23,7 @@ int createQuadtree(int spanning, int capacity, int maxDepth, double looseness) {
 
 /// An empty box takes the item out.
 int setItemBox(int handle, int item, double left, double top, double right, double bottom) {
-  auto& [tree, boxes] = objectAt<BoxSet>(handle);
+  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
   const Box box{{left, top}, {right, bottom}};
   if (item >= std::ssize(boxes)) {
     tree.reserve(item + 1);
@@ -38,17 +40,13 @@ int clearItems(int handle) {
   return code(Status::ok);
 }
 
-int listItemsIn(int handle, double left, double top, double right, double bottom) {
-  struct Gatherer final : Probe {
-    explicit Gatherer(const Box& within) : Probe(within, Vec(0), 0) {}
-    void visit(int item) override { found.push_back(item); }
-    Vector<double> found;
-  };
-  auto& [tree, boxes] = objectAt<BoxSet>(handle);
-  Gatherer gatherer({{left, top}, {right, bottom}});
-  gatherer.found.reserve(32);
-  tree.search(gatherer, boxes);
-  return replyList(std::move(gatherer.found));
+/// Returns how many meet the box, and replies with the address of their numbers.
+int findItemsIn(int handle, double left, double top, double right, double bottom) {
+  auto& [tree, boxes, found] = objectAt<BoxSet>(handle);
+  found.clear();
+  tree.collect({{left, top}, {right, bottom}}, boxes, found);
+  exchange.results[0] = address(found.data());
+  return static_cast<int>(found.size());
 }
 
 int listItemPairs(int handle) {
@@ -59,7 +57,7 @@ int listItemPairs(int handle) {
     }
     Vector<IndexPair> found;
   };
-  auto& [tree, boxes] = objectAt<BoxSet>(handle);
+  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
   Gatherer gatherer;
   PairBatch batch(gatherer);
   tree.upToDate(boxes).addOwnPairs(boxes, batch);
@@ -74,7 +72,7 @@ int listItemPairs(int handle) {
 }
 
 int listCells(int handle) {
-  auto& [tree, boxes] = objectAt<BoxSet>(handle);
+  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
   Vector<double> numbers;
   for (const Quadtree::Node& node : tree.upToDate(boxes).allNodes()) {
     const Vec corner = node.cell.min, size = node.cell.size();
@@ -92,7 +90,7 @@ EMSCRIPTEN_BINDINGS(quadtrees) {
   function("createQuadtree", &createQuadtree);
   function("setItemBox", &setItemBox);
   function("clearItems", &clearItems);
-  function("listItemsIn", &listItemsIn);
+  function("findItemsIn", &findItemsIn);
   function("listItemPairs", &listItemPairs);
   function("listCells", &listCells);
 }

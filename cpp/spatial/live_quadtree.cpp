@@ -16,11 +16,23 @@ void LiveQuadtree::setPresent(int item, bool present) {
   noteMove(item);
 }
 
-void LiveQuadtree::search(Probe& probe, Boxes boxes) {
+void LiveQuadtree::buildIfDue(Boxes boxes) {
   // Building costs about as much for an item as going through it this often. A list this short costs nothing.
   constexpr std::size_t buildCost = 24, fewWaiting = 16;
   if (waiting.size() > fewWaiting) wasted += waiting.size();
   if (wasted > buildCost * presentCount + isPresent.size()) upToDate(boxes);
+}
+
+void LiveQuadtree::collect(const Box& box, Boxes boxes, KeptVector<int>& found) {
+  buildIfDue(boxes);
+  tree.collect(box, boxes, isWaiting.data(), found);
+  for (const int item : waiting) {
+    if (meet(box, boxes[item]) && isPresent[item] != 0) found.push_back(item);
+  }
+}
+
+void LiveQuadtree::search(Probe& probe, Boxes boxes) {
+  buildIfDue(boxes);
   tree.search(probe, boxes, isWaiting.data());
   for (const int item : waiting) {
     if (probe.matters(probe.bound(boxes[item])) && isPresent[item] != 0) probe.visit(item);

@@ -24,10 +24,13 @@ class LiveQuadtree {
   }
 
   void search(Probe& probe, Boxes boxes);
+  void collect(const Box& box, Boxes boxes, KeptVector<int>& found);
   /// With all its items in it.
   const Quadtree& upToDate(Boxes boxes);
 
  private:
+  void buildIfDue(Boxes boxes);
+
   QuadtreeRules rules;
   Quadtree tree;
   KeptVector<std::uint8_t> isPresent;

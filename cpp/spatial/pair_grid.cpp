@@ -26,6 +26,11 @@ F64x2 highOf(const Box& box) {
   return load<F64x2>(&box.max);
 }
 
+/// A far-off box counts as large enough for its position in units to stay exact. An empty one is infinite.
+F64x2 sizeOf(const Box& box) {
+  return simd::greater(highOf(box) - lowOf(box), simd::magnitudes(lowOf(box)) * 0x1p-42);
+}
+
 /// From two corners to which the rounder was added, twice over.
 U16x8 stampOf(F64x2 low, F64x2 high) {
   return __builtin_shufflevector(as<U16x8>(low), -as<U16x8>(high), 0, 4, 8, 12, 0, 4, 8, 12);
@@ -99,7 +104,7 @@ class PairGrid::Scanner {
 
 PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   Vector<std::uint8_t> levelOfMember(members.size());
-  chooseLevels(boxes, members, levelOfMember);
+  if (!chooseOneLevel(boxes, members)) chooseLevels(boxes, members, levelOfMember);
   if (levels.empty()) return;
 
   struct Filed {
@@ -111,9 +116,11 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   starts.resize(levels.back().firstBucket + levels.back().mask + 3);
   Filed* next = unsorted.data();
   int* counts = starts.data() + 2;
+  const Level* const levelAt = levels.data();
+  const std::uint8_t* const levelOf = levelOfMember.data();
   for (std::size_t i = 0; i < members.size(); i++) {
-    if (levelOfMember[i] == sizeClasses) continue;
-    const Level& level = levels[levelOfMember[i]];
+    if (levelOf[i] == sizeClasses) continue;
+    const Level& level = levelAt[levelOf[i]];
     const Box& box = boxes[members[i]];
     const F64x2 low = lowOf(box) * lanes(level.perUnit) + rounder, high = highOf(box) * lanes(level.perUnit) + rounder;
     const U32x4 cell = as<U32x4>(low) >> unitBits;
@@ -124,14 +131,38 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   entries.resizeUnset(starts.back());
+  stamps.reserve(starts.back() + width);
   stamps.resizeUnset(starts.back());
   stamps.resize(starts.back() + width);
-  int* ends = starts.data() + 1;
+  int* const ends = starts.data() + 1;
+  Stamp* const stampAt = stamps.data();
+  Entry* const entryAt = entries.data();
   for (const Filed& filed : std::span(unsorted.data(), next)) {
     const int at = ends[filed.entry.bucket]++;
-    stamps[at] = filed.stamp;
-    entries[at] = filed.entry;
+    stampAt[at] = filed.stamp;
+    entryAt[at] = filed.entry;
   }
+}
+
+[[gnu::noinline, clang::minsize]] void PairGrid::addLevel(Vec largestBox, int count) {
+  const unsigned mask = std::bit_ceil(std::max<unsigned>(64, count)) - 1;
+  const Vec perUnit = (unitsPerCell - 2) / greater(largestBox, Vec(largest(largestBox) / 64 + 1e-100));
+  const unsigned firstBucket = levels.empty() ? 0 : levels.back().firstBucket + levels.back().mask + 1;
+  levels.push_back({perUnit, mask, 1U << (std::bit_width(mask) / 2) | 2, firstBucket, count});
+}
+
+// The usual case, which needs no sorting by size: the largest box is at most three times the mean.
+bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members) {
+  F64x2 most{}, sum{};
+  for (const int member : members) {
+    const F64x2 size = sizeOf(boxes[member]);
+    most = simd::greater(most, size);
+    sum += size;
+  }
+  const double longest = largest(toVec(most)), count = static_cast<double>(members.size());
+  if (!(longest * count < 3 * largest(toVec(sum)))) return false;
+  addLevel(toVec(most), static_cast<int>(members.size()));
+  return true;
 }
 
 [[gnu::noinline]] void PairGrid::chooseLevels(Boxes boxes, std::span<const int> members,
@@ -140,10 +171,9 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   std::array<F64x2, sizeClasses + 1> sizes{};
   for (std::size_t i = 0; i < members.size(); i++) {
     const Box& box = boxes[members[i]];
-    // A far-off box counts as large enough for its position in units to stay exact.
-    const F64x2 extent = highOf(box) - lowOf(box), size = simd::greater(extent, simd::magnitudes(lowOf(box)) * 0x1p-42);
+    const F64x2 size = sizeOf(box);
     const int exponent = static_cast<int>(std::max(as<U32x4>(size)[1], as<U32x4>(size)[3]) >> 20 & 0x7ff) - 1023;
-    const int sizeClass = extent[0] >= 0 ? std::clamp(exponent + 64, 0, sizeClasses - 1) : sizeClasses;
+    const int sizeClass = box.min.x <= box.max.x ? std::clamp(exponent + 64, 0, sizeClasses - 1) : sizeClasses;
     levelOfMember[i] = sizeClass;
     counts[sizeClass]++;
     sizes[sizeClass] = simd::greater(sizes[sizeClass], size);
@@ -151,10 +181,9 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
 
   std::array<std::uint8_t, sizeClasses + 1> levelOfClass{};
   levelOfClass[sizeClasses] = sizeClasses;
-  unsigned buckets = 0;
   for (int next = 0; next < sizeClasses;) {
     int count = 0, sum = 0;
-    Vec cell(1e-100);
+    Vec cell(0);
     // A level takes larger boxes until its cells would dwarf most of its own, unless those are too few to matter.
     for (; next < sizeClasses && (count < 32 || counts[next] == 0 || 4 * (next * count - sum) <= 7 * count); next++) {
       levelOfClass[next] = levels.size();
@@ -163,10 +192,7 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
       cell = greater(cell, toVec(sizes[next]));
     }
     if (count == 0) break;
-    const unsigned mask = std::bit_ceil(std::max<unsigned>(64, count)) - 1;
-    const Vec perUnit = (unitsPerCell - 2) / greater(cell, Vec(largest(cell) / 64));
-    levels.push_back({perUnit, mask, 1U << (std::bit_width(mask) / 2) | 2, buckets, count});
-    buckets += mask + 1;
+    addLevel(cell, count);
   }
   for (std::uint8_t& level : levelOfMember) level = levelOfClass[level];
 }

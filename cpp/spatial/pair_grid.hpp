@@ -51,6 +51,8 @@ class PairGrid {
 
   class Scanner;
 
+  void addLevel(Vec largestBox, int count);
+  bool chooseOneLevel(Boxes boxes, std::span<const int> members);
   void chooseLevels(Boxes boxes, std::span<const int> members, std::span<std::uint8_t> levelOfMember);
   std::span<const Entry> entriesOf(const Level& level) const;
   void addOwnPairs(const Level& level, PairBatch& batch) const;

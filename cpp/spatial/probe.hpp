@@ -17,7 +17,6 @@ class Probe {
     const F64x2 gaps = simd::greater(ahead, -behind);
     return greater(gaps[0], gaps[1]);
   }
-  const Box& start() const { return box; }
   bool matters(double value) const { return value <= cutoff && value < infinity; }
 
   /// Called for each item whose bound matters, the more promising mostly first. It may lower the cutoff.

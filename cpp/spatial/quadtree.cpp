@@ -35,6 +35,12 @@ class Quadtree::Builder {
     tree.nodes[index].end = static_cast<int>(tree.items.size());
     if (!splits) return;
 
+    std::array<Box, 2> crossing;
+    for (const int item : std::span(tree.items.data() + tree.nodes[index].begin, tree.items.end())) {
+      const Box& box = boxes[item];
+      crossing[box.min.x <= cell.centre().x && box.max.x >= cell.centre().x ? 0 : 1].include(box);
+    }
+    tree.crossings.push_back(crossing);
     const int first = tree.nodes[index].quadrants = static_cast<int>(tree.nodes.size());
     tree.nodes.resize(first + 4);
     for (int quadrant = 0; quadrant < 4; quadrant++) {
@@ -166,6 +172,7 @@ Quadtree::Quadtree(Boxes boxes, std::span<const int> members, const QuadtreeRule
 void Quadtree::keep() {
   memory::keep(nodes.data());
   memory::keep(items.data());
+  memory::keep(crossings.data());
 }
 
 void Quadtree::addOwnPairs(Boxes boxes, PairBatch& batch) const {
@@ -179,14 +186,40 @@ void Quadtree::addPairsWith(std::span<const int> guests, Boxes boxes, PairBatch&
   walk.visit(nodes[0], 0);
 }
 
+void Quadtree::collect(const Box& box, Boxes boxes, const std::uint8_t* isGone, KeptVector<int>& found) const {
+  // Each level leaves at most three behind.
+  std::array<const Node*, 3 * QuadtreeRules().maxDepth + 5> stack;
+  stack[0] = nodes.data();
+  const bool isCopied = rules.spanning == Spanning::multi;
+  for (int top = nodes.empty() ? 0 : 1; top > 0;) {
+    const Node& node = *stack[--top];
+    if (node.quadrants != 0) {
+#pragma unroll
+      for (int quadrant = 0; quadrant < 4; quadrant++) {
+        stack[top] = &nodes[node.quadrants + quadrant];
+        top += static_cast<int>(meet(box, stack[top]->bounds));
+      }
+      const auto& [upright, others] = crossings[node.quadrants / 4];
+      if (node.begin == node.end || (!meet(box, upright) && !meet(box, others))) continue;
+    }
+    const std::size_t before = found.size();
+    found.resizeUnset(before + (node.end - node.begin));
+    int* next = found.data() + before;
+    for (const int item : std::span(items.data() + node.begin, node.end - node.begin)) {
+      *next = item;
+      next += static_cast<int>(meet(box, boxes[item]) && isGone[item] == 0 && (!isCopied || reports(node, box, boxes[item])));
+    }
+    found.resizeUnset(next - found.data());
+  }
+}
+
 void Quadtree::search(Probe& probe, Boxes boxes, const std::uint8_t* isGone) const {
   if (!nodes.empty()) search(nodes[0], probe, boxes, isGone);
 }
 
 void Quadtree::search(const Node& node, Probe& probe, Boxes boxes, const std::uint8_t* isGone) const {
   for (const int item : std::span(items.data() + node.begin, node.end - node.begin)) {
-    if (!probe.matters(probe.bound(boxes[item])) || isGone[item] != 0) continue;
-    if (rules.spanning != Spanning::multi || reports(node, boxes[item], probe.start())) probe.visit(item);
+    if (probe.matters(probe.bound(boxes[item])) && isGone[item] == 0) probe.visit(item);
   }
   if (node.quadrants == 0) return;
   std::array<std::pair<double, const Node*>, 4> order;

@@ -53,9 +53,10 @@ class Quadtree {
   void addOwnPairs(Boxes boxes, PairBatch& batch) const;
   /// Adds each pair of a guest and a member that meet, once.
   void addPairsWith(std::span<const int> guests, Boxes boxes, PairBatch& batch) const;
-  /// Skips the members whose byte in `isGone` is set. Under Spanning::multi, the probe must be a
-  /// still box with a cutoff of 0.
+  /// Both skip the members whose byte in `isGone` is set. Under Spanning::multi, a probe may visit one several times.
   void search(Probe& probe, Boxes boxes, const std::uint8_t* isGone) const;
+  /// Adds each member that meets the box, once.
+  void collect(const Box& box, Boxes boxes, const std::uint8_t* isGone, KeptVector<int>& found) const;
 
   /// The root first.
   std::span<const Node> allNodes() const { return nodes; }
@@ -69,6 +70,8 @@ class Quadtree {
   QuadtreeRules rules;
   Vector<Node> nodes;
   Vector<int> items;
+  /// For each node that is split, in order: around those of its own items that lie on the upright line, and the rest.
+  Vector<std::array<Box, 2>> crossings;
 };
 
 }  // namespace hitmask

@@ -27,6 +27,7 @@ Stats World::detect() {
   PairTester tester(bodies, exactTest, indexKind != IndexKind::none, maxPairs);
   if (!bodies.changed.empty()) {
     settleIfDue();
+    tester.found.reserve(pairs.current.size() + PairBatch::room);
     PairBatch batch(tester);
     const PairIndex awake(indexKind, bodies.boxes(), bodies.awake);
     awake.addOwnPairs(bodies.boxes(), batch);
