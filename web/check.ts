@@ -55,9 +55,13 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (isObject(value) && Number.isInteger(value.length) && (value.length as number) >= 0);
 }
 
+export function notACoordinate(caller: string, name: string, value: unknown): Error {
+  return wrongNumber(caller, name, 'finite and within ±1e15', value);
+}
+
 export function checkCoordinate(caller: string, name: string, value: unknown): number {
   if (isCoordinate(value)) return value;
-  throw wrongNumber(caller, name, 'finite and within ±1e15', value);
+  throw notACoordinate(caller, name, value);
 }
 
 const bound = (limit: number): string => (limit === MAX_COORDINATE ? '1e15' : String(limit));
@@ -111,7 +115,8 @@ export function uprightRegion(x: number, y: number, width: number, height: numbe
 /** The fields x, y, width and height of an object. */
 export function checkRegion(caller: string, name: string, value: unknown, mustBeWhole = false): Region {
   const { x, y, width, height } = checkObject(caller, name, value);
-  if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height)) return { x, y, width, height };
+  if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height))
+    return { x, y, width, height };
   const field = (key: string, number: unknown): number =>
     isCoordinate(number) && (!mustBeWhole || Number.isInteger(number))
       ? number

@@ -134,7 +134,9 @@ export class Quadtree<T = unknown> {
     const caller = 'quadtree.query';
     const state = this[STATE];
     const { x, y, width, height } = checkRegion(caller, 'box', box);
-    const count = call(caller, (core) => core.findItemsIn(liveHandle(caller, 'this quadtree', state.link), x, y, x + width, y + height));
+    const count = call(caller, (core) =>
+      core.findItemsIn(liveHandle(caller, 'this quadtree', state.link), x, y, x + width, y + height),
+    );
     const { results, words } = views();
     const found = new Array<T>(count);
     for (let i = 0, start = (results[0] / 4) | 0; i < count; i++) found[i] = state.items[words[start + i]] as T;

@@ -82,7 +82,15 @@ inline F32x4 greater(F32x4 a, F32x4 b) {
   return as<F32x4>(wasm_f32x4_pmax(as<v128_t>(a), as<v128_t>(b)));
 }
 
+inline F64x2 widenLow(F32x4 lanes) {
+  return as<F64x2>(wasm_f64x2_promote_low_f32x4(as<v128_t>(lanes)));
+}
+
 #else
+
+inline F64x2 widenLow(F32x4 lanes) {
+  return F64x2{lanes[0], lanes[1]};
+}
 
 inline bool any(U32x4 vector) {
   return (vector[0] | vector[1] | vector[2] | vector[3]) != 0;
@@ -139,6 +147,10 @@ inline F32x4 greater(F32x4 a, F32x4 b) {
 }
 
 #endif
+
+inline F32x4 splat(float value) {
+  return F32x4{value, value, value, value};
+}
 
 inline F64x2 magnitudes(F64x2 pair) {
   return __builtin_elementwise_abs(pair);

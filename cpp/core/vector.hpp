@@ -90,6 +90,9 @@ class Vector {
   }
   void swap(Vector& other) noexcept { std::swap(storage, other.storage); }
 
+  /// The room must have been reserved.
+  void pushWithinRoom(T item) { std::construct_at(data() + storage.count++, std::move(item)); }
+
   // NOLINTBEGIN(readability-identifier-naming): the standard library's names
   void push_back(T item) {
     resizeUnset(size() + 1);

@@ -7,18 +7,17 @@
 
 namespace hitmask {
 
-/// direction(), to within 1e-7, from a table and a short series.
+/// direction(), to within 1e-7 for angles up to maxAngle, from a table and a short series.
 class RoughDirections {
  public:
+  static constexpr double maxAngle = 1e8;
+
   /// Call this before the first use.
   static void prepare() {
     for (int step = 0; step < std::ssize(table); step++) table[step] = direction(step * angleOfStep);
   }
 
   [[gnu::always_inline]] static simd::F64x2 at(double angle) {
-    if (std::abs(angle) > 1e8) [[unlikely]] {
-      return direction(angle);
-    }
     const double rounded = angle * (1 / angleOfStep) + 0x1.8p52, rest = angle - (rounded - 0x1.8p52) * angleOfStep;
     const auto step = static_cast<unsigned>(std::bit_cast<std::uint64_t>(rounded)) % steps;
     const double square = rest * rest;

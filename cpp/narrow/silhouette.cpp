@@ -113,8 +113,10 @@ Verdict verdictOf(bool isApart, bool isSunk) {
 }  // namespace
 
 [[clang::minsize]] Silhouette::Silhouette(std::span<const Vec> points, double penRadius, double reach)
-    : centre(boxAround(points).centre()), radius(static_cast<float>(penRadius)) {
-  const Box box = boxAround(points).shifted(-Vec(centre));
+    : radius(static_cast<float>(penRadius)) {
+  Box box = boxAround(points);
+  if (largest(box.centre()) > largest(box.size())) centre = box.centre();
+  box = box.shifted(-Vec(centre));
   const double size = greater(largest(box.min), largest(box.max));
   slack = static_cast<float>(size / 32000 + 4e-6 * (size + penRadius) + 2e-7 * largest(Vec(centre)) + 1e-14 * reach);
   count = 1;
@@ -135,15 +137,20 @@ Verdict verdictOf(bool isApart, bool isSunk) {
 }
 
 Verdict compare(const PosedSilhouette& first, const PosedSilhouette& second) {
+  if (std::abs(first.rotation) + std::abs(second.rotation) > RoughDirections::maxAngle) return Verdict::unclear;
   const bool swaps = second.shape.count == 1;
   const PosedSilhouette &posedA = swaps ? second : first, &posedB = swaps ? first : second;
   const Silhouette &a = posedA.shape, &b = posedB.shape;
-  const simd::F64x2 turnA = RoughDirections::at(posedA.rotation), turnB = RoughDirections::at(posedB.rotation);
+  // A dot's turn matters only if it is off its centre, which few are.
+  const bool isOffCentre = (std::bit_cast<std::uint64_t>(a.centre) | std::bit_cast<std::uint64_t>(b.centre)) != 0;
+  const simd::F64x2 turnA = a.count > 1 || isOffCentre ? RoughDirections::at(posedA.rotation) : simd::F64x2{1, 0};
+  const simd::F64x2 turnB = RoughDirections::at(posedB.rotation);
   const auto turned = [](simd::F64x2 turn, glm::vec2 point) {
     return turn * static_cast<double>(point.x) + simd::F64x2{-turn[1], turn[0]} * static_cast<double>(point.y);
   };
-  const Complex between(
-      toVec((lanes(posedB.position) - lanes(posedA.position)) + (turned(turnB, b.centre) - turned(turnA, a.centre))));
+  simd::F64x2 apart = lanes(posedB.position) - lanes(posedA.position);
+  if (isOffCentre) apart += turned(turnB, b.centre) - turned(turnA, a.centre);
+  const Complex between(toVec(apart));
   const float slack = a.slack + b.slack + static_cast<float>(1e-14 * largest(posedA.position));
   const float radii = a.radius + b.radius;
   const auto byDistance = [&](float distance) { return verdictOf(distance > radii + slack, distance < radii - slack); };

@@ -20,7 +20,7 @@ class LiveQuadtree {
   void noteMove(int item) {
     if (isWaiting[item] != 0) return;
     isWaiting[item] = 1;
-    waiting.push_back(item);
+    waiting.pushWithinRoom(item);
   }
 
   void search(Probe& probe, Boxes boxes);

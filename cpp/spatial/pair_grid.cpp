@@ -41,8 +41,11 @@ U16x8 limitsOf(U16x8 stamp) {
   return -__builtin_shufflevector(stamp, stamp, 2, 3, 0, 1, 2, 3, 0, 1);
 }
 
-/// Bit 4i tells whether stamp i, of eight, is among the first `count` and within the limits. `heeded` has a bit for
-/// each lane of each.
+constexpr std::array<unsigned, width + 1> firstOf{0,       0x1,      0x11,      0x111,     0x1111,
+                                                  0x11111, 0x111111, 0x1111111, 0x11111111};
+
+/// Bit 4i tells whether stamp i is among the first `count`, of at most eight, and within the limits. `heeded` has a bit
+/// for each lane of each.
 [[gnu::always_inline]] inline unsigned meeting(const void* stamps, int count, U16x8 limits, unsigned heeded = ~0U) {
   const auto leeway = [&](int pair) {
     return limits - load<U16x8>(static_cast<const char*>(stamps) + sizeof(U16x8) * pair);
@@ -50,55 +53,112 @@ U16x8 limitsOf(U16x8 stamp) {
   unsigned beyond = (simd::signBits(leeway(0), leeway(1)) | simd::signBits(leeway(2), leeway(3)) << 16) & heeded;
   beyond |= beyond >> 1;
   beyond |= beyond >> 2;
-  return ~beyond & static_cast<unsigned>(std::uint64_t{0x11111111} >> 4 * (width - std::min(count, width)));
+  return ~beyond & firstOf[count];
 }
 
 }  // namespace
 
-/// Notes which entries of a run meet another without a branch on the answer, and makes pairs of the notes later.
+/// Finds the pairs within a level. Each entry looks at two runs: the rest of its own cell and the next, and the three
+/// cells below. It notes those that meet it without a branch on the answer, and makes pairs of the notes later.
 class PairGrid::Scanner {
  public:
-  Scanner(const PairGrid& grid, PairBatch& target)
-      : stamps(grid.stamps.data()), entries(grid.entries.data()), batch(target) {}
+  Scanner(const PairGrid& grid, const Level& scanned, PairBatch& target)
+      : stamps(grid.stamps.data()),
+        entries(grid.entries.data()),
+        start(&grid.starts[scanned.firstBucket]),
+        level(scanned),
+        batch(target) {}
 
-  [[gnu::always_inline]] void scan(int item, U16x8 limits, int from, int end, int& used) {
-    do {
-      const unsigned bits = meeting(stamps + from, end - from, limits);
-      notes[used] = {item, from, bits};
-      used += static_cast<int>(bits != 0);
-      if (used == room) flush(std::exchange(used, 0));
-      from += width;
-    } while (from < end);
+  void run() {
+    for (int from = start[0], end = from + level.count; from < end; from += chunk) {
+      if (used > room - 2 * chunk) flush();
+      std::array<int, chunk> awkward;
+      for (const int at : std::span(awkward.data(), scanShortRuns(from, std::min(from + chunk, end), awkward.data())))
+        scanAnyRuns(at);
+    }
+    flush();
   }
 
-  [[gnu::noinline]] void flush(int used) {
+ private:
+  /// Leaves the entries whose runs are long or go past the end of the table, and returns their end.
+  [[gnu::always_inline]] int* scanShortRuns(int from, int end, int* awkward) {
+    const Stamp* const stampAt = stamps;
+    const Entry* const entryAt = entries;
+    const int* const startOf = start;
+    const unsigned mask = level.mask, down = level.stride - 1, firstBucket = level.firstBucket;
+    Note* next = notes.data() + used;
+    for (int at = from; at < end; at++) {
+      const int item = entryAt[at].item;
+      const unsigned bucket = entryAt[at].bucket - firstBucket, below = (bucket + down) & mask;
+      if (std::max(bucket, below) + 2 > mask) [[unlikely]] {
+        *awkward++ = at;
+        continue;
+      }
+      const int lower = startOf[below], besideCount = startOf[bucket + 2] - (at + 1),
+                lowerCount = startOf[below + 3] - lower;
+      if (besideCount > width || lowerCount > width) [[unlikely]] {
+        *awkward++ = at;
+        continue;
+      }
+      const U16x8 limits = limitsOf(load<U16x8>(stampAt + at));
+      *next = {item, at + 1, meeting(stampAt + at + 1, besideCount, limits)};
+      next += static_cast<int>(next->bits != 0);
+      *next = {item, lower, meeting(stampAt + lower, lowerCount, limits)};
+      next += static_cast<int>(next->bits != 0);
+    }
+    used = static_cast<int>(next - notes.data());
+    return awkward;
+  }
+
+  [[gnu::noinline]] void scanAnyRuns(int at) {
+    const unsigned size = level.mask + 1, bucket = entries[at].bucket - level.firstBucket,
+                   below = (bucket + level.stride - 1) & level.mask;
+    // At most one of the two runs goes past the end of the table.
+    const unsigned past = std::max({bucket + 2, below + 3, size}) - size;
+    const U16x8 limits = limitsOf(load<U16x8>(stamps + at));
+    const std::array<std::pair<int, unsigned>, 3> runs{
+        {{at + 1, bucket + 2}, {start[below], below + 3}, {start[0], past}}};
+#pragma nounroll
+    for (auto [from, endBucket] : runs) {
+      for (const int end = start[std::min(endBucket, size)]; from < end; from += width) {
+        if (used == room) flush();
+        notes[used] = {entries[at].item, from, meeting(stamps + from, std::min(end - from, width), limits)};
+        used += static_cast<int>(notes[used].bits != 0);
+      }
+    }
+  }
+
+  [[gnu::noinline]] void flush() {
     int total = 0;
     for (int i = 0; i < used; i++) total += std::popcount(notes[i].bits);
     IndexPair* pairs = batch.extend(total);
     // Most notes have one bit or two. Those that have more go round again.
-    while (used > 0) {
-      int left = 0;
-      for (int i = 0; i < used; i++) {
-        const auto [item, from, bits] = notes[i];
-        *pairs++ = {item, entries[from + (std::countr_zero(bits) >> 2)].item};
-        notes[left] = {item, from, bits & (bits - 1)};
+    const Entry* const entryAt = entries;
+    for (Note* end = notes.data() + std::exchange(used, 0); end != notes.data();) {
+      Note* left = notes.data();
+      for (const auto [item, from, bits] : std::span(notes.data(), end)) {
+        *pairs++ = {item, entryAt[from + (std::countr_zero(bits) >> 2)].item};
+        *left = {item, from, bits & (bits - 1)};
         left += static_cast<int>((bits & (bits - 1)) != 0);
       }
-      used = left;
+      end = left;
     }
   }
 
- private:
   struct Note {
     int item;
     int from;
     unsigned bits;
   };
   static constexpr int room = PairBatch::room / width - 1;
+  static constexpr int chunk = 64;
 
   const Stamp* stamps;
   const Entry* entries;
+  const int* start;
+  const Level& level;
   PairBatch& batch;
+  int used = 0;
   std::array<Note, room> notes;
 };
 
@@ -210,28 +270,9 @@ std::span<const PairGrid::Entry> PairGrid::entriesOf(const Level& level) const {
 
 void PairGrid::addOwnPairs(Boxes boxes, PairBatch& batch) const {
   for (const Level& level : levels) {
-    addOwnPairs(level, batch);
+    Scanner(*this, level, batch).run();
     for (const Level& finer : std::span(levels.data(), &level)) addPairsAcross(level, *this, finer, boxes, batch);
   }
-}
-
-// Each entry looks at the rest of its own cell, the next, and the three below.
-void PairGrid::addOwnPairs(const Level& level, PairBatch& batch) const {
-  Scanner scanner(*this, batch);
-  const int* start = &starts[level.firstBucket];
-  const unsigned size = level.mask + 1, stride = level.stride, firstBucket = level.firstBucket;
-  int used = 0;
-  for (int at = start[0], end = start[size]; at < end; at++) {
-    const int item = entries[at].item;
-    const unsigned bucket = entries[at].bucket - firstBucket, below = (bucket + stride - 1) & (size - 1);
-    const U16x8 limits = limitsOf(load<U16x8>(&stamps[at]));
-    scanner.scan(item, limits, at + 1, start[std::min(bucket + 2, size)], used);
-    scanner.scan(item, limits, start[below], start[std::min(below + 3, size)], used);
-    // At most one of the two runs goes past the end of the table.
-    const unsigned last = std::max(bucket + 2, below + 3);
-    if (last > size) scanner.scan(item, limits, start[0], start[last - size], used);
-  }
-  scanner.flush(used);
 }
 
 void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch) const {
@@ -278,7 +319,8 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
     // The second round is for a run that goes past the end of the table.
     for (unsigned begin = bucket, last = bucket + columns;; begin = 0, last -= size) {
       for (int from = start[begin], end = start[std::min(last, size)]; from < end; from += width) {
-        for (unsigned bits = meeting(&stamps[from], end - from, limits, heeded); bits != 0; bits &= bits - 1) {
+        for (unsigned bits = meeting(&stamps[from], std::min(end - from, width), limits, heeded); bits != 0;
+             bits &= bits - 1) {
           const int found = entries[from + (std::countr_zero(bits) >> 2)].item;
           if (rowsMayShareBuckets &&
               ((as<U32x4>(inUnits(lowOf(boxes[found])))[2] ^ row << unitBits) >> unitBits) != 0) {

@@ -55,7 +55,6 @@ class PairGrid {
   bool chooseOneLevel(Boxes boxes, std::span<const int> members);
   void chooseLevels(Boxes boxes, std::span<const int> members, std::span<std::uint8_t> levelOfMember);
   std::span<const Entry> entriesOf(const Level& level) const;
-  void addOwnPairs(const Level& level, PairBatch& batch) const;
   void addPairsAcross(const Level& own, const PairGrid& other, const Level& theirs, Boxes boxes,
                       PairBatch& batch) const;
   void lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const;

@@ -207,7 +207,8 @@ void Quadtree::collect(const Box& box, Boxes boxes, const std::uint8_t* isGone, 
     int* next = found.data() + before;
     for (const int item : std::span(items.data() + node.begin, node.end - node.begin)) {
       *next = item;
-      next += static_cast<int>(meet(box, boxes[item]) && isGone[item] == 0 && (!isCopied || reports(node, box, boxes[item])));
+      next += static_cast<int>(meet(box, boxes[item]) && isGone[item] == 0 &&
+                               (!isCopied || reports(node, box, boxes[item])));
     }
     found.resizeUnset(next - found.data());
   }

@@ -4,6 +4,7 @@
 
 #include "geometry/rough_direction.hpp"
 #include "shape/figure.hpp"
+#include "world/quick_box.hpp"
 #include "world/shaping.hpp"
 
 namespace hitmask {
@@ -17,6 +18,7 @@ Placement innerOf(const Form& form) {
 
 Bodies::Bodies(Bounds chosen) : bounds(chosen) {
   RoughDirections::prepare();
+  QuickBoxes::prepare();
 }
 
 Bodies::~Bodies() {
@@ -111,10 +113,11 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   store::retain(given.shape);
   store::release(std::exchange(own.shape, given.shape));
   const Body& shaped = shaping.body;
-  body = {body.position,         body.rotation, body.nextTouched, shaped.traits, settings.category,
-          settings.collidesWith, shaped.centre, shaped.half,      shaped.outer,  shaped.inner};
+  body = {body.position,         body.rotation, body.nextTouched, shaped.test,  settings.category,
+          settings.collidesWith, shaped.centre, shaped.half,      shaped.outer, shaped.inner};
   silhouette(index) = shaping.silhouette;
   slots[index] = Slot::live;
+  hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
   if (canChange(own.shape) && (marks[index] & isInWatched) == 0) watched.push_back(index);
   marks[index] = (marks[index] & ~isStatic) | (settings.isStatic ? isStatic : 0) | (isTimed ? isInTimed : 0) |

@@ -44,6 +44,8 @@ class Bodies {
   KeptVector<int> awake;
   /// Holds those that are fast or have an interval, and may hold some that no longer are.
   KeptVector<int> timed;
+  /// Set once a body lacks or refuses category 1. Until then, all accept each other.
+  bool hasFilters = false;
   /// Counts the calls of detect().
   std::int64_t frame = 0;
 
@@ -73,8 +75,8 @@ class Bodies {
   /// Has its pairs tested again.
   void noteChange(int index) {
     const std::uint8_t before = std::exchange(marks[index], marks[index] | isChanged | isAwake);
-    if ((before & isChanged) == 0) changed.push_back(index);
-    if ((before & isAwake) == 0) awake.push_back(index);
+    if ((before & isChanged) == 0) changed.pushWithinRoom(index);
+    if ((before & isAwake) == 0) awake.pushWithinRoom(index);
   }
   /// Takes in the moves that JavaScript made, and edits to masks and joints. Call this before any other use.
   void catchUp();
@@ -96,6 +98,7 @@ class Bodies {
   Page& pageOf(int index) const { return *pages[unsigned(index) / pageSize]; }
   int nextFreeSlot();
   void shape(int index, const PlacedShape& shape, const Settings& settings);
+  /// At most a page of them.
   void noteMoves(std::span<const int> indices);
   void takeInTouched();
   Box exactBoxOf(int index) const;

@@ -12,20 +12,21 @@ namespace hitmask {
 
 /// What every frame reads: one cache line. JavaScript writes the first three fields, as in web/world/body.ts.
 struct Body {
-  /// Each of the first three names the test that it needs. Their sum does that for a pair.
-  enum Trait : std::uint8_t { isDot = 0, hasEdges = 1, isIntricate = 4, testBits = 7, needsExactBox = 8 };
+  /// The test that it needs. Their sum does that for a pair.
+  enum Test : std::uint8_t { isDot = 0, hasEdges = 1, isIntricate = 4 };
 
   Vec position{0};
   double rotation = 0;
   /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstTouched.
   int nextTouched = 0;
-  std::uint32_t traits = 0;
+  std::uint32_t test = 0;
   std::uint32_t category = 0;
   std::uint32_t collidesWith = 0;
   /// A box around it before it is turned and moved.
   glm::vec2 centre{0};
   glm::vec2 half{0};
-  /// Circles about its position: one around it, and one within it, or minus infinity.
+  /// Circles about its position: one around it, or infinity if float32 does not suit it; and one within it, or minus
+  /// infinity.
   float outer = 0;
   float inner = 0;
 

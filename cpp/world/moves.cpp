@@ -1,29 +1,11 @@
-#include "geometry/rough_direction.hpp"
 #include "world/bodies.hpp"
+#include "world/quick_box.hpp"
 
 /// The part of Bodies that runs for each body that moves, in each frame.
 namespace hitmask {
 namespace {
 
 using simd::F64x2;
-
-[[gnu::always_inline]] inline F64x2 widened(glm::vec2 pair) {
-  return F64x2{pair.x, pair.y};
-}
-
-/// Its own box turned, and cut down to the box of its outer circle.
-[[gnu::always_inline]] inline Box quickBoxOf(const Body& body) {
-  using simd::magnitudes;
-  const F64x2 across = RoughDirections::at(body.rotation), down{-across[1], across[0]};
-  const F64x2 centre = widened(body.centre), half = widened(body.half),
-              outer = F64x2{} + static_cast<double>(body.outer);
-  const F64x2 middle = across * centre[0] + down * centre[1];
-  const F64x2 extent = magnitudes(across) * half[0] + magnitudes(down) * half[1];
-  const F64x2 position = lanes(body.position), sizes = magnitudes(position);
-  const F64x2 rounding = (sizes + F64x2{sizes[1], sizes[0]}) * 1e-14;
-  return {toVec(position + (simd::greater(middle - extent, -outer) - rounding)),
-          toVec(position + (simd::lesser(middle + extent, outer) + rounding))};
-}
 
 /// If so, all are coordinates.
 bool areModest(std::span<const double> numbers) {
@@ -39,16 +21,16 @@ bool areModest(std::span<const double> numbers) {
 }  // namespace
 
 [[gnu::noinline]] void Bodies::noteMoves(std::span<const int> indices) {
+  // Calls stay out of the loops, where they would make the engine spill its registers.
   Box* boxOf = allBoxes.data();
   Page* const* pageAt = pages.data();
-  for (const unsigned index : indices) {
-    const Body& body = pageAt[index / pageSize]->bodies[index % pageSize];
-    if ((body.traits & Body::needsExactBox) != 0) [[unlikely]] {
-      boxOf[index] = exactBoxOf(static_cast<int>(index));
-    } else {
-      boxOf[index] = quickBoxOf(body);
-    }
+  std::array<int, pageSize> awkward;
+  std::size_t awkwardCount = 0;
+  for (const int index : indices) {
+    const Body& body = pageAt[unsigned(index) / pageSize]->bodies[unsigned(index) % pageSize];
+    if (!QuickBoxes::write(body, boxOf[index])) awkward[awkwardCount++] = index;
   }
+  for (const int index : std::span(awkward.data(), awkwardCount)) boxOf[index] = exactBoxOf(index);
   // As noteChange(), but a store to a byte could alias anything, so the lists are held in locals.
   std::uint8_t* markOf = marks.data();
   int* nextChanged = changed.end();
@@ -57,7 +39,7 @@ bool areModest(std::span<const double> numbers) {
     trees[before & isStatic].noteMove(index);
     markOf[index] = before | isChanged | isAwake;
     if ((before & isChanged) == 0) *nextChanged++ = index;
-    if ((before & isAwake) == 0) awake.push_back(index);
+    if ((before & isAwake) == 0) awake.pushWithinRoom(index);
   }
   changed.resizeUnset(nextChanged - changed.data());
 }

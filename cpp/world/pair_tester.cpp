@@ -12,20 +12,33 @@ namespace hitmask {
   return (bodies.marks[isUpToA ? pair.a : pair.b] & Bodies::isWaiting) != 0;
 }
 
+namespace {
+
+template <class Predicate>
+[[gnu::always_inline]] inline std::span<IndexPair> keepIf(std::span<IndexPair> pairs, const Predicate& keeps) {
+  IndexPair* next = pairs.data();
+  for (const IndexPair pair : pairs) {
+    *next = pair;
+    next += static_cast<int>(keeps(pair));
+  }
+  return {pairs.data(), next};
+}
+
+}  // namespace
+
 std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
   const std::uint8_t* marks = bodies.marks.data();
   const unsigned dropped = droppedIfShared;
-  IndexPair* next = pairs.data();
-  for (const IndexPair pair : pairs) {
+  pairs = keepIf(pairs, [&](IndexPair pair) {
     const unsigned markA = marks[pair.a], markB = marks[pair.b];
-    if (((markA | markB) & Bodies::isWaiting) != 0 && isPutOff(bodies, pair)) [[unlikely]] {
-      continue;
-    }
-    *next = pair;
-    next += static_cast<int>(((markA | markB) & Bodies::isChanged) != 0) &
-            static_cast<int>((markA & markB & dropped) == 0) & static_cast<int>(bodies[pair.a].accepts(bodies[pair.b]));
-  }
-  return {pairs.data(), next};
+    return static_cast<int>(((markA | markB) & Bodies::isChanged) != 0) &
+           static_cast<int>((markA & markB & dropped) == 0);
+  });
+  if (!bodies.hasFilters && bodies.timed.empty()) return pairs;
+  return keepIf(pairs, [&](IndexPair pair) {
+    const bool waits = ((marks[pair.a] | marks[pair.b]) & Bodies::isWaiting) != 0 && isPutOff(bodies, pair);
+    return !waits && bodies[pair.a].accepts(bodies[pair.b]);
+  });
 }
 
 [[gnu::noinline]] std::span<IndexPair> PairTester::keepWithinBounds(std::span<IndexPair> pairs) const {
@@ -68,7 +81,7 @@ void PairTester::take(std::span<IndexPair> pairs) {
     const double squared = squares[0] + squares[1], outer = a.outer + b.outer;
     const double inner = (a.inner + b.inner) - 1e-14 * (sizes[0] + sizes[1]);
     const bool isNear = squared <= outer * outer, isSure = squared < inner * std::abs(inner);
-    const unsigned testA = a.traits & Body::testBits, testB = b.traits & Body::testBits;
+    const unsigned testA = a.test, testB = b.test;
     const unsigned group = std::min(intricate, testA + testB);
     const int swap = (pair.a ^ pair.b) & -static_cast<int>(testA > testB);
     *nextHit = pair;

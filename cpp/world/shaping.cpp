@@ -44,7 +44,7 @@ Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast) {
     if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) abandonCall(Status::placementOutOfRange);
   }
   constexpr float endless = std::numeric_limits<float>::infinity();
-  Shaping shaping{{.traits = Body::isIntricate | Body::needsExactBox, .outer = endless, .inner = -endless}};
+  Shaping shaping{{.test = Body::isIntricate, .outer = endless, .inner = -endless}};
   const Figure figure(local, Vec(0));
   const Box box = figure.box();
   const double size = largest(box.size()), reach = figure.reach;
@@ -61,13 +61,12 @@ Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast) {
     const double inner = depthOfOrigin(whole) - margin;
     if (inner > 0 && figure.thickness > margin) body.inner = static_cast<float>(inner);
   }
-  body.traits = Body::isIntricate;
   body.centre = box.centre();
   body.half = box.size() / 2.0 + margin;
   body.outer = static_cast<float>(outer + margin);
   if (isWhole && whole.count <= Silhouette::maxCorners) {
     shaping.silhouette = {whole.points(), whole.pen.radius, reach};
-    body.traits = shaping.silhouette.count == 1 ? Body::isDot : Body::hasEdges;
+    body.test = shaping.silhouette.count == 1 ? Body::isDot : Body::hasEdges;
   }
   if (bounds != Bounds::automatic && bounds != Bounds::rect) shaping.bound = boundOf(local, bounds, reach);
   return shaping;

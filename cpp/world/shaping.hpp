@@ -6,7 +6,7 @@
 namespace hitmask {
 
 struct Shaping {
-  /// Its traits, box and circles.
+  /// Its test, box and circles.
   Body body;
   /// Its very shape, unless it is intricate.
   Silhouette silhouette;

@@ -27,7 +27,7 @@ describe('a body', () => {
     world.add(dot, { x: 99 });
     expect([a.x, a.data, a.shape, a.index, world.size]).toEqual([7, 'a', dot, 0, 1]);
     for (const key of ['x', 'rotation', 'scaleX', 'shape', 'data', 'isStatic']) {
-      expect(() => (a[key] = a[key])).toThrow(new TypeError(`body.${key}: this body was removed from its world`));
+      expect(() => (a[key] = 1)).toThrow(new TypeError(`body.${key}: this body was removed from its world`));
     }
   });
 

@@ -1,10 +1,10 @@
-import { checkCoordinate, checkOptions, isCoordinate, isObject, wrongType } from '../check.js';
+import { checkCoordinate, checkOptions, isObject, notACoordinate, wrongType } from '../check.js';
 import { HELD, liveHandle } from '../core/handle.js';
 import { views } from '../core/instance.js';
 import { stagedHandle, stageOne } from '../core/operands.js';
 import { call } from '../core/status.js';
 import type { Placed } from '../geometry.js';
-import { MAX_NESTING } from '../limits.js';
+import { MAX_COORDINATE, MAX_NESTING } from '../limits.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
 import { STATE, type State, worldHandle } from './state.js';
 
@@ -38,21 +38,29 @@ function readPose(body: Body, field: number): number {
   return at === 0 ? (body[REST].lastPose?.[field] ?? 0) : views().numbers[at + field];
 }
 
-function refusePose(body: Body, key: string, value: unknown): void {
+function refusePose(body: Body, field: number, value: unknown): never {
+  const key = POSE_KEYS[field];
   checkWritable(`body.${key}`, body);
-  checkCoordinate(`body.${key}`, key, value);
+  throw notACoordinate(`body.${key}`, key, value);
 }
 
-function writePose(body: Body, field: number, value: number): void {
+function touch(body: Body): void {
+  const { words } = views();
+  const next = 2 * body[AT] + NEXT_TOUCHED;
+  if (words[next] !== 0) return;
+  const first = body[STATE].firstTouchedAt;
+  words[next] = words[first];
+  words[first] = body[INDEX] + 2;
+}
+
+/** Short, and passes the value to nothing else, since an engine boxes a number for each call that it does not inline. */
+function writePose(body: Body, field: number, value: unknown): void {
   const at = body[AT];
-  if (at === 0 || !isCoordinate(value)) refusePose(body, POSE_KEYS[field], value);
-  const { numbers, words } = views();
+  if (at === 0 || typeof value !== 'number' || !(Math.abs(value) <= MAX_COORDINATE)) refusePose(body, field, value);
+  const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
-  if (words[2 * at + NEXT_TOUCHED] !== 0) return;
-  const first = body[STATE].firstTouchedAt;
-  words[2 * at + NEXT_TOUCHED] = words[first];
-  words[first] = body[INDEX] + 2;
+  touch(body);
 }
 
 /** Adds a body for an index of -1. Returns its index. */
@@ -190,10 +198,12 @@ export class Body<T = unknown> {
   }
   set shape(shape: Placed) {
     const caller = 'body.shape';
+    checkWritable(caller, this);
     for (let inner: unknown = shape, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
       if (inner === this) throw new RangeError(`${caller}: a body cannot be its own shape`);
     }
     stageOne(caller, 'shape', shape);
+    // Again, since a getter of the shape's may have removed it.
     checkWritable(caller, this);
     send(caller, this[STATE].link.handle, this[INDEX], this[REST].settings, true);
     this[REST].shape = shape;

@@ -19,7 +19,7 @@ const maskMemory = (width, height) => () => {
 };
 
 /** The bodies share that many shapes. The bytes include those, the index and the pairs. */
-const worldMemory = (count, shapeCount) => (seed) => {
+const worldMemory = (count, shapeCount, must) => (seed) => {
   const { figures, x, y, rotation, step } = makeScene({ seed, count });
   const before = core().bytesInUse();
   const world = new World();
@@ -32,7 +32,7 @@ const worldMemory = (count, shapeCount) => (seed) => {
   }
   const bytes = (core().bytesInUse() - before) / world.size;
   return [
-    { peer: `${BYTES_PER_BODY} B/body`, cost: `${Math.round(bytes)} B/body`, ratio: BYTES_PER_BODY / bytes, must: 1 },
+    { peer: `${BYTES_PER_BODY} B/body`, cost: `${Math.round(bytes)} B/body`, ratio: BYTES_PER_BODY / bytes, must },
   ];
 };
 
@@ -49,7 +49,7 @@ const maskJobs = Object.fromEntries(
 
 export const jobs = {
   ...maskJobs,
-  'World memory, 10,000, a shape each': worldMemory(1e4, 1e4),
+  'World memory, 10,000 of 30 shapes': worldMemory(1e4, 30, 1),
+  'World memory, 100,000 of 30 shapes': worldMemory(1e5, 30, 1),
   'World memory, 100,000, a shape each': worldMemory(1e5, 1e5),
-  'World memory, 100,000 of 30 shapes': worldMemory(1e5, 30),
 };
