@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
   optimize(-Os bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
     narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
     layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
-    spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
+    fit/hull spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
   target_compile_definitions(core PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
   target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts

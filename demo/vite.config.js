@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 const PAGES = {
   'index.html': 'Pixels',
   'shapes.html': 'Shapes',
+  'fit.html': 'Hitboxes',
   'game.html': 'Game',
   'crowd.html': 'Crowd',
   'swarm.html': 'Bee-swarm',

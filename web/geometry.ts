@@ -1,3 +1,4 @@
+import type { Hierarchy } from './fit/hierarchy.js';
 import type { Mask } from './mask/mask.js';
 import type { Compound } from './shapes/compound.js';
 
@@ -90,7 +91,8 @@ export interface Polyline {
   readonly radius: number;
 }
 
-export type Shape = Point | Segment | Capsule | Circle | Ellipse | Rect | Polygon | Polyline | Compound | Mask;
+export type Shape =
+  Point | Segment | Capsule | Circle | Ellipse | Rect | Polygon | Polyline | Compound | Mask | Hierarchy;
 
 /** A shape as it is, or under a pose or a matrix. A game's own entity fits if it has a `shape`. */
 export type Placed = Shape | ({ shape: Placed } & Pose) | { shape: Placed; transform: Matrix };

@@ -97,6 +97,7 @@ export class Quadtree<T = unknown> {
 
   /** How many items it has. */
   get size(): number {
+    liveHandle('quadtree.size', 'this quadtree', this[STATE].link);
     return this[STATE].numbers.size;
   }
 

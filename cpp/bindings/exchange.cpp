@@ -59,6 +59,10 @@ std::span<double> listed() {
   return list;
 }
 
+Vector<double> takeList() {
+  return std::move(list);
+}
+
 Rings takeRings() {
   Rings rings;
   rings.points.reserve(list.size() / 2);

@@ -55,6 +55,7 @@ int replyList(Vector<double> numbers);
 
 /// What JavaScript wrote to the list.
 std::span<double> listed();
+Vector<double> takeList();
 /// Takes the rings that JavaScript wrote to the list: for each, its number of points and then their coordinates.
 Rings takeRings();
 /// The same form, as a reply.

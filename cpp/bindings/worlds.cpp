@@ -17,6 +17,13 @@ constexpr int ok = code(Status::ok);
   return world;
 }
 
+/// For a change, which need not look for edited masks and joints among all the bodies.
+[[gnu::noinline]] World& worldToChange(int handle) {
+  auto& world = objectAt<World>(handle);
+  world.bodies.takeInTouched();
+  return world;
+}
+
 [[gnu::noinline]] Finder finderOf(int handle, int collidesWith, int excludedCount, int mover = -1) {
   return {worldAt(handle).bodies, {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), mover}};
 }
@@ -32,7 +39,7 @@ int createWorld(int index, int bounds, int maxPairs) {
 /// the first operand as its shape. Returns its index, and replies with its address.
 int shapeBody(int handle, int index, int flags, int category, int collidesWith, int interval, double x, double y,
               double rotation, double scaleX, double scaleY, double pivotX, double pivotY) {
-  Bodies& bodies = worldAt(handle).bodies;
+  Bodies& bodies = worldToChange(handle).bodies;
   const Settings settings{{scaleX, scaleY},
                           {pivotX, pivotY},
                           static_cast<std::uint32_t>(category),
@@ -53,7 +60,7 @@ int shapeBody(int handle, int index, int flags, int category, int collidesWith, 
 }
 
 int removeBody(int handle, int index) {
-  return worldAt(handle).remove(index) ? 1 : 0;
+  return worldToChange(handle).remove(index) ? 1 : 0;
 }
 
 /// The list holds the three columns in turn. Returns 0 if a number is out of range.

@@ -1,14 +1,12 @@
 #include "query/envelope.hpp"
 
-#include "fit/dop.hpp"
 #include "fit/hull.hpp"
+#include "fit/pen_tip.hpp"
 #include "mask/scan.hpp"
 #include "shape/figure.hpp"
 
 namespace hitmask {
 namespace {
-
-constexpr int sidesOfCurve = 256;
 
 /// The points whose hull is the figure's, less its pen.
 Vector<Vec> coreOf(const Figure& figure) {
@@ -38,30 +36,31 @@ Vector<Vec> coreOf(const Figure& figure) {
   return points;
 }
 
+/// The pen that adds what a radius has over the common one.
+Linear excessOf(double radius, double common) {
+  return Linear(radius <= common * (1 + 4 * epsilon) ? 0 : radius - common);
+}
+
 }  // namespace
+
+Envelope joined(const Envelope& a, const Envelope& b) {
+  if (a.hull.empty() || b.hull.empty()) return a.hull.empty() ? b : a;
+  const double radius = lesser(a.radius, b.radius);
+  const PenTip tip(PenTip::coarse);
+  Vector<Vec> points;
+  for (const Envelope* part : {&a, &b}) tip.trace(part->hull, excessOf(part->radius, radius), points);
+  return {convexHull(points), radius};
+}
 
 Envelope envelopeOf(const PlacedShape& shape) {
   double radius = infinity;
   forEachLeaf(shape, Vec(0), [&](const Figure& figure) { radius = lesser(radius, figure.whole.pen.radius); });
   Vector<Vec> points;
+  const PenTip tip(PenTip::fine);
   std::size_t room = 1 << 16;
   forEachLeaf(shape, Vec(0), [&](const Figure& figure) {
-    const Vector<Vec> core = convexHull(coreOf(figure));
-    for (const Vec point : core) points.push_back(point);
     const Pen& pen = figure.whole.pen;
-    if (!pen.isOval && pen.radius <= radius * (1 + 4 * epsilon)) return;
-    // What the pen has over the common radius, as a polygon. Its sum with the core is walked in order of direction.
-    const Linear excess = pen.isOval ? pen.oval : Linear(pen.radius - radius);
-    const Vector<Vec> tip = dopCorners({{Vec(0)}, 1}, sidesOfCurve);
-    const auto outward = [&](int corner) {
-      return perpendicular(excess * (tip[(corner + sidesOfCurve - 1) % sidesOfCurve] - tip[corner % sidesOfCurve]));
-    };
-    Caliper caliper(core, outward(0));
-    for (int corner = 0; corner < sidesOfCurve; corner++) {
-      do {
-        points.push_back(caliper.corner() + excess * tip[corner]);
-      } while (caliper.advance(outward(corner + 1)));
-    }
+    tip.trace(convexHull(coreOf(figure)), pen.isOval ? pen.oval : excessOf(pen.radius, radius), points);
     // Many round children would otherwise pile up their points.
     if (points.size() < room) return;
     points = convexHull(points);

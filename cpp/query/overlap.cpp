@@ -12,7 +12,7 @@ using Family = Figure::Family;
 
 class OverlapSearch final : public Search {
  public:
-  using Search::Search;
+  OverlapSearch(Vec frameOrigin, Budget* given) : Search(frameOrigin), budget(given) {}
 
   bool isFound = false;
 
@@ -22,14 +22,26 @@ class OverlapSearch final : public Search {
     if (isFound) stop();
   }
 
+  bool mayTest() {
+    if (budget == nullptr || budget->spend()) return true;
+    stop();
+    return false;
+  }
+
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
+    return mayTest() ? pairing.clearance(a, b) : infinity;
+  }
+
   void searchLeaves(const Pairing& pairing) override {
     const Figure &a = pairing.a, &b = pairing.b;
-    if (a.family == Family::mask && b.family == Family::mask) return report(overlaps(a.placedMask(), b.placedMask()));
+    if (a.family == Family::mask && b.family == Family::mask)
+      return report(mayTest() && overlaps(a.placedMask(), b.placedMask()));
     descend(pairing);
     if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pairing.tolerance));
   }
 
   void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    if (!mayTest()) return;
     const double tolerance = pairing.tolerance;
     report(overlaps(a.shape, b.shape, tolerance));
     if (isFound || !pairing.hasSeams()) return;
@@ -38,12 +50,14 @@ class OverlapSearch final : public Search {
     report(crossAtJoint(pairing.a, a, pairing.b, b, tolerance));
   }
 
+  Budget* budget;
   SeamProbe probe;
 };
 
 }  // namespace
 
-bool overlaps(const PlacedShape& a, const PlacedShape& b) {
+bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
+  if (budget != nullptr && !budget->spend()) return false;
   if (a.shape.kind == Kind::mask && b.shape.kind == Kind::mask) {
     const Mask &maskA = store::get(store::masks, a.shape.handle), &maskB = store::get(store::masks, b.shape.handle);
     return overlaps(PlacedMask(maskA, a.placement), PlacedMask(maskB, b.placement));
@@ -60,7 +74,7 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b) {
   if (first.family == Family::convex && second.family == Family::convex) {
     return overlaps(first.whole, second.whole, touchTolerance(first, second));
   }
-  OverlapSearch search(origin);
+  OverlapSearch search(origin, budget);
   search.run(first, second);
   return search.isFound;
 }

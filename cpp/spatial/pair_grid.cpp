@@ -12,8 +12,10 @@ constexpr int unitBits = 7;
 constexpr double unitsPerCell = 1 << unitBits;
 /// Stamps are compared this many at a time.
 constexpr int width = 8;
-/// Sizes are told apart by their binary exponent, from -64 up. Empty boxes have the class after the last.
-constexpr int sizeClasses = 128;
+/// Boxes are classed as compact, wide or tall, and then by the binary exponent of their size, from -30 up.
+constexpr int sizeClasses = 85;
+/// The class of empty boxes, and their level.
+constexpr int noClass = 3 * sizeClasses;
 
 /// Adding this leaves a number, rounded to a whole one, in the low bits. Rounding keeps order, so boxes that meet
 /// still do.
@@ -179,7 +181,7 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   const Level* const levelAt = levels.data();
   const std::uint8_t* const levelOf = levelOfMember.data();
   for (std::size_t i = 0; i < members.size(); i++) {
-    if (levelOf[i] == sizeClasses) continue;
+    if (levelOf[i] == noClass) continue;
     const Level& level = levelAt[levelOf[i]];
     const Box& box = boxes[members[i]];
     const F64x2 low = lowOf(box) * lanes(level.perUnit) + rounder, high = highOf(box) * lanes(level.perUnit) + rounder;
@@ -206,53 +208,54 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
 
 [[gnu::noinline, clang::minsize]] void PairGrid::addLevel(Vec largestBox, int count) {
   const unsigned mask = std::bit_ceil(std::max<unsigned>(64, count)) - 1;
-  const Vec perUnit = (unitsPerCell - 2) / greater(largestBox, Vec(largest(largestBox) / 64 + 1e-100));
+  const Vec perUnit = (unitsPerCell - 2) / greater(largestBox, Vec(largest(largestBox) * 0x1p-20 + 1e-100));
   const unsigned firstBucket = levels.empty() ? 0 : levels.back().firstBucket + levels.back().mask + 1;
   levels.push_back({perUnit, mask, 1U << (std::bit_width(mask) / 2) | 2, firstBucket, count});
 }
 
-// The usual case, which needs no sorting by size: the largest box is at most three times the mean.
+// The usual case, which needs no sorting by size: a cell would have at most ten times the mean box's area.
 bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members) {
-  F64x2 most{}, sum{};
+  F64x2 most{}, areas{};
   for (const int member : members) {
     const F64x2 size = sizeOf(boxes[member]);
     most = simd::greater(most, size);
-    sum += size;
+    areas += size * F64x2{size[1], size[0]};
   }
-  const double longest = largest(toVec(most)), count = static_cast<double>(members.size());
-  if (!(longest * count < 3 * largest(toVec(sum)))) return false;
+  if (!(most[0] * most[1] * static_cast<double>(members.size()) < 10 * areas[0])) return false;
   addLevel(toVec(most), static_cast<int>(members.size()));
   return true;
 }
 
 [[gnu::noinline]] void PairGrid::chooseLevels(Boxes boxes, std::span<const int> members,
                                               std::span<std::uint8_t> levelOfMember) {
-  std::array<int, sizeClasses + 1> counts{};
-  std::array<F64x2, sizeClasses + 1> sizes{};
+  std::array<int, noClass + 1> counts{};
+  std::array<F64x2, noClass + 1> sizes{};
   for (std::size_t i = 0; i < members.size(); i++) {
     const Box& box = boxes[members[i]];
     const F64x2 size = sizeOf(box);
-    const int exponent = static_cast<int>(std::max(as<U32x4>(size)[1], as<U32x4>(size)[3]) >> 20 & 0x7ff) - 1023;
-    const int sizeClass = box.min.x <= box.max.x ? std::clamp(exponent + 64, 0, sizeClasses - 1) : sizeClasses;
+    const auto exponents = as<simd::I32x4>(as<U32x4>(size) >> 20 & 0x7ff) - 1023;
+    const int stretch = exponents[1] - exponents[3], form = stretch > 4 ? 1 : (stretch < -4 ? 2 : 0);
+    const int ownClass = form * sizeClasses + std::clamp(std::max(exponents[1], exponents[3]) + 30, 0, sizeClasses - 1);
+    const int sizeClass = box.min.x <= box.max.x ? ownClass : noClass;
     levelOfMember[i] = sizeClass;
     counts[sizeClass]++;
     sizes[sizeClass] = simd::greater(sizes[sizeClass], size);
   }
 
-  std::array<std::uint8_t, sizeClasses + 1> levelOfClass{};
-  levelOfClass[sizeClasses] = sizeClasses;
-  for (int next = 0; next < sizeClasses;) {
+  std::array<std::uint8_t, noClass + 1> levelOfClass{};
+  levelOfClass[noClass] = noClass;
+  for (int next = 0; next < noClass;) {
+    const int end = (next / sizeClasses + 1) * sizeClasses;
     int count = 0, sum = 0;
     Vec cell(0);
     // A level takes larger boxes until its cells would dwarf most of its own, unless those are too few to matter.
-    for (; next < sizeClasses && (count < 32 || counts[next] == 0 || 4 * (next * count - sum) <= 7 * count); next++) {
+    for (; next < end && (count < 32 || counts[next] == 0 || 4 * (next * count - sum) <= 7 * count); next++) {
       levelOfClass[next] = levels.size();
       count += counts[next];
       sum += counts[next] * next;
       cell = greater(cell, toVec(sizes[next]));
     }
-    if (count == 0) break;
-    addLevel(cell, count);
+    if (count > 0) addLevel(cell, count);
   }
   for (std::uint8_t& level : levelOfMember) level = levelOfClass[level];
 }

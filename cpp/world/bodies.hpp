@@ -78,7 +78,9 @@ class Bodies {
     if ((before & isChanged) == 0) changed.pushWithinRoom(index);
     if ((before & isAwake) == 0) awake.pushWithinRoom(index);
   }
-  /// Takes in the moves that JavaScript made, and edits to masks and joints. Call this before any other use.
+  /// Takes in the moves that JavaScript made. Call this before any change.
+  void takeInTouched();
+  /// And edits to masks and joints. Call this before any query.
   void catchUp();
 
   /// Visits live bodies.
@@ -100,7 +102,6 @@ class Bodies {
   void shape(int index, const PlacedShape& shape, const Settings& settings);
   /// At most a page of them.
   void noteMoves(std::span<const int> indices);
-  void takeInTouched();
   Box exactBoxOf(int index) const;
 
   KeptVector<Page*> pages;

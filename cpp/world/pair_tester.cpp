@@ -7,6 +7,8 @@ namespace hitmask {
 
 [[gnu::noinline, clang::minsize]] bool isPutOff(const Bodies& bodies, IndexPair pair) {
   if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isFresh) != 0) return false;
+  // A sweep that is put off is lost.
+  if (bodies.form(pair.a).settings.isFast || bodies.form(pair.b).settings.isFast) return false;
   const int intervalA = bodies.form(pair.a).settings.interval, intervalB = bodies.form(pair.b).settings.interval;
   const bool isUpToA = intervalA == intervalB ? pair.a < pair.b : intervalA > intervalB;
   return (bodies.marks[isUpToA ? pair.a : pair.b] & Bodies::isWaiting) != 0;
@@ -63,7 +65,9 @@ void PairTester::fetchSilhouettes(std::span<const IndexPair> pairs) {
 }
 
 void PairTester::take(std::span<IndexPair> pairs) {
+  unwanted += std::ssize(pairs);
   pairs = keepWanted(pairs);
+  unwanted -= std::ssize(pairs);
   stats.boundTests += static_cast<double>(pairs.size());
   if (needsBoxes) pairs = keepWithinBounds(pairs);
   const std::size_t before = found.size();

@@ -34,6 +34,8 @@ class PairTester final : public PairSink {
   unsigned droppedIfShared = Bodies::isStatic;
   Vector<IndexPair> found;
   Stats stats;
+  /// How many pairs the index gave in vain.
+  std::int64_t unwanted = 0;
 
   void take(std::span<IndexPair> pairs) override;
 

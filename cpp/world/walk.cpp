@@ -1,10 +1,9 @@
 #include "world/walk.hpp"
 
 #include "query/bounds.hpp"
-#include "query/contact.hpp"
-#include "query/overlap.hpp"
+#include "query/exit.hpp"
 #include "query/slide.hpp"
-#include "world/shaping.hpp"
+#include "world/caster.hpp"
 
 namespace hitmask {
 namespace {
@@ -18,47 +17,6 @@ bool areAlike(Vec a, Vec b) {
   return largest(a - b) < 1e-6;
 }
 
-/// Casts a shape that may already overlap some bodies. Against each of those it is cast from where it would be once
-/// pushed out, so that the body blocks only what deepens the overlap, and its other parts still block.
-class Caster {
- public:
-  Caster(Finder& given, const PlacedShape& start) : finder(given), shape(start), sunkIn(finder.overlapping(shape)) {
-    for (const int index : sunkIn) {
-      const Contact found = contact(finder.bodies.placed(index), shape).value_or(Contact{});
-      const Vec push = found.normal * found.depth;
-      pushes.push_back(push);
-      depth = greater(depth, found.depth);
-      const auto stillHolds = [&](int other) { return overlaps(finder.bodies.placed(other), shape.movedBy(push)); };
-      const bool isShortest = !sharedPush || found.depth < glm::length(*sharedPush);
-      if (isShortest && std::ranges::none_of(sunkIn, stillHolds)) sharedPush = push;
-    }
-  }
-
-  std::optional<BodyHit> cast(Vec motion) {
-    if (motion == Vec(0)) return std::nullopt;
-    const Box box = safeBoxOf(shape);
-    return finder.first(box.grown(Vec(depth)), motion, 1, [&](int index, const PlacedShape& body) {
-      const auto from = [&](Vec push, Vec way) { return slideToOverlap(body, shape.movedBy(push), way); };
-      const int* sunk = std::ranges::find(sunkIn, index);
-      if (sunk != sunkIn.end()) return from(sharedPush.value_or(pushes[sunk - sunkIn.begin()]), motion);
-      const std::optional<Hit> hit = from(Vec(0), motion);
-      // The next tile of a floor that it is sunk in makes the overlap no deeper. A round foot must go on a way to tell.
-      const Vec onward = motion + motion * (largest(box.size()) / largest(motion));
-      const bool isFlush = hit && sharedPush && !from(*sharedPush, onward) && from(*sharedPush * 0.999, onward);
-      return isFlush ? std::nullopt : hit;
-    });
-  }
-
- private:
-  Finder& finder;
-  PlacedShape shape;
-  Vector<int> sunkIn;
-  Vector<Vec> pushes;
-  /// The push from one of them that frees it of all, as on a floor of tiles.
-  std::optional<Vec> sharedPush;
-  double depth = 0;
-};
-
 class Walker {
  public:
   Walker(Finder& given, const PlacedShape& start, Vec motion, double height)
@@ -70,15 +28,15 @@ class Walker {
     Vector<BodyHit> stuckOn;
     for (int slides = 0, steps = 0; slides < maxSlides && stuckOn.size() < 5;) {
       const Vec before = result.moved;
-      const std::optional<BodyHit> met = advance(result.moved, motion);
+      std::optional<BodyHit> met = advance(result.moved, motion);
       if (largest(result.moved - before) > negligible && !stuckOn.empty()) {
         note(stuckOn.back());
         stuckOn.clear();
       }
       if (!met) break;
       intent *= 1 - met->hit.time;
-      const Vec normal = met->hit.normal;
-      if (stepHeight > 0 && normal.x * intent.x < 0 && steps++ < maxSteps && stepOver(met->hit)) {
+      const Vec normal = met->hit.normal = faceOf(*met, motion);
+      if (stepHeight > 0 && normal.x * intent.x < 0 && steps++ < maxSteps && stepOver(*met)) {
         stuckOn.clear();
         motion = intent;
         continue;
@@ -106,6 +64,20 @@ class Walker {
  private:
   Vec slidAlong(Vec normal) const { return intent - normal * lesser(0, glm::dot(intent, normal)); }
 
+  /// Corner to corner, a hit's normal is straight back along the motion. From just beside, a face is hit, and this
+  /// takes the one that lets it slide farther.
+  Vec faceOf(const BodyHit& met, Vec motion) const {
+    Vec best = met.hit.normal;
+    if (best.x == 0 || best.y == 0 || !areAlike(best, -unit(motion / largest(motion)))) return best;
+    for (const double aside : {-1e-5, 1e-5}) {
+      const PlacedShape beside = placedAt(result.moved).movedBy(perpendicular(motion) * aside - motion * 1e-3);
+      const Vec face = slideToOverlap(finder.bodies.placed(met.body), beside, motion).value_or(met.hit).normal;
+      if (largest(face - met.hit.normal) > 1e-2 && glm::length(slidAlong(face)) > glm::length(slidAlong(best)))
+        best = face;
+    }
+    return best;
+  }
+
   PlacedShape placedAt(Vec moved) const {
     PlacedShape there = shape;
     there.placement.anchor += moved;
@@ -126,10 +98,20 @@ class Walker {
     if (std::ranges::none_of(result.hits, isSame)) result.hits.push_back(met);
   }
 
-  /// Up, across and down again. Returns whether that got it anywhere.
-  bool stepOver(const Hit& obstacle) {
+  /// Returns whether it got anywhere.
+  bool stepOver(const BodyHit& met) {
+    if (stepOver(met.hit, stepHeight)) return true;
+    // A full step may strike the lintel of a low opening.
+    Exit rise{.direction = {0, -1}};
+    rise.advance(finder.bodies.placed(met.body), placedAt(result.moved + Vec(1e-3 * intent.x, 0)), stepHeight);
+    return rise.isOut && rise.distance < stepHeight && std::abs(met.hit.normal.y) < 1e-6 &&
+           stepOver(met.hit, rise.distance);
+  }
+
+  /// Up, across and down again.
+  bool stepOver(const Hit& obstacle, double height) {
     Vec moved = result.moved;
-    advance(moved, {0, -stepHeight});
+    advance(moved, {0, -height});
     const double risen = result.moved.y - moved.y;
     const std::optional<BodyHit> ahead = advance(moved, {intent.x, 0});
     const double across = moved.x - result.moved.x;
@@ -140,7 +122,8 @@ class Walker {
       const double sole = tightBounds(placedAt(result.moved)).max.y;
       const bool isTooHigh = sole - ground->hit.point.y > stepHeight * (1 + 1e-9) && ground->hit.normal.y > -1 + 1e-9;
       const bool isSameFace = areAlike(ground->hit.normal, obstacle.normal);
-      if (isSameFace ? obstacle.normal.y > walkableY : isTooHigh) return false;
+      const bool isOnTiptoe = sole + (moved.y - result.moved.y) - ground->hit.point.y < 1e-6 * stepHeight;
+      if (isSameFace || isOnTiptoe ? ground->hit.normal.y > walkableY : isTooHigh) return false;
       note(*ground);
       intent.y = lesser(intent.y, 0);
     }

@@ -38,6 +38,7 @@ Stats World::detect() {
     batch.flush();
     sortPairs(tester.found, bodies.slotCount());
     exactTest.endFrame();
+    wasted += tester.unwanted / 8;
   }
   markPaired(false);
   Stats stats = tester.stats;

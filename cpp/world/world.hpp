@@ -32,7 +32,8 @@ class World {
   int maxPairs;
   PairIndex settled;
   int settledCount = 0;
-  /// Summed over the frames since the last settling: the bodies that were in an index to no purpose.
+  /// Summed over the frames since the last settling: the bodies, and some of the pairs, that were indexed to no
+  /// purpose.
   std::int64_t wasted = 0;
   bool arePairedMarked = false;
   ExactTest exactTest;

@@ -42,14 +42,32 @@ export async function drawnText(selector) {
   return page.textContent(selector);
 }
 
-/** Between two points in the stage's units. */
-export async function drag(from, to) {
-  const { x, y, width } = await page.locator('#stage').boundingBox();
-  const at = ([across, down]) => [x + (across * width) / 800, y + (down * width) / 800];
-  await page.mouse.move(...at(from));
+/** Points in the stage's units as points of the page, once that canvas is in view. */
+async function pagePoints(canvas, points) {
+  await page.locator(canvas).scrollIntoViewIfNeeded();
+  const { x, y, width } = await page.locator(canvas).boundingBox();
+  return points.map(([across, down]) => ({ x: x + (across * width) / 800, y: y + (down * width) / 800 }));
+}
+
+/** With the mouse, through points in the stage's units. */
+export async function dragThrough(canvas, points) {
+  const [first, ...rest] = await pagePoints(canvas, points);
+  await page.mouse.move(first.x, first.y);
   await page.mouse.down();
-  await page.mouse.move(...at(to));
+  for (const { x, y } of rest) await page.mouse.move(x, y);
   await page.mouse.up();
+}
+
+export const drag = (from, to) => dragThrough('#stage', [from, to]);
+
+/** The same with a finger. Playwright's own touchscreen only taps. */
+export async function swipeThrough(canvas, points) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (const [i, at] of (await pagePoints(canvas, points)).entries())
+    await touch(i === 0 ? 'touchStart' : 'touchMove', at);
+  await touch('touchEnd');
+  await devtools.detach();
 }
 
 /** An element's number, once the next frame is drawn. */

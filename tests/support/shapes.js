@@ -1,4 +1,5 @@
 // Seeded shapes of every kind, about ten units across, around the origin.
+import { expect } from 'vitest';
 import * as H from '../../web/index.ts';
 import { maskOf, noise, rowsOf } from './pictures.js';
 
@@ -59,3 +60,14 @@ export function randomPose(rand, shape, spread) {
 }
 
 export const moved = (placed, { x, y }, by = 1) => ({ ...placed, x: placed.x + x * by, y: placed.y + y * by });
+
+/** Tries the points of the source that are nearest to random places, within it and all round. */
+export function expectEncloses(fit, source, rand, name) {
+  const { x, y, width, height } = H.bounds(source);
+  for (let i = 0; i < 24; i++) {
+    const reach = (i % 2 ? 0.6 : 20) * Math.max(width, height);
+    const place = H.point(x + width / 2 + rand(-reach, reach), y + height / 2 + rand(-reach, reach));
+    const { pointA } = H.closestPoints(source, place);
+    expect(H.distance(fit, H.point(pointA.x, pointA.y)), name).toBeLessThan(1e-7);
+  }
+}

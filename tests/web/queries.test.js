@@ -7,9 +7,10 @@ import { matrixOf } from '../support/reference.js';
 const { Mask, area, bounds, compositeCollision, contains, drawShape, overlapArea, overlaps, pixelCollision } = hitmask;
 
 test('the package exports these names and no others', () => {
-  const names = `Mask Quadtree World area beeswarm bounds capsule circle closestPoints compositeCollision compound contact contains distance
-    drawShape ellipse intersection overlapArea overlaps pixelCollision point polygon polyline raycast rect segment
-    separatingAxis sweep`;
+  const names = `Mask Quadtree World area beeswarm bounds capsule circle closestPoints compositeCollision compound
+    contact contains distance drawShape ellipse fitBest fitCapsule fitCircle fitConvexParts fitDop
+    fitFootprint fitHierarchy fitHitbox fitHull fitOrientedRect fitRect intersection overlapArea
+    overlaps pixelCollision point polygon polyline raycast rect refine segment separatingAxis sweep`;
   expect(Object.keys(hitmask).sort()).toEqual(names.split(/\s+/));
 });
 

@@ -108,3 +108,49 @@ test('separate leaves a corner in one go', () => {
   expectAt(world.separate(body), -2, -3);
   expectAt(body, 96, 0);
 });
+
+const repeat = ({ world, body }, frames, ...move) => {
+  for (let frame = 0; frame < frames; frame++) world.move(body, ...move);
+  return body;
+};
+const tile = rect(0, 0, 16, 16);
+
+test.each([
+  [2, 2, 0],
+  [1, 2, 0],
+  [2, 1, 4],
+  [2, -2, 4],
+])('corner to corner, a move of (%i, %i) slides on', (dx, dy, stepHeight) => {
+  const start = { x: -16 - 2 * dx, y: -16 * Math.sign(dy) - 2 * dy };
+  const { x, y } = repeat(sceneOf([tile], tile, start), 50, dx, dy, { stepHeight });
+  expect(Math.hypot(x, y)).toBeGreaterThan(30);
+});
+
+test('a doorway of the exact width does not hold it fast', () => {
+  const { x, y } = repeat(
+    sceneOf(
+      tiles.filter((_, i) => i !== 3),
+      tile,
+      { y: -16 },
+    ),
+    80,
+    2,
+    2,
+  );
+  expect(Math.hypot(x - 48, y + 16)).toBeGreaterThan(50);
+});
+
+test.each([2, 3, 4, 8])('with a step height of %i, it takes a sill under a low lintel', (stepHeight) => {
+  const scene = sceneOf([...tiles, rect(20, -2, 400, 2), rect(20, -40, 400, 25)], WALKERS.box, { x: 8 });
+  expectAt(repeat(scene, 40, 2, 1, { stepHeight }), 88, -2);
+});
+
+test.each([circle(120, 0, 100), polygon([20, 0, 30, -57, 30, 0])])('a box does not creep up a steep $kind', (hill) => {
+  const scene = sceneOf([...tiles, hill], WALKERS.box, { x: 10 });
+  for (let frame = 0; frame < 30; frame++) expect(repeat(scene, 1, 1, 1, { stepHeight: 4 }).y).toBeCloseTo(0, 6);
+});
+
+test('sunk on both sides of a corridor, it passes the seams', () => {
+  const ceiling = tiles.map((shape) => ({ shape, y: -32 }));
+  expectAt(repeat(sceneOf([...tiles, ...ceiling], rect(0, -16.1, 10, 16.2)), 50, 2, 0), 100, 0);
+});

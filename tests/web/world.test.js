@@ -124,8 +124,9 @@ describe('pairs', () => {
 
   test('a fast body hits what it flew through, once', () => {
     const world = new World();
-    world.add(rect(100, -50, 1, 100), { isStatic: true, data: 'wall' });
+    world.add(rect(100, -50, 1, 100), { isStatic: true, interval: 5, data: 'wall' });
     const bullet = world.add(circle(0, 0, 1), { isFast: true, data: 'bullet' });
+    world.detect();
     bullet.x = 200;
     expect([named(world.detect().entered), named(world.detect().exited)]).toEqual([['wallbullet'], ['wallbullet']]);
   });
@@ -171,6 +172,16 @@ test('an edit to a mask or a joint shows in the next query, also for static bodi
   expect([world.pick(5, 5), world.pick(150, 0)]).toEqual([[], [machine]]);
 });
 
+test('level and upright bars are candidates only with their neighbours', () => {
+  const world = new World();
+  for (let i = 0; i < 1000; i++) {
+    world.add(rect(0, 2 * i, 1e5, 1));
+    world.add(rect(-10 - 2 * i, 0, 1, 1e5));
+  }
+  expect(world.detect().length).toBe(0);
+  expect(world.stats.boundTests).toBeLessThan(world.size);
+});
+
 test('nearest heeds its limit and its filter', () => {
   const { world, a, b } = worldOf({ a: 0, b: 50 });
   expect(world.nearest(15, 0)).toEqual({ body: a, distance: 10 });
@@ -190,6 +201,7 @@ describe('a refused call changes nothing', () => {
     [({ world }) => world.add(dot, { interval: 0 }), RangeError, 'interval must be from 1'],
     [({ world }) => world.add(dot, { category: 2 ** 32 }), RangeError, 'category must be from'],
     [({ world }) => world.add(dot, { isStatic: 1 }), TypeError, 'isStatic must be true or false'],
+    [({ world }) => world.add(dot, { transform: { a: 1 } }), TypeError, 'and no transform'],
     [({ world }) => world.add(null), TypeError, 'world.add: shape must be a shape'],
     [({ world }) => world.remove({}), TypeError, 'body must be a body'],
     [({ world }) => world.remove(stranger), RangeError, 'body belongs to another world'],

@@ -8,7 +8,7 @@ import {
   pick,
   wrongType,
 } from '../check.js';
-import { COMPOUND_LINK, type Linked, linkOf, notAMask } from './handle.js';
+import { COMPOUND_LINK, HIERARCHY_LINK, type Linked, linkOf, notAMask } from './handle.js';
 import {
   CAPSULE,
   CIRCLE,
@@ -118,11 +118,11 @@ export function checkShape(caller: string, name: string, shape: unknown): void {
   const expected = 'a shape, or an object with a `shape`';
   if (!isObject(shape) || linkOf(shape) || shape.kind === 'mask') {
     if (!linkOf(shape)?.handle) throw notAMask(caller, name, expected, shape);
-  } else if (shape.kind === 'compound') {
-    const handle = (shape as Linked)[COMPOUND_LINK]?.handle;
+  } else if (shape.kind === 'compound' || shape.kind === 'hierarchy') {
+    const handle = (shape as Linked)[shape.kind === 'compound' ? COMPOUND_LINK : HIERARCHY_LINK]?.handle;
     if (handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
     if (!handle)
-      throw new TypeError(`${caller}: ${name} is a copy of a compound, or belongs to another instance of hitmask`);
+      throw new TypeError(`${caller}: ${name} is a copy of a ${shape.kind}, or belongs to another instance of hitmask`);
   } else if (fieldsOf(shape.kind).length === 0) {
     if (shape.kind === undefined) throw wrongType(caller, name, expected, shape);
     throw wrongType(caller, `${name}.kind`, `one of ${KIND_NAMES.join(', ')}`, shape.kind);

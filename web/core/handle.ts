@@ -7,7 +7,8 @@ import type { KindCode } from './kinds.js';
 export const LINK = Symbol('hitmask');
 /** The same for a compound. */
 export const COMPOUND_LINK = Symbol('hitmask compound');
-/** The key under which a body has the handle of its shape, which lasts while the body is in its world. */
+export const HIERARCHY_LINK = Symbol('hitmask hierarchy');
+/** The key under which a body has the handle of its shape, or -1 for a plain one. It is 0 once the body is removed. */
 export const HELD = Symbol('hitmask held');
 
 /** Ties a JavaScript object to what it owns in the module. */
@@ -18,7 +19,13 @@ export interface Link {
   handle: number;
 }
 
+export interface HierarchyLink extends Link {
+  /** What queries take in its place. Any handle in it lasts as long as the hierarchy. */
+  readonly source: unknown;
+}
+
 export interface Linked {
+  [HIERARCHY_LINK]?: HierarchyLink;
   [LINK]?: Link;
   [COMPOUND_LINK]?: Link;
   [HELD]?: number;
@@ -47,6 +54,11 @@ export function release(link: Link): void {
 export function aliasDispose(prototype: object): void {
   const key = (Symbol.dispose as symbol | undefined) ?? Symbol.for('Symbol.dispose');
   Reflect.set(prototype, key, Reflect.get(prototype, 'dispose'));
+}
+
+/** A shape for a handle that something else holds. */
+export function standIn(kind: 'mask' | 'compound', handle: number): object {
+  return { kind, [kind === 'mask' ? LINK : COMPOUND_LINK]: { handle } };
 }
 
 export function linkOf(value: unknown): Link | undefined {

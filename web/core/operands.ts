@@ -1,7 +1,7 @@
 import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../check.js';
 import { MAX_NESTING } from '../limits.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
-import { COMPOUND_LINK, HELD, LINK, type Linked, linkOf } from './handle.js';
+import { COMPOUND_LINK, HELD, HIERARCHY_LINK, LINK, type Linked, linkOf, standIn } from './handle.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
 import { MASK, POLYGON, POLYLINE } from './kinds.js';
 
@@ -26,13 +26,25 @@ export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
   return { shape, transform: isObject(transform) ? pick(transform, MATRIX_KEYS) : transform };
 }
 
+/** For where only the poses matter. */
+export const STAND_IN = { kind: 'point', x: 0, y: 0 };
+
+/** The same poses around another shape. */
+export function withLeaf(placed: unknown, leaf: unknown, depth = 0): unknown {
+  return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, withLeaf(placed.shape, leaf, depth + 1)) : leaf;
+}
+
 /** A copy without getters. It keeps whatever is wrong with the original, but for a disposed shape that a body holds. */
 export function copyPlaced(placed: unknown, depth = 0, held = 0): unknown {
   if (!isObject(placed) || depth > MAX_NESTING) return placed;
-  const { [LINK]: mask, [COMPOUND_LINK]: compound, [HELD]: ownHeld = held } = placed as Linked;
-  if (held !== 0 && (mask ?? compound)?.handle === 0) {
-    return { kind: placed.kind, [mask ? LINK : COMPOUND_LINK]: { handle: held } };
-  }
+  const {
+    [LINK]: mask,
+    [COMPOUND_LINK]: compound,
+    [HIERARCHY_LINK]: hierarchy,
+    [HELD]: ownHeld = held,
+  } = placed as Linked;
+  if (held > 0 && (mask ?? compound)?.handle === 0) return standIn(mask ? 'mask' : 'compound', held);
+  if (hierarchy) return hierarchy.handle !== 0 || held !== 0 ? hierarchy.source : placed;
   if (mask) return placed;
   const { shape } = placed;
   return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1, ownHeld));
@@ -101,7 +113,14 @@ function write(numbers: Float64Array, start: number, placed: unknown): boolean {
       return link.handle !== 0;
     }
     const { shape } = placed;
-    if (shape === undefined) return writeShape(numbers, start, placed);
+    if (shape === undefined) {
+      if (writeShape(numbers, start, placed)) return true;
+      const hierarchy = (placed as Linked)[HIERARCHY_LINK];
+      if (!hierarchy?.handle) break;
+      placed = hierarchy.source;
+      depth--;
+      continue;
+    }
     if (depth === MAX_NESTING) break;
     const { transform } = placed;
     const at = start + OPERAND_HEADER + depth * LAYER_SIZE;

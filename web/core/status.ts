@@ -11,7 +11,7 @@ const REFUSALS: [ErrorConstructor, string][] = [
   [RangeError, 'the outline has over 2^22 vertices, counting where it crosses itself'],
   [
     RangeError,
-    'there would be over 2^22 masks, compounds or worlds. Call dispose() on those that are no longer needed',
+    'there would be over 2^22 masks, compounds, hierarchies or worlds. Call dispose() on those that are no longer needed',
   ],
   [RangeError, 'the polygon has no inside: its points must enclose some area by the even-odd rule'],
   [RangeError, 'compounds nest over 64 deep'],

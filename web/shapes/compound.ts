@@ -2,33 +2,36 @@
 import { checkObject, checkWhole, isList, wrongType } from '../check.js';
 import { aliasDispose, COMPOUND_LINK, type Link, liveHandle, release, watch } from '../core/handle.js';
 import { COMPOUND } from '../core/kinds.js';
-import { copyPlaced, isWrapper, stageOne, underPoseOf } from '../core/operands.js';
+import { copyPlaced, isWrapper, STAND_IN, stageOne, underPoseOf, withLeaf } from '../core/operands.js';
 import { call } from '../core/status.js';
-import type { Matrix, Placed, Point, Pose } from '../geometry.js';
-import { MAX_NESTING, MAX_VERTICES } from '../limits.js';
+import type { Matrix, Placed, Pose } from '../geometry.js';
+import { MAX_VERTICES } from '../limits.js';
 
 interface State extends Link {
   /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
   innerPoses: unknown[];
-}
-
-const STAND_IN: Point = { kind: 'point', x: 0, y: 0 };
-
-function posesOf(placed: unknown, depth = 0): unknown {
-  return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, posesOf(placed.shape, depth + 1)) : STAND_IN;
+  children: unknown[];
 }
 
 /** @internal */
 export function buildCompound(caller: string, name: string, children: unknown): State {
   if (!isList(children)) throw wrongType(caller, name, 'an array of shapes', children);
   const count = checkWhole(caller, `${name}.length`, children.length, 0, MAX_VERTICES);
-  const state: State = { code: COMPOUND, handle: call(caller, (core) => core.startCompound()), innerPoses: [] };
+  const state: State = {
+    code: COMPOUND,
+    handle: call(caller, (core) => core.startCompound()),
+    innerPoses: [],
+    children: [],
+  };
   try {
     for (let i = 0; i < count; i++) {
-      const child = copyPlaced(children[i]);
+      const given = children[i];
+      const child = copyPlaced(given);
       stageOne(caller, `${name}[${i}]`, child);
       call(caller, (core) => core.addChild(state.handle));
-      state.innerPoses.push(isWrapper(child) ? posesOf(child.shape) : STAND_IN);
+      const isPosed = isWrapper(given) && isWrapper(child);
+      state.innerPoses.push(withLeaf(isPosed ? child.shape : child, STAND_IN));
+      state.children.push(isPosed ? { ...child, shape: given.shape } : given);
     }
     call(caller, (core) => core.finishCompound(state.handle));
     return state;
@@ -57,6 +60,11 @@ export class Compound {
     watch(this, state);
   }
 
+  /** A new list of its children, with their poses as they are now. */
+  get children(): Placed[] {
+    return this[COMPOUND_LINK].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+  }
+
   /**
    * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
    * @example
@@ -68,8 +76,11 @@ export class Compound {
     const { innerPoses } = state;
     if (innerPoses.length === 0) throw new RangeError(`${caller}: this compound has no children`);
     checkWhole(caller, 'childIndex', childIndex, 0, innerPoses.length - 1);
-    stageOne(caller, 'pose', underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]));
+    const posed = underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]);
+    stageOne(caller, 'pose', posed);
     call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
+    const child = state.children[childIndex];
+    state.children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
   }
 
   /** Frees the compound now, though not for those that hold it. Its children stay usable. */

@@ -149,6 +149,9 @@ export class Body<T = unknown> {
   constructor(state: State<Body<T>>, shape: Placed, options: unknown) {
     const caller = 'world.add';
     const fields = checkOptions(caller, options);
+    if (isObject(fields.transform) && 'a' in fields.transform) {
+      throw new TypeError(`${caller}: a body takes a pose, and no transform. Add { shape, transform } as its shape`);
+    }
     const pose = POSE_KEYS.map((key) => {
       const { [key]: value = 0 } = fields;
       return checkCoordinate(caller, key, value);
@@ -161,7 +164,7 @@ export class Body<T = unknown> {
     this[INDEX] = index;
     this[SERIAL] = ++state.added;
     this[REST] = rest;
-    this[HELD] = stagedHandle() | 0;
+    this[HELD] = stagedHandle() | 0 || -1;
     state.bodies[index] = this;
     state.size++;
   }
@@ -207,7 +210,7 @@ export class Body<T = unknown> {
     checkWritable(caller, this);
     send(caller, this[STATE].link.handle, this[INDEX], this[REST].settings, true);
     this[REST].shape = shape;
-    this[HELD] = stagedHandle() | 0;
+    this[HELD] = stagedHandle() | 0 || -1;
   }
 
   get data(): T {

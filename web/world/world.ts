@@ -92,11 +92,13 @@ export class World<T = unknown> {
 
   /** How many bodies it has. */
   get size(): number {
+    worldHandle('world.size', this[STATE]);
     return this[STATE].size;
   }
 
   /** What the last `detect()` did, and how long that took. */
   get stats(): WorldStats {
+    worldHandle('world.stats', this[STATE]);
     return statsFrom(this[STATS]);
   }
 
@@ -226,7 +228,7 @@ export class World<T = unknown> {
   /**
    * The first body that a moving shape would overlap, or null. Nothing is moved.
    * @example
-   * const isOnGround = world.sweep(player, { dx: 0, dy: 1 }) !== null;
+   * const isOnGround = world.sweep(player, { dx: 0, dy: 1 }, { collidesWith: GROUND }) !== null;
    */
   sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
     const caller = 'world.sweep';

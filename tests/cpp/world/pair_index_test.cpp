@@ -31,6 +31,7 @@ Box randomBox(Random& random, int style) {
   const double scale = style % 3 == 0 ? std::exp(random.real(-3, style % 2 == 0 ? 5 : 12)) : 6;
   Vec corner = Vec{random.real(-1, 1), random.real(-1, 1)} * spread + (random.chance(0.2) ? 1e14 : 0);
   Vec size = style % 7 == 0 ? Vec(0) : Vec{random.real(), random.real()} * scale;
+  if (style % 13 < 3) size[random.whole(0, 1)] *= 1e-3;
   if (style % 5 == 0) std::tie(corner, size) = std::pair(glm::floor(corner / 8.0) * 8.0, glm::ceil(size / 8.0) * 8.0);
   return random.chance(0.02) ? Box() : Box{corner, corner + size};
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "fit/oriented_rect.hpp"
+#include "shape/shape.hpp"
+
+/// Bounding shapes as shapes of the public API. The envelope must not be empty.
+namespace hitmask {
+
+/// The order is that of web/fit/hierarchy.ts.
+enum class Volume : std::uint8_t { rect, orientedRect, circle, best };
+
+/// The smallest with a side along the axis. It is turned by at most an eighth of a turn.
+Shape rectShapeAlong(Vec axis, const Envelope& envelope);
+
+/// The smallest of that kind. The best is the least in area of the other three.
+Shape volumeAround(const Envelope& envelope, Volume volume);
+
+}  // namespace hitmask

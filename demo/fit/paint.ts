@@ -1,0 +1,28 @@
+import { drawShape, type Placed } from 'hitmask';
+import { color, STAGE } from '../stage.js';
+import type { Source } from './source.js';
+
+/** `lineWidth` is in CSS pixels, so that it shows on a thumbnail too. */
+export function paintBounds(ctx: CanvasRenderingContext2D, shapes: Placed[], tint: string, lineWidth = 1.25): void {
+  ctx.fillStyle = ctx.strokeStyle = color(tint);
+  ctx.lineWidth = (lineWidth * STAGE.width) / ctx.canvas.clientWidth;
+  ctx.lineJoin = 'round';
+  ctx.globalAlpha = 0.15;
+  for (const shape of shapes) drawShape(ctx, shape);
+  ctx.globalAlpha = 1;
+  for (const shape of shapes) drawShape(ctx, shape, { fill: false, stroke: true });
+}
+
+/** Dimmed, so that lines show on the palest sprite. */
+export function paintDimmed(ctx: CanvasRenderingContext2D, source: Source): void {
+  ctx.globalAlpha = 0.65;
+  source.paint(ctx);
+  ctx.globalAlpha = 1;
+}
+
+/** The source under its bounds, in the middle of the canvas. */
+export function paintFitted(ctx: CanvasRenderingContext2D, source: Source, shapes: Placed[], lineWidth?: number): void {
+  ctx.translate(STAGE.width / 2, STAGE.height / 2);
+  paintDimmed(ctx, source);
+  paintBounds(ctx, shapes, 'accent', lineWidth);
+}

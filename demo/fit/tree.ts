@@ -1,0 +1,42 @@
+import { fitHierarchy, type Hierarchy, type HierarchyOptions, type Placed } from 'hitmask';
+import { element, showTexts } from '../dom.js';
+import { counted } from '../numbers.js';
+import { redrawer } from '../stage.js';
+import { paintFitted } from './paint.js';
+import type { Source } from './source.js';
+
+export const boundsMenu = element('bounds', HTMLSelectElement);
+export const levelSlider = element('level', HTMLInputElement);
+
+export interface Tree {
+  source: Source;
+  hierarchy: Hierarchy;
+}
+
+/** With the kind of bounds that is chosen. */
+export function treeOf(source: Source): Tree {
+  const bounds = boundsMenu.value as HierarchyOptions['bounds'];
+  const hierarchy = fitHierarchy(source.shape, { bounds, depth: Number(levelSlider.max) });
+  if (!hierarchy) throw new Error('An empty source has no hierarchy');
+  return { source, hierarchy };
+}
+
+/** A simple source runs out of levels before the slider does. */
+const levelIn = ({ hierarchy }: Tree): number => Math.min(levelSlider.valueAsNumber, hierarchy.levels.length - 1);
+
+export const chosenLevel = (tree: Tree): Placed[] => tree.hierarchy.levels[levelIn(tree)];
+
+let shown: Tree;
+
+const redraw = redrawer(element('tree', HTMLCanvasElement), (ctx) => {
+  const shapes = chosenLevel(shown);
+  paintFitted(ctx, shown.source, shapes);
+  const deepest = shown.hierarchy.levels.length - 1;
+  showTexts({ 'level-summary': `Level ${levelIn(shown)} of ${deepest}: ${counted(shapes.length, 'shape')}` });
+});
+levelSlider.addEventListener('input', redraw);
+
+export function showLevels(tree: Tree): void {
+  shown = tree;
+  redraw();
+}

@@ -1,0 +1,31 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "fit/convex_parts.hpp"
+#include "fit/cut.hpp"
+#include "fit/pen_tip.hpp"
+#include "query/area.hpp"
+#include "query/fragments.hpp"
+#include "query/overlap.hpp"
+#include "query/refine.hpp"
+#include "support/shapes.hpp"
+
+using namespace hitmask;
+using namespace hitmask::testing;
+
+TEST_CASE("a mask's hierarchy answers as the mask does, and its parts hold its area, seeds 0 to 59") {
+  for (int seed = 0; seed < 60; seed++) {
+    CAPTURE(seed);
+    Random random(seed);
+    const StoredShape mask(random.mask(24));
+    const PlacedShape source{mask.shape, Placement::from(Pose{.rotation = seed % 2 == 0 ? 0 : random.angle()})};
+    Hierarchy hierarchy(source, static_cast<Volume>(seed % 4), seed % 7);
+    for (int round = 0; round < 30; round++) {
+      const Vec at = randomPoint(random, round % 2 == 0) * 6.0;
+      const PlacedShape probe{Shape::rect({at, at + 1.0})};
+      Budget budget(infinity, infinity);
+      REQUIRE(refine({&hierarchy, {}}, {nullptr, probe}, budget) == overlaps(source, probe));
+    }
+    const Rings parts = convexParts(fragmentsOf(source, PenTip::coarse, 40), 3);
+    REQUIRE(summedArea(parts) >= area(source) * (1 - 1e-12));
+  }
+}

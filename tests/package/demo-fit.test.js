@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from 'vitest';
+import { drag, dragThrough, drawnText, eventually, page, swipeThrough, useDemoPage } from '../support/demo.js';
+
+const TRIANGLE = [
+  [200, 100],
+  [600, 100],
+  [200, 400],
+];
+
+const card = (title) => page.locator('#fits label').filter({ hasText: new RegExp(`^${title}`) });
+const fill = async (title) => parseInt(await card(title).locator('small').textContent());
+const fills = (...titles) => Promise.all(titles.map(fill));
+const result = async () => (await drawnText('#verdict')).split("'")[1];
+
+async function resultWithNoLimit() {
+  await page.press('#budget', 'End');
+  return result();
+}
+
+useDemoPage('fit.html', { hasTouch: true, deviceScaleFactor: 2 });
+beforeEach(() => eventually(result).toBe('maybe'));
+
+test('tighter fits have more fill, for every built-in source', async () => {
+  const samples = await page.locator('#sample option').allTextContents();
+  expect(samples).toHaveLength(6);
+  for (const sample of samples) {
+    await page.selectOption('#sample', sample);
+    for (const titles of [
+      ['Rect', '8-DOP', '16-DOP', 'Hull', 'Up to 3', 'Up to 8'],
+      ['Box circle', 'Welzl', 'Capsule'],
+      ['PCA', 'Calipers'],
+    ]) {
+      const rising = await fills(...titles);
+      expect(rising, sample).toEqual(rising.toSorted((a, b) => a - b));
+      expect(rising[0]).toBeGreaterThan(0);
+    }
+  }
+});
+
+test('a chosen fit shows its call and how much it holds', async () => {
+  expect(await drawnText('#held')).toContain('100%');
+  await card('Hitbox').click();
+  expect([await drawnText('#call'), await drawnText('#held')]).toEqual([
+    'fitHitbox(source)',
+    'It holds 80% of the source.',
+  ]);
+});
+
+test.each([
+  ['mouse', dragThrough],
+  ['finger', swipeThrough],
+])('a %s draws an outline', async (_, draw) => {
+  await draw('#stage', TRIANGLE);
+  await eventually(() => fills('Hull', 'Rect')).toEqual([100, 50]);
+});
+
+test('the keys draw an outline', async () => {
+  for (const key of ['Space', 'Shift+ArrowRight', 'Space', 'Shift+ArrowDown', 'Space', 'Shift+ArrowLeft', 'Enter'])
+    await page.press('#stage', key);
+  expect(await fills('Rect', 'Welzl')).toEqual([100, 64]);
+  expect(await drawnText('#best')).toBe("'rect', with a fill of 100%");
+});
+
+test('an outline may cross itself, but a line is refused', async () => {
+  await dragThrough('#stage', [
+    [200, 100],
+    [600, 400],
+    [600, 100],
+    [200, 400],
+  ]);
+  expect(await fill('Hull')).toBe(50);
+  await drag([100, 100], [300, 300]);
+  expect([await drawnText('#problem'), await fill('Hull')]).toEqual([expect.stringContaining('Draw a loop'), 50]);
+});
+
+test('an image is fitted, and a file that is none is named as text', async () => {
+  const square = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><rect width="90" height="90"/></svg>';
+  await page.setInputFiles('#file', { name: 'square.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(square) });
+  await eventually(() => fills('Rect', 'Welzl')).toEqual([100, 64]);
+  await page.fill('#turn', '45');
+  expect(await fills('Rect', 'Calipers')).toEqual([50, 100]);
+  await page.setInputFiles('#file', { name: '<b>notes.png', mimeType: 'image/png', buffer: Buffer.from('no image') });
+  await eventually(() => page.textContent('#problem')).toContain('<b>notes.png is not an image');
+});
+
+test('each kind of bounds has its own levels, from one shape to many', async () => {
+  const pictures = new Set();
+  for (const bounds of ['rect', 'oriented-rect', 'circle', 'best']) {
+    await page.selectOption('#bounds', bounds);
+    await page.press('#level', 'Home');
+    expect(await drawnText('#level-summary')).toBe('Level 0 of 6: 1 shape');
+    await page.press('#level', 'End');
+    expect(await drawnText('#level-summary')).toMatch(/^Level 6 of 6: \d\d shapes$/);
+    pictures.add(await page.locator('#tree').evaluate((canvas) => canvas.toDataURL()));
+  }
+  expect(pictures.size).toBeGreaterThanOrEqual(3);
+});
+
+test("a growing budget turns 'maybe' into 'miss' for good", async () => {
+  const results = [];
+  for (let step = 0; step <= Number(await page.getAttribute('#budget', 'max')); step += 2) {
+    await page.fill('#budget', String(step));
+    results.push(await result());
+  }
+  expect(results.join(' ')).toMatch(/^(maybe )+miss( miss)*$/);
+});
+
+test('a finger drags a shape into a hit, and the keys move it out', async () => {
+  expect(await resultWithNoLimit()).toBe('miss');
+  await swipeThrough('#pair', [
+    [468, 245],
+    [400, 245],
+  ]);
+  await eventually(result).toBe('hit');
+  for (let i = 0; i < 10; i++) await page.press('#pair', 'Shift+ArrowRight');
+  expect(await result()).toBe('miss');
+});
+
+test('the page fits a phone, and draws at its density', async () => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await eventually(() => page.locator('#stage').evaluate((canvas) => canvas.width)).toBe(640);
+  expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBe(360);
+});
