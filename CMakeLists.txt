@@ -35,7 +35,7 @@ if(EMSCRIPTEN)
   optimize(-O3 bindings/overlaps mask/aligned mask/tiles mask/transfer)
   optimize("-O3;-fno-unroll-loops" mask/block_overlap mask/summary mask/transformed narrow/quick_sat narrow/sat
     query/search layout/compact_dots spatial/pair_grid narrow/silhouette world/moves world/pair_tester)
-  optimize(-Os bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
+  optimize(-Os bindings/channel bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
     narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
     layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
     fit/hull spatial/live_quadtree spatial/pairs spatial/quadtree world/world)

@@ -37,5 +37,5 @@ export type { ClosestPoints, Contact } from './queries/proximity.js';
 export type { Compound } from './shapes/compound.js';
 export type { Body } from './world/body.js';
 export type { BodyOptions, Filter, WorldDrawOptions, WorldOptions } from './world/options.js';
-export type { Detection, Pairs } from './world/pairs.js';
-export type { MoveResult, WorldStats } from './world/results.js';
+export type { Detection, MoveResult, Pairs } from './world/results.js';
+export type { WorldStats } from './world/stats.js';

@@ -1,8 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkBetween, checkChoice, checkOptions, checkRegion, checkWhole, wrongValue } from './check.js';
-import { aliasDispose, type Link, liveHandle, release, watch } from './core/handle.js';
-import { type Core, mapList, views } from './core/instance.js';
-import { call } from './core/status.js';
+import { call, type Core, mapList, release, views, watch } from './core/instance.js';
+import { aliasDispose, type Link, liveHandle } from './core/runtime.js';
 import type { Region } from './geometry.js';
 import { MAX_BODIES } from './limits.js';
 

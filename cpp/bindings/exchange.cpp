@@ -1,29 +1,9 @@
 #include "bindings/exchange.hpp"
 
 #include <emscripten/bind.h>
-#include <emscripten/stack.h>
 
-extern "C" {
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): Emscripten's name
-void _emscripten_stack_restore(std::uintptr_t pointer);
-/// In imports.js.
-[[noreturn]] void throwStatus(int status);
-}
-
-namespace hitmask {
-
-void abandonCall(Status why) {
-  memory::releasePending();
-  // No JavaScript runs while C++ is on the stack, so the abandoned call's frames are all that it holds.
-  emscripten_stack_init();
-  _emscripten_stack_restore(emscripten_stack_get_base());
-  throwStatus(static_cast<int>(why));
-}
-
-namespace bindings {
+namespace hitmask::bindings {
 namespace {
-
-Vector<double> list;
 
 Placement placementOf(const Layer& layer) {
   const auto& n = layer.numbers;
@@ -31,39 +11,12 @@ Placement placementOf(const Layer& layer) {
                              : Placement::from(Pose{{n[0], n[1]}, n[2], {n[3], n[4]}, {n[5], n[6]}});
 }
 
-/// JavaScript then writes all of it.
-int resizeList(int length) {
-  replyList({});
-  Vector<double> numbers;
-  numbers.resizeUnset(length);
-  return replyList(std::move(numbers));
-}
-
 }  // namespace
 
 Exchange exchange;
 
-[[gnu::noinline]] int reply(std::initializer_list<double> numbers) {
-  // Adding 0 turns -0 into 0.
-  std::ranges::transform(numbers, exchange.results.begin(), [](double number) { return number + 0; });
-  return static_cast<int>(numbers.size());
-}
-
-int replyList(Vector<double> numbers) {
-  list = std::move(numbers);
-  memory::keep(list.data());
-  return static_cast<int>(list.size());
-}
-
-std::span<double> listed() {
-  return list;
-}
-
-Vector<double> takeList() {
-  return std::move(list);
-}
-
 Rings takeRings() {
+  const Vector<double> list = takeList();
   Rings rings;
   rings.points.reserve(list.size() / 2);
   for (std::size_t at = 0; at < list.size();) {
@@ -71,7 +24,6 @@ Rings takeRings() {
     for (at++; at + 1 < end; at += 2) rings.points.emplace_back(list[at], list[at + 1]);
     rings.closeRing();
   }
-  replyList({});
   return rings;
 }
 
@@ -109,10 +61,6 @@ EMSCRIPTEN_BINDINGS(exchange) {
   using emscripten::function;
   function("operandsAddress", +[] { return address(exchange.operands.data()); });
   function("transferAddress", +[] { return address(exchange.transferStart()); });
-  function("listAddress", +[] { return address(list.data()); });
-  function("resizeList", &resizeList);
-  function("bytesInUse", +[] { return static_cast<int>(memory::bytesInUse()); });
 }
 
-}  // namespace bindings
-}  // namespace hitmask
+}  // namespace hitmask::bindings

@@ -2,12 +2,12 @@
 
 #include <array>
 #include <cstdint>
-#include <initializer_list>
 
+#include "bindings/channel.hpp"
 #include "mask/transfer.hpp"
 #include "shape/store.hpp"
 
-/// The memory through which arguments and results travel. web/core/ reads and writes the same layout.
+/// The memory through which shapes and pixels travel. web/core/ reads and writes the same layout.
 namespace hitmask::bindings {
 
 /// One `{ shape, ... }` wrapper.
@@ -31,7 +31,6 @@ inline constexpr int transferPixels = 1 << 13;
 
 struct Exchange {
   std::array<Operand, 2> operands;
-  std::array<double, 12> results;
   std::array<std::uint32_t, transferPixels + 2 * rgbaMargin> transfer;
 
   std::uint32_t* transferStart() { return transfer.data() + rgbaMargin; }
@@ -40,22 +39,6 @@ struct Exchange {
 extern Exchange exchange;
 using store::masks;
 
-constexpr int code(Status status) {
-  return static_cast<int>(status);
-}
-
-inline double address(const void* pointer) {
-  return static_cast<double>(reinterpret_cast<std::uintptr_t>(pointer));
-}
-
-/// Puts a few numbers where JavaScript will read them.
-int reply(std::initializer_list<double> numbers);
-/// The same for a list of any length, which JavaScript releases. Returns the length.
-int replyList(Vector<double> numbers);
-
-/// What JavaScript wrote to the list.
-std::span<double> listed();
-Vector<double> takeList();
 /// Takes the rings that JavaScript wrote to the list: for each, its number of points and then their coordinates.
 Rings takeRings();
 /// The same form, as a reply.

@@ -1,6 +1,7 @@
 #include <emscripten/bind.h>
 
-#include "bindings/objects.hpp"
+#include "bindings/exchange.hpp"
+#include "bindings/hierarchies.hpp"
 #include "fit/capsule.hpp"
 #include "fit/circle.hpp"
 #include "fit/convex_parts.hpp"
@@ -12,8 +13,9 @@
 #include "query/bounds.hpp"
 #include "query/envelope.hpp"
 #include "query/fragments.hpp"
+#include "query/hierarchy.hpp"
 #include "query/hitbox.hpp"
-#include "query/refine.hpp"
+#include "query/overlap.hpp"
 
 /// Bounding shapes and hierarchies.
 namespace hitmask::bindings {
@@ -58,19 +60,8 @@ class Source {
   bool isPoints;
 };
 
-void addShape(const Shape& shape, Vector<double>& numbers) {
-  numbers.push_back(static_cast<double>(shape.kind));
-  for (const double number : shape.numbers) numbers.push_back(number + 0);
-}
-
-[[gnu::noinline]] int replyShape(const Shape& shape) {
-  Vector<double> numbers;
-  addShape(shape, numbers);
-  return replyList(std::move(numbers));
-}
-
 int replyRect(const Box& box) {
-  return box.isEmpty() ? 0 : replyShape(Shape::rect(box));
+  return box.isEmpty() ? 0 : replyShape(Shape::upright(box));
 }
 
 int replyHull(const Envelope& envelope, int k) {
@@ -91,17 +82,17 @@ int listFit(int isListed, int method, int k) {
   const Envelope envelope = source.envelope();
   if (envelope.hull.empty()) return 0;
   if (fit == Fit::hull || fit == Fit::dop) return replyHull(envelope, k);
-  if (fit == Fit::calipers) return replyShape(volumeAround(envelope, Volume::orientedRect));
-  if (fit == Fit::welzl) return replyShape(volumeAround(envelope, Volume::circle));
+  if (fit == Fit::calipers) return replyShape(volumeAround(envelope, Volume::oriented));
+  if (fit == Fit::welzl) return replyShape(volumeAround(envelope, Volume::round));
   if (fit == Fit::pca) return replyShape(rectShapeAlong(source.moments(envelope.hull[0]).principalAxis(), envelope));
   if (fit == Fit::capsule) {
     const auto [ends, radius] = smallCapsule(envelope);
-    return replyShape({Kind::capsule, 0, {ends[0].x, ends[0].y, ends[1].x, ends[1].y, radius}});
+    return replyShape(Shape{Kind::capsule, 0, {ends[0].x, ends[0].y, ends[1].x, ends[1].y, radius}});
   }
   const Box box = source.box();
   Circle circle{box.centre(), (fit == Fit::boxCircle ? glm::length(box.size()) : largest(box.size())) / 2};
   if (fit == Fit::centroidCircle) circle = circleAbout(source.moments(box.centre()).centroid(), envelope);
-  return replyShape({Kind::circle, 0, {circle.centre.x, circle.centre.y, circle.radius}});
+  return replyShape(Shape{Kind::circle, 0, {circle.centre.x, circle.centre.y, circle.radius}});
 }
 
 int listConvexParts(int maxParts) {
@@ -122,45 +113,6 @@ int copyOperandMask() {
   return adopt(crop(mask, mask.frame(), mask.pixelSize()));
 }
 
-/// Its nodes are fitted by the first use.
-int createHierarchy(int volume, int depth) {
-  if (!objects.reserve(1)) return code(Status::tooManyObjects);
-  return objects.add(Object::make<Hierarchy>(operand(0), static_cast<Volume>(volume), depth));
-}
-
-/// Returns its version, and replies with whether it is empty.
-int refitHierarchy(int handle) {
-  auto& hierarchy = objectAt<Hierarchy>(handle);
-  reply({hierarchy.root().isEmpty() ? 1.0 : 0.0});
-  return hierarchy.version() & 0x3fffffff;
-}
-
-void addNodes(const Hierarchy::Node& node, int depth, Vector<double>& numbers) {
-  if (node.isEmpty()) return;
-  addShape(node.volume, numbers);
-  numbers.push_back(depth);
-  for (const Hierarchy::Node& child : node.children) addNodes(child, depth + 1, numbers);
-}
-
-/// For each node, before those under it: its kind, five numbers and depth.
-int listNodes(int handle) {
-  Vector<double> numbers;
-  addNodes(objectAt<Hierarchy>(handle).root(), 0, numbers);
-  return replyList(std::move(numbers));
-}
-
-/// An operand with a handle other than 0 only places that hierarchy. Returns 0 for a miss, 1 for a hit and 2 for
-/// neither, and replies with the number of tests.
-int refineOperands(int handleA, int handleB, double maxTests, double maxMilliseconds) {
-  Budget budget(maxTests, maxMilliseconds);
-  const auto side = [](int handle, int index) {
-    return Refined{handle == 0 ? nullptr : &objectAt<Hierarchy>(handle), operand(index)};
-  };
-  const bool isHit = refine(side(handleA, 0), side(handleB, 1), budget);
-  reply({budget.tests()});
-  return budget.hasRunOut() ? 2 : static_cast<int>(isHit);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(fits) {
@@ -170,10 +122,7 @@ EMSCRIPTEN_BINDINGS(fits) {
   function("listHitbox", &listHitbox);
   function("listFootprint", &listFootprint);
   function("copyOperandMask", &copyOperandMask);
-  function("createHierarchy", &createHierarchy);
-  function("refitHierarchy", &refitHierarchy);
-  function("listNodes", &listNodes);
-  function("refineOperands", &refineOperands);
+  HierarchyBindings<Hierarchy, operand>::bind();
 }
 
 }  // namespace hitmask::bindings

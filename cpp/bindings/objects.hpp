@@ -1,6 +1,7 @@
 #pragma once
 
-#include "bindings/exchange.hpp"
+#include "bindings/channel.hpp"
+#include "core/registry.hpp"
 
 /// The objects with a handle that are not shapes. web/ never takes one kind's handle for another's.
 namespace hitmask::bindings {

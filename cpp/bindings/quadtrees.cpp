@@ -45,7 +45,7 @@ int findItemsIn(int handle, double left, double top, double right, double bottom
   auto& [tree, boxes, found] = objectAt<BoxSet>(handle);
   found.clear();
   tree.collect({{left, top}, {right, bottom}}, boxes, found);
-  exchange.results[0] = address(found.data());
+  results[0] = address(found.data());
   return static_cast<int>(found.size());
 }
 

@@ -1,6 +1,8 @@
 #include <emscripten/bind.h>
 
+#include "bindings/exchange.hpp"
 #include "bindings/objects.hpp"
+#include "bindings/pairs.hpp"
 #include "world/debug_view.hpp"
 #include "world/separate.hpp"
 #include "world/walk.hpp"
@@ -8,8 +10,6 @@
 /// Worlds. A query finds the indices that its filter excludes in the list, and leaves its answer there.
 namespace hitmask::bindings {
 namespace {
-
-constexpr int ok = code(Status::ok);
 
 [[gnu::noinline]] World& worldAt(int handle) {
   auto& world = objectAt<World>(handle);
@@ -72,16 +72,10 @@ int setPoses(int handle, int xCount, int yCount) {
   return isDone ? 1 : 0;
 }
 
-/// Replies with the stats, and then the address and count of the current, entered and exited pairs.
 int detectPairs(int handle) {
   World& world = worldAt(handle);
   const Stats stats = world.detect();
-  const auto& [current, entered, exited] = world.pairs;
-  const auto count = [](const Vector<IndexPair>& pairs) { return static_cast<double>(pairs.size()); };
-  reply({stats.boundTests, stats.exactTests, stats.falseHits, stats.cachedPairs, stats.broadMilliseconds,
-         stats.narrowMilliseconds, address(current.data()), count(current), address(entered.data()), count(entered),
-         address(exited.data()), count(exited)});
-  return ok;
+  return replyPairs(stats, world.pairs);
 }
 
 [[gnu::noinline]] int replyIndices(const Vector<int>& indices) {
@@ -150,11 +144,6 @@ int listOverlay(int handle, int overlay) {
   return replyList(pathOf(worldAt(handle), static_cast<Overlay>(overlay)).numbers);
 }
 
-int releaseObject(int handle) {
-  objects.release(handle);
-  return ok;
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(worlds) {
@@ -172,7 +161,6 @@ EMSCRIPTEN_BINDINGS(worlds) {
   function("moveBody", &moveBody);
   function("separateBody", &separateBody);
   function("listOverlay", &listOverlay);
-  function("releaseObject", &releaseObject);
 }
 
 }  // namespace hitmask::bindings

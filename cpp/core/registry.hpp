@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "core/status.hpp"
 #include "core/vector.hpp"
 
 namespace hitmask {
@@ -80,4 +81,22 @@ class Registry {
   std::size_t live = 0;
 };
 
+namespace store {
+
+/// Abandons the call if it is gone.
+template <class Owner>
+Owner& get(Registry<Owner>& registry, int handle) {
+  Owner* found = registry.find(handle);
+  if (found == nullptr) abandonCall(Status::disposed);
+  return *found;
+}
+
+/// Returns the handle, or abandons the call.
+template <class Owner>
+int add(Registry<Owner>& registry, Owner object) {
+  if (!registry.reserve(1)) abandonCall(Status::tooManyObjects);
+  return registry.add(std::move(object));
+}
+
+}  // namespace store
 }  // namespace hitmask

@@ -69,13 +69,24 @@ class Part {
   double least = 0;
 };
 
+Rings hullsOf(std::span<const Part> parts) {
+  Rings hulls;
+  for (const Part& part : parts) {
+    for (const Vec corner : part.envelope.hull) hulls.points.push_back(corner);
+    if (!part.envelope.hull.empty()) hulls.closeRing();
+  }
+  return hulls;
+}
+
 }  // namespace
 
 Rings convexParts(Rings fragments, int maxParts) {
+  const double filled = summedArea(fragments);
   Vector<Part> parts;
   parts.emplace_back(std::move(fragments));
   const double negligible = negligibleShare * signedArea(parts[0].envelope.hull);
   KeyedQueue queue;
+  Rings best = hullsOf(parts);
   for (std::array<int, 2> fresh{0, 0}; std::ssize(parts) < maxParts;) {
     for (int i = fresh[0] == fresh[1] ? 1 : 0; i < 2; i++) queue.push({-parts[fresh[i]].plan(), 0, fresh[i]});
     const Keyed next = queue.pop();
@@ -84,13 +95,12 @@ Rings convexParts(Rings fragments, int maxParts) {
     fresh = {next.index, static_cast<int>(parts.size())};
     parts[next.index] = Part(std::move(below));
     parts.emplace_back(std::move(above));
+    // Parts are not spent on pixels' stairs, unless that leaves no waste at all.
+    Rings hulls = hullsOf(parts);
+    const double area = summedArea(hulls);
+    if (area < 0.98 * summedArea(best) || std::abs(area - filled) <= 1e-9 * filled) best = std::move(hulls);
   }
-  Rings hulls;
-  for (const Part& part : parts) {
-    for (const Vec corner : part.envelope.hull) hulls.points.push_back(corner);
-    if (!part.envelope.hull.empty()) hulls.closeRing();
-  }
-  return hulls;
+  return best;
 }
 
 }  // namespace hitmask

@@ -57,8 +57,8 @@ class ExactSum {
     count = kept;
   }
 
-  /// Enough for sixteen products of three.
-  std::array<double, 64> parts;
+  /// Enough for 24 products of three.
+  std::array<double, 96> parts;
   int count = 0;
 };
 
@@ -77,6 +77,23 @@ int orientation(Vec a, Vec b, Vec c) {
   const double left = (b.x - a.x) * (c.y - a.y), right = (b.y - a.y) * (c.x - a.x);
   if (std::abs(left - right) > 2 * epsilon * (std::abs(left) + std::abs(right))) return signOf(left - right);
   return (left == 0 && right == 0) || b == c ? 0 : exactOrientation(a, b, c);
+}
+
+int orientation(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
+  const Vec3 u = b - a, v = c - a, w = d - a, sizeU = magnitudes(u), sizeV = magnitudes(v);
+  const Vec3 bound(sizeU.y * sizeV.z + sizeU.z * sizeV.y, sizeU.z * sizeV.x + sizeU.x * sizeV.z,
+                   sizeU.x * sizeV.y + sizeU.y * sizeV.x);
+  const double estimate = glm::dot(glm::cross(u, v), w), error = 4 * epsilon * glm::dot(bound, magnitudes(w));
+  if (std::abs(estimate) > error || error == 0) return signOf(estimate);
+  if (d == b || d == c) return 0;
+  ExactSum sum;
+  for (const auto& [p, q, r] : {std::array{b, c, d}, {a, d, c}, {a, b, d}, {a, c, b}}) {
+    for (int i = 0; i < 3; i++) {
+      sum.addProduct(p[i], q[(i + 1) % 3], r[(i + 2) % 3]);
+      sum.addProduct(-p[i], q[(i + 2) % 3], r[(i + 1) % 3]);
+    }
+  }
+  return sum.sign();
 }
 
 int compareAt(double y, Vec topA, Vec bottomA, Vec topB, Vec bottomB) {

@@ -7,6 +7,8 @@ namespace hitmask {
 
 /// The sign of cross(b - a, c - a).
 int orientation(Vec a, Vec b, Vec c);
+/// The sign of dot(cross(b - a, c - a), d - a).
+int orientation(Vec3 a, Vec3 b, Vec3 c, Vec3 d);
 
 /// At height y, the sign of the first line's x less the second's. Each line's top must be above its bottom.
 int compareAt(double y, Vec topA, Vec bottomA, Vec topB, Vec bottomB);

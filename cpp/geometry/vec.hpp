@@ -7,12 +7,14 @@
 #include <glm/mat2x2.hpp>
 #include <glm/matrix.hpp>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include "core/rounding.hpp"
 
 namespace hitmask {
 
 using Vec = glm::dvec2;
+using Vec3 = glm::dvec3;
 /// Column-major: linear[0] is where the x axis goes.
 using Linear = glm::dmat2;
 
@@ -36,6 +38,19 @@ inline double largest(Vec v) {
   return greater(std::abs(v.x), std::abs(v.y));
 }
 
+inline Vec3 lesser(Vec3 a, Vec3 b) {
+  return {lesser(Vec(a), Vec(b)), lesser(a.z, b.z)};
+}
+inline Vec3 greater(Vec3 a, Vec3 b) {
+  return {greater(Vec(a), Vec(b)), greater(a.z, b.z)};
+}
+inline Vec3 magnitudes(Vec3 v) {
+  return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
+}
+inline double largest(Vec3 v) {
+  return greater(largest(Vec(v)), std::abs(v.z));
+}
+
 inline double cross(Vec a, Vec b) {
   return a.x * b.y - a.y * b.x;
 }
@@ -45,6 +60,10 @@ inline Vec perpendicular(Vec v) {
 }
 /// Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
 inline Vec unit(Vec v) {
+  return v / glm::length(v);
+}
+
+inline Vec3 unit(Vec3 v) {
   return v / glm::length(v);
 }
 

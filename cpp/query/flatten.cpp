@@ -91,7 +91,7 @@ class Flattener {
 
 void flatten(const PlacedShape& shape, Vec origin, const Box& region, double maxSagitta, Rings& rings) {
   Flattener flattener(region, maxSagitta, rings);
-  const PlacedShape window{Shape::rect(region), Placement::shift(origin)};
+  const PlacedShape window{Shape::upright(region), Placement::shift(origin)};
   forEachNearPair(shape, window, origin, [&](const Pairing& pairing, const Piece& piece, const Piece&) {
     flattener.add(pairing.a, piece);
     return true;

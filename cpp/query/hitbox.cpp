@@ -13,7 +13,7 @@ namespace {
 [[gnu::noinline]] Box shrunk(const PlacedShape& shape, Box outer, Box inner, double least, int halvings) {
   for (; halvings > 0; halvings--) {
     const Box middle{(outer.min + inner.min) / 2.0, (outer.max + inner.max) / 2.0};
-    (overlapArea(shape, {Shape::rect(middle)}) >= least ? outer : inner) = middle;
+    (overlapArea(shape, {Shape::upright(middle)}) >= least ? outer : inner) = middle;
   }
   return outer;
 }

@@ -15,6 +15,9 @@ struct Part {
 /// Comparing boxes along both figures' own axes is the separating axis test of the turned boxes.
 class Pairing {
  public:
+  using Side = Figure;
+  using SidePart = Part;
+
   Pairing(const Figure& first, const Figure& second);
 
   const Figure& a;

@@ -69,7 +69,7 @@ void draw(Mask& mask, const PlacedShape& shape, Blend blend) {
   const Vec corner = rect.box().min;
 
   Mask covered(rect.x.size(), rect.y.size(), pixelSize);
-  const PlacedShape window{Shape::rect({corner * pixelSize, rect.box().max * pixelSize})};
+  const PlacedShape window{Shape::upright({corner * pixelSize, rect.box().max * pixelSize})};
   forEachNearPair(shape, window, Vec(0), [&](const Pairing&, const Piece& piece, const Piece&) {
     if (piece.shape.isThin()) return true;
     const Box box = piece.shape.box();

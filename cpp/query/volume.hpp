@@ -1,13 +1,11 @@
 #pragma once
 
 #include "fit/oriented_rect.hpp"
+#include "query/volume_tree.hpp"
 #include "shape/shape.hpp"
 
 /// Bounding shapes as shapes of the public API. The envelope must not be empty.
 namespace hitmask {
-
-/// The order is that of web/fit/hierarchy.ts.
-enum class Volume : std::uint8_t { rect, orientedRect, circle, best };
 
 /// The smallest with a side along the axis. It is turned by at most an eighth of a turn.
 Shape rectShapeAlong(Vec axis, const Envelope& envelope);

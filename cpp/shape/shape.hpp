@@ -18,10 +18,12 @@ struct Shape {
   std::array<double, 5> numbers{};
 
   static Shape point(Vec at) { return {Kind::point, 0, {at.x, at.y}}; }
-  static Shape rect(const Box& box) { return {Kind::rect, 0, {box.min.x, box.min.y, box.size().x, box.size().y}}; }
+  static Shape upright(const Box& box) { return {Kind::rect, 0, {box.min.x, box.min.y, box.size().x, box.size().y}}; }
 };
 
 struct PlacedShape {
+  using Point = Vec;
+
   Shape shape;
   Placement placement;
 

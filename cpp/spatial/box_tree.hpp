@@ -7,24 +7,28 @@
 
 namespace hitmask {
 
+/// Stands over the leaves from begin up to end.
+struct TreeNode {
+  int index;
+  int begin;
+  int end;
+
+  bool isLeaf() const { return end - begin == 1; }
+  int middle() const { return begin + (end - begin) / 2; }
+  TreeNode left() const { return {index + 1, begin, middle()}; }
+  TreeNode right() const { return {index + 2 * (middle() - begin), middle(), end}; }
+};
+
 /// A balanced tree of boxes over numbered items, one to a leaf. Its shape follows from the count, so it holds no links.
-class BoxTree {
+template <class Point>
+class BoxTreeOf {
  public:
-  /// Stands over the leaves from begin up to end.
-  struct Node {
-    int index;
-    int begin;
-    int end;
+  using Box = BoxOf<Point>;
+  using Node = TreeNode;
 
-    bool isLeaf() const { return end - begin == 1; }
-    int middle() const { return begin + (end - begin) / 2; }
-    Node left() const { return {index + 1, begin, middle()}; }
-    Node right() const { return {index + 2 * (middle() - begin), middle(), end}; }
-  };
-
-  BoxTree() = default;
+  BoxTreeOf() = default;
   /// Each box must be finite or empty.
-  explicit BoxTree(std::span<const Box> itemBoxes);
+  explicit BoxTreeOf(std::span<const Box> itemBoxes);
 
   /// See core/memory.hpp.
   void keep();
@@ -32,18 +36,31 @@ class BoxTree {
 
   /// Not for a tree of no items.
   Node root() const { return {0, 0, static_cast<int>(items.size())}; }
+  int nodeCount() const { return static_cast<int>(boxes.size()); }
   Box box() const { return boxes.empty() ? Box() : boxes[0]; }
   const Box& boxOf(Node node) const { return boxes[node.index]; }
   int itemAt(Node leaf) const { return items[leaf.begin]; }
 
   /// Changes one item's box, and those on the path to it.
   void refit(int item, const Box& itemBox) { refit(root(), leaves[item], itemBox); }
+  /// Changes them all.
+  void refit(std::span<const Box> itemBoxes) { refit(root(), itemBoxes); }
 
-  /// Whether the box shares area with that of any item but the given one.
+  /// Calls visit(Node) for each node from the root to the item's leaf.
+  template <class Visit>
+  void forEachAbove(int item, const Visit& visit) const {
+    for (Node node = root();; node = leaves[item] < node.middle() ? node.left() : node.right()) {
+      visit(node);
+      if (node.isLeaf()) return;
+    }
+  }
+
+  /// Whether the box shares its inside with that of any item but the given one.
   bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
 
  private:
-  void build(Node node, std::span<Keyed> order, std::span<const Box> itemBoxes);
+  void build(Node node, std::span<Keyed> order, std::span<const Point> centres);
+  void refit(Node node, std::span<const Box> itemBoxes);
   void refit(Node node, int leaf, const Box& itemBox);
   bool overlapsOther(Node node, int leaf, const Box& itemBox) const;
   void join(Node node);
@@ -53,5 +70,7 @@ class BoxTree {
   Vector<int> items;
   Vector<int> leaves;
 };
+
+using BoxTree = BoxTreeOf<Vec>;
 
 }  // namespace hitmask

@@ -1,7 +1,5 @@
 #include "world/bodies.hpp"
 
-#include <cstring>
-
 #include "geometry/rough_direction.hpp"
 #include "shape/figure.hpp"
 #include "world/quick_box.hpp"
@@ -46,12 +44,9 @@ Bodies::~Bodies() {
 }
 
 int Bodies::nextFreeSlot() {
-  if (freeCount > 0) {
-    const void* found = std::memchr(slots.data() + firstFree, 0, slots.size() - firstFree);
-    return firstFree = static_cast<int>(static_cast<const Slot*>(found) - slots.data());
-  }
-  const std::size_t count = slots.size() + 1;
-  if (count > maxBodies) abandonCall(Status::tooManyBodies);
+  const int index = roster.nextFree();
+  if (index < slotCount()) return index;
+  const std::size_t count = index + 1;
   if (count > pages.size() * pageSize) {
     pages.reserve(pages.size() + 1);
     std::size_t bytes = sizeof(Page) + alignof(Page);
@@ -64,16 +59,14 @@ int Bodies::nextFreeSlot() {
   awake.reserve(count);
   marks.resize(count);
   allBoxes.resize(count);
-  slots.resize(count);
-  freeCount++;
-  return firstFree = slotCount() - 1;
+  roster.grow();
+  return index;
 }
 
 int Bodies::add(const PlacedShape& given, Vec position, double rotation, const Settings& settings) {
   const int index = nextFreeSlot();
   (*this)[index] = {position, rotation};
   shape(index, given, settings);
-  freeCount--;
   return index;
 }
 
@@ -116,7 +109,7 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   body = {body.position,         body.rotation, body.nextTouched, shaped.test,  settings.category,
           settings.collidesWith, shaped.centre, shaped.half,      shaped.outer, shaped.inner};
   silhouette(index) = shaping.silhouette;
-  slots[index] = Slot::live;
+  roster.take(index);
   hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
   if (canChange(own.shape) && (marks[index] & isInWatched) == 0) watched.push_back(index);
@@ -127,26 +120,13 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   noteMove(index);
 }
 
-void Bodies::remove(int index, bool isLeaving) {
-  if (isLeaving) leaving.push_back(index);
+void Bodies::remove(int index) {
   store::release(form(index).shape);
   form(index) = Form();
   allBoxes[index] = Box();
   marks[index] |= isFresh;
   noteChange(index);
   for (LiveQuadtree& tree : trees) tree.setPresent(index, false);
-  slots[index] = isLeaving ? Slot::leaving : Slot::free;
-  freeCount += static_cast<int>(!isLeaving);
-  firstFree = std::min(firstFree, index);
-}
-
-void Bodies::freeLeavers() {
-  for (const int index : leaving) {
-    slots[index] = Slot::free;
-    firstFree = std::min(firstFree, index);
-  }
-  freeCount += static_cast<int>(leaving.size());
-  leaving.clear();
 }
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {

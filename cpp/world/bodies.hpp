@@ -4,6 +4,7 @@
 #include "query/cast.hpp"
 #include "spatial/live_quadtree.hpp"
 #include "world/body.hpp"
+#include "world/roster.hpp"
 
 namespace hitmask {
 
@@ -23,12 +24,9 @@ class Bodies {
     isAwake = 8,
     /// Its interval is not up.
     isWaiting = 16,
-    isPaired = 32,
-    isInWatched = 64,
-    isInTimed = 128,
+    isInWatched = 32,
+    isInTimed = 64,
   };
-  /// A removed body is leaving until the exits of its pairs are reported.
-  enum class Slot : std::uint8_t { free, live, leaving };
 
   explicit Bodies(Bounds chosen);
   Bodies(const Bodies&) = delete;
@@ -38,6 +36,7 @@ class Bodies {
   /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
   int firstTouched = 1;
   const Bounds bounds;
+  Roster roster;
   KeptVector<std::uint8_t> marks;
   /// Those with the mark of that name. They have room for all.
   KeptVector<int> changed;
@@ -49,8 +48,8 @@ class Bodies {
   /// Counts the calls of detect().
   std::int64_t frame = 0;
 
-  int slotCount() const { return static_cast<int>(slots.size()); }
-  bool isLive(int index) const { return slots[index] == Slot::live; }
+  int slotCount() const { return roster.slotCount(); }
+  bool isLive(int index) const { return roster.isLive(index); }
   Boxes boxes() const { return allBoxes; }
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
   Silhouette& silhouette(int index) const { return pageOf(index).silhouettes[unsigned(index) % pageSize]; }
@@ -63,9 +62,8 @@ class Bodies {
   int add(const PlacedShape& shape, Vec position, double rotation, const Settings& settings);
   /// Without a shape, it keeps the one it has.
   void change(int index, const PlacedShape* shape, const Settings& settings);
-  void remove(int index, bool isLeaving);
-  /// Frees the indices of those that were leaving.
-  void freeLeavers();
+  /// Of one that the roster has released.
+  void remove(int index);
 
   /// Each list is by index, and may be short. Returns whether all their numbers for live bodies are coordinates;
   /// otherwise it changes nothing.
@@ -105,16 +103,11 @@ class Bodies {
   Box exactBoxOf(int index) const;
 
   KeptVector<Page*> pages;
-  KeptVector<Slot> slots;
   KeptVector<Box> allBoxes;
   /// Holds those whose shapes can change by themselves, and may hold others.
   KeptVector<int> watched;
-  KeptVector<int> leaving;
   /// For queries: the moving bodies and the static ones, which then seldom need building again.
   std::array<LiveQuadtree, 2> trees;
-  int freeCount = 0;
-  /// No slot below it is free.
-  int firstFree = 0;
   Revision revisionSeen = latestRevision;
 };
 

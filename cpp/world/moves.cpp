@@ -68,7 +68,6 @@ bool Bodies::setPoses(const std::array<std::span<const double>, 3>& lists) {
     count = std::max(count, length);
   }
   const auto [xs, ys, rotations] = lists;
-  const Slot* slotOf = slots.data();
   std::array<int, pageSize> moved;
   for (int index = 0; index < count;) {
     std::size_t movedCount = 0;
@@ -82,7 +81,7 @@ bool Bodies::setPoses(const std::array<std::span<const double>, 3>& lists) {
       simd::store(&body->position, F64x2{x, y});
       body->rotation = rotation;
       moved[movedCount] = index;
-      movedCount += static_cast<int>(differs && slotOf[index] == Slot::live);
+      movedCount += static_cast<int>(differs && isLive(index));
     }
     noteMoves({moved.data(), movedCount});
   }

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "world/exact_test.hpp"
+#include "world/stats.hpp"
 
 namespace hitmask {
-
-/// The terms of the cost model, for one detect().
-struct Stats {
-  double boundTests = 0;
-  double exactTests = 0;
-  double falseHits = 0;
-  double cachedPairs = 0;
-  double broadMilliseconds = 0;
-  double narrowMilliseconds = 0;
-};
 
 /// For a pair with a body that is waiting: whether the one with the longer interval is, and has an answer to keep.
 bool isPutOff(const Bodies& bodies, IndexPair pair);

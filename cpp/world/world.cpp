@@ -5,20 +5,9 @@
 namespace hitmask {
 
 bool World::remove(int index) {
-  markPaired(true);
-  const bool isLeaving = (bodies.marks[index] & Bodies::isPaired) != 0;
-  bodies.remove(index, isLeaving);
+  const bool isLeaving = bodies.roster.release(index, pairs.current);
+  bodies.remove(index);
   return isLeaving;
-}
-
-// Only frames that remove a body need the marks.
-[[gnu::noinline]] void World::markPaired(bool isMarked) {
-  if (std::exchange(arePairedMarked, isMarked) == isMarked) return;
-  for (const IndexPair pair : pairs.current) {
-    for (const int index : {pair.a, pair.b}) {
-      bodies.marks[index] = (bodies.marks[index] & ~Bodies::isPaired) | (isMarked ? Bodies::isPaired : 0);
-    }
-  }
 }
 
 Stats World::detect() {
@@ -40,7 +29,6 @@ Stats World::detect() {
     exactTest.endFrame();
     wasted += tester.unwanted / 8;
   }
-  markPaired(false);
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(
       pairs.advance(tester.found, maxPairs, [this](IndexPair pair) { return keepsAnswer(bodies, pair); }));
@@ -72,7 +60,7 @@ void World::endFrame() {
   std::uint8_t* marks = bodies.marks.data();
   for (const int index : bodies.changed) marks[index] &= ~(Bodies::isChanged | Bodies::isFresh);
   bodies.changed.clear();
-  bodies.freeLeavers();
+  bodies.roster.endFrame();
   bodies.frame++;
   for (const int index : bodies.timed) {
     const Travel way = bodies.travel(index);

@@ -27,7 +27,6 @@ class World {
   void startTimedBodies();
   void endFrame();
   void settleIfDue();
-  void markPaired(bool isMarked);
 
   int maxPairs;
   PairIndex settled;
@@ -35,7 +34,6 @@ class World {
   /// Summed over the frames since the last settling: the bodies, and some of the pairs, that were indexed to no
   /// purpose.
   std::int64_t wasted = 0;
-  bool arePairedMarked = false;
   ExactTest exactTest;
 };
 

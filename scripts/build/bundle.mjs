@@ -41,6 +41,14 @@ const useShared = (extension) => ({
     bundler.onResolve({ filter: /\/shared\.js$/ }, () => ({ path: `./shared.${extension}`, external: true })),
 });
 
+const usePlainModule = {
+  name: 'use-plain-module',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /-embedded\.js$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, path.replace('-embedded', '-plain')),
+    })),
+};
+
 async function reportSize() {
   const { outputFiles } = await build({
     entryPoints: [join(dist, 'hitmask.js')],
@@ -67,6 +75,7 @@ export async function bundlePackage() {
     format: 'cjs',
     minifyWhitespace: true,
     minifySyntax: true,
+    plugins: [usePlainModule],
   });
   writeFileSync(join(dist, 'shared.mjs'), reExport(all, 'mjs'));
 

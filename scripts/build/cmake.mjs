@@ -14,7 +14,7 @@ function build(name, launcher, extraArguments, env) {
     run(command[0], command.slice(1), { env });
     writeFileSync(record, command.join(' '));
   }
-  run(cmake, ['--build', folder], { env });
+  run(cmake, ['--build', folder, '--', '-k0'], { env });
   return folder;
 }
 

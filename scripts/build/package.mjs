@@ -5,7 +5,8 @@ import { embed } from './embed.mjs';
 /** Sets up whatever is missing, and builds dist/. */
 export async function buildPackage() {
   installPackages();
-  embed(buildWasm());
+  const folder = buildWasm();
+  for (const name of ['core']) embed(folder, name);
   // Imported late, because it needs the packages.
   const { bundlePackage } = await import('./bundle.mjs');
   await bundlePackage();

@@ -181,6 +181,11 @@ test('convex parts find the notches, also when turned', () => {
   expect([summary(frame, 8)[1], summary(H.circle(0, 0, 9), 8)[0]]).toEqual([500, 1]);
 });
 
+test('a disc of pixels is one convex part', () => {
+  const disc = maskOf(rowsOf({ width: 64, height: 64 }, (x, y) => Math.hypot(x - 31.5, y - 31.5) < 30));
+  expect(H.fitConvexParts(disc).children).toHaveLength(1);
+});
+
 test('a mask of noise is enclosed too', () => {
   const rand = random(SEED);
   const mask = maskOf(noise(rand, 700, 600, 0.5));

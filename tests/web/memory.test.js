@@ -164,7 +164,7 @@ test('running out of memory is an error that loses nothing and leaks nothing', (
   expect(() => {
     for (;;) hoard.push(new Mask(16384, 16384));
   }).toThrow(
-    new RangeError('new Mask: out of memory. Call dispose() on the masks and worlds that are no longer needed'),
+    new RangeError('new Mask: out of memory. Call dispose() on the masks, meshes and worlds that are no longer needed'),
   );
 
   // This fails midway, with many allocations made. More failures than the stack has room for show that it is reset.

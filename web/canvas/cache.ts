@@ -1,5 +1,7 @@
-import { type Link, LINK, release, watch } from '../core/handle.js';
+import { LINK } from '../core/handle.js';
+import { release, watch } from '../core/instance.js';
 import { MASK } from '../core/kinds.js';
+import type { Link } from '../core/runtime.js';
 import type { Region, Size } from '../geometry.js';
 import type { SolidRule } from '../mask/options.js';
 import { readSource } from './read.js';

@@ -1,10 +1,9 @@
 import { checkOptions } from '../check.js';
 import { borrow, handleOf } from '../core/handle.js';
-import { views } from '../core/instance.js';
+import { call, views } from '../core/instance.js';
 import { KIND_NAMES, MASK } from '../core/kinds.js';
 import { stagedKind, stageOne, stageTwo } from '../core/operands.js';
 import { testOverlap } from '../core/overlap.js';
-import { call } from '../core/status.js';
 import type { Matrix, Rect, Region } from '../geometry.js';
 import { Mask } from '../mask/mask.js';
 import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../mask/options.js';

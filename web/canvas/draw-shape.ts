@@ -1,7 +1,6 @@
 import { checkBoolean, checkOptions } from '../check.js';
-import { takeList } from '../core/instance.js';
+import { call, takeList } from '../core/instance.js';
 import { stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed } from '../geometry.js';
 import { checkContext, playSteps } from './steps.js';
 import type { Context } from './types.js';

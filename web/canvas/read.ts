@@ -1,6 +1,6 @@
 import { checkMaskSize } from '../check.js';
 import { filled } from '../core/handle.js';
-import { call } from '../core/status.js';
+import { call } from '../core/instance.js';
 import type { Region } from '../geometry.js';
 import type { Reading } from '../mask/options.js';
 import { forEachTile, frameOf, pixelsWithin } from '../mask/regions.js';

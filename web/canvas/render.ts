@@ -1,5 +1,5 @@
 import { checkMaskSize, tagOf } from '../check.js';
-import { call } from '../core/status.js';
+import { call } from '../core/instance.js';
 import type { Region, Size } from '../geometry.js';
 import type { Reading } from '../mask/options.js';
 import { readSource } from './read.js';

@@ -1,7 +1,7 @@
 import { checkCoordinate, checkMaskSize, checkRegion, type Fields, isObject, wrongType } from '../check.js';
 import { handleOf, linkOf } from '../core/handle.js';
+import { call } from '../core/instance.js';
 import { underPoseOf } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed, Pose, Region, Size } from '../geometry.js';
 import type { Mask } from '../mask/mask.js';
 import { checkCrop, type SolidRule } from '../mask/options.js';

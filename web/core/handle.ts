@@ -1,7 +1,6 @@
-/// <reference lib="esnext.disposable" />
 import { isObject, wrongType } from '../check.js';
 import { core } from './instance.js';
-import type { KindCode } from './kinds.js';
+import type { Link } from './runtime.js';
 
 /** The key under which a mask holds its Link. Unlike a private field, it works through a reactive proxy. */
 export const LINK = Symbol('hitmask');
@@ -10,14 +9,6 @@ export const COMPOUND_LINK = Symbol('hitmask compound');
 export const HIERARCHY_LINK = Symbol('hitmask hierarchy');
 /** The key under which a body has the handle of its shape, or -1 for a plain one. It is 0 once the body is removed. */
 export const HELD = Symbol('hitmask held');
-
-/** Ties a JavaScript object to what it owns in the module. */
-export interface Link {
-  /** Left out for what is not a shape. */
-  readonly code?: KindCode;
-  /** 0 once disposed. */
-  handle: number;
-}
 
 export interface HierarchyLink extends Link {
   /** What queries take in its place. Any handle in it lasts as long as the hierarchy. */
@@ -29,31 +20,6 @@ export interface Linked {
   [LINK]?: Link;
   [COMPOUND_LINK]?: Link;
   [HELD]?: number;
-}
-
-let collected: FinalizationRegistry<Link> | undefined;
-
-function free(link: Link): void {
-  if (link.handle === 0) return;
-  if (link.code === undefined) core().releaseObject(link.handle);
-  else core().releaseShape(link.code, link.handle);
-  link.handle = 0;
-}
-
-/** Frees the handle some time after the owner is dropped, unless it is released first. */
-export function watch(owner: object, link: Link): void {
-  (collected ??= new FinalizationRegistry(free)).register(owner, link, link);
-}
-
-export function release(link: Link): void {
-  collected?.unregister(link);
-  free(link);
-}
-
-/** Makes `using` call the class's dispose(). Compilers fall back on the registered symbol where the engine has none. */
-export function aliasDispose(prototype: object): void {
-  const key = (Symbol.dispose as symbol | undefined) ?? Symbol.for('Symbol.dispose');
-  Reflect.set(prototype, key, Reflect.get(prototype, 'dispose'));
 }
 
 /** A shape for a handle that something else holds. */
@@ -81,11 +47,6 @@ export function handleOf(caller: string, name: string, value: unknown): number {
   const handle = linkOf(value)?.handle;
   if (handle) return handle;
   throw notAMask(caller, name, 'a Mask', value);
-}
-
-export function liveHandle(caller: string, name: string, link: Link): number {
-  if (link.handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
-  return link.handle;
 }
 
 /** Returns use(handle), and frees the handle. */

@@ -10,9 +10,6 @@ export const POLYLINE = 7;
 export const MASK = 8;
 export const COMPOUND = 9;
 
-/** The kinds whose data lives in the module. */
-export type KindCode = typeof POLYGON | typeof POLYLINE | typeof MASK | typeof COMPOUND;
-
 /** The fields of each kind, in the order of the codes. */
 export const FIELDS = {
   point: ['x', 'y'],

@@ -1,10 +1,14 @@
 import { MASK_LIMITS } from '../limits.js';
-import { Abandoned, core, type Core } from './instance.js';
+
+/** What the module throws, through its own frames, when it abandons a call. It has no stack to collect. */
+export class Abandoned {
+  constructor(readonly status: number) {}
+}
 
 /** By the statuses of cpp/core/status.hpp, from -1 down. */
 const REFUSALS: [ErrorConstructor, string][] = [
-  [RangeError, 'out of memory. Call dispose() on the masks and worlds that are no longer needed'],
-  [TypeError, 'a mask was disposed'],
+  [RangeError, 'out of memory. Call dispose() on the masks, meshes and worlds that are no longer needed'],
+  [TypeError, 'a shape was disposed'],
   [RangeError, 'an argument is out of range'],
   [RangeError, 'the combined position, pivot or scale of a shape is beyond ±1e15'],
   [RangeError, `the result would be too large: a mask has ${MASK_LIMITS}`],
@@ -30,16 +34,4 @@ export function refusal(caller: string, status: number): Error {
 export function statusOf(error: unknown): number {
   if (error instanceof Abandoned) return error.status;
   throw error;
-}
-
-/** Runs one call into the module. Returns its answer, or throws its refusal. */
-export function call(caller: string, job: (core: Core) => number): number {
-  let answer;
-  try {
-    answer = job(core());
-  } catch (error) {
-    answer = statusOf(error);
-  }
-  if (answer < 0) throw refusal(caller, answer);
-  return answer;
 }

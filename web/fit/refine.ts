@@ -1,8 +1,7 @@
 import { isObject } from '../check.js';
 import { HIERARCHY_LINK, type Linked } from '../core/handle.js';
-import { views } from '../core/instance.js';
+import { call, views } from '../core/instance.js';
 import { isWrapper, STAND_IN, stageTwo, underPoseOf } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed } from '../geometry.js';
 import { MAX_NESTING } from '../limits.js';
 import { checkBudget, type RefineOptions, type Refinement, RESULTS } from './budget.js';

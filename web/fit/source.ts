@@ -1,9 +1,8 @@
 import { type Fields, isCoordinate, isList, isObject } from '../check.js';
-import { listView, takeList } from '../core/instance.js';
+import { call, listView, takeList } from '../core/instance.js';
 import { FIELDS, KIND_NAMES } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
 import { readRings, ringsFrom } from '../core/points.js';
-import { call } from '../core/status.js';
 import type { Pair, Placed, Point, Points, Polygon, Segment } from '../geometry.js';
 import { MAX_VERTICES } from '../limits.js';
 

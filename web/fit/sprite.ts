@@ -1,7 +1,6 @@
 import { checkBetween, checkOptions, checkPositive, checkWhole } from '../check.js';
-import { type Core, takeList } from '../core/instance.js';
+import { call, type Core, takeList } from '../core/instance.js';
 import { stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Rect } from '../geometry.js';
 import { type Compound, compound } from '../shapes/compound.js';
 import { type FitSource, hullsFrom, shapeFrom, solidOf } from './source.js';

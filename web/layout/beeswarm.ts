@@ -1,5 +1,6 @@
 import { checkBetween, checkChoice, checkCoordinate, checkOptions } from '../check.js';
-import { type Link, release } from '../core/handle.js';
+import { release } from '../core/instance.js';
+import type { Link } from '../core/runtime.js';
 import { buildCompound } from '../shapes/compound.js';
 import { readColumn, readerOf, rowsOf } from './columns.js';
 import { AXES, type BeeswarmLayout, type BeeswarmOptions, METHODS, OVERFLOWS, PRIORITIES, SIDES } from './options.js';

@@ -1,7 +1,5 @@
 import { checkBetween, checkWhole, isList, wrongType } from '../check.js';
-import { release, watch } from '../core/handle.js';
-import { listView } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { call, listView, release, watch } from '../core/instance.js';
 import type { Placed } from '../geometry.js';
 import { MAX_COORDINATE } from '../limits.js';
 import { checkRowCount, numberOf } from './columns.js';

@@ -1,6 +1,5 @@
 import { checkChoice, checkCoordinate } from '../check.js';
-import { takeList } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { call, takeList } from '../core/instance.js';
 import { checkRowCount, readColumn } from './columns.js';
 import { METHODS, SIDES } from './options.js';
 import { layOutRows, sendColumns } from './rows.js';

@@ -1,5 +1,4 @@
-import { listView, takeList, views } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { call, listView, takeList, views } from '../core/instance.js';
 
 /** What cpp/bindings/layouts.cpp lays out. The choices are indices into the lists of options.ts. */
 export interface Rows {

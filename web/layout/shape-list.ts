@@ -1,7 +1,7 @@
-import { type Link, release } from '../core/handle.js';
+import { release, call } from '../core/instance.js';
 import { COMPOUND } from '../core/kinds.js';
 import { stagedKey, stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
+import type { Link } from '../core/runtime.js';
 import type { Reader } from './columns.js';
 
 /** The distinct shapes of some rows, which the module holds until it is released. */

@@ -2,7 +2,7 @@ import { readSource } from '../canvas/read.js';
 import { inspectSource } from '../canvas/source.js';
 import { checkMaskSize, checkObject, checkWhole, describe, isObject, wrongType } from '../check.js';
 import { borrow, makeAll } from '../core/handle.js';
-import { call } from '../core/status.js';
+import { call } from '../core/instance.js';
 import type { Region, Size } from '../geometry.js';
 import { checkReading } from './options.js';
 

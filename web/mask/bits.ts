@@ -1,7 +1,6 @@
 import { tagOf, wrongType } from '../check.js';
 import { filled } from '../core/handle.js';
-import { TRANSFER_BYTES, views } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { call, TRANSFER_BYTES, views } from '../core/instance.js';
 import type { Size } from '../geometry.js';
 import { forEachTile } from './regions.js';
 

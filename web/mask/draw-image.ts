@@ -3,7 +3,7 @@ import { readSource } from '../canvas/read.js';
 import { inspectSource } from '../canvas/source.js';
 import { checkCoordinate, uprightRegion } from '../check.js';
 import { borrow, handleOf, linkOf } from '../core/handle.js';
-import { call } from '../core/status.js';
+import { call } from '../core/instance.js';
 import type { Size } from '../geometry.js';
 import { PLAIN_READING } from './options.js';
 import { pixelsWithin } from './regions.js';

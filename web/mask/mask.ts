@@ -14,11 +14,11 @@ import {
   wrongType,
   wrongValue,
 } from '../check.js';
-import { aliasDispose, borrow, handleOf, type Link, LINK, release, watch } from '../core/handle.js';
-import { core as module, takeList, views } from '../core/instance.js';
+import { borrow, handleOf, LINK } from '../core/handle.js';
+import { call, core as module, release, takeList, views, watch } from '../core/instance.js';
 import { MASK } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
+import { aliasDispose, type Link } from '../core/runtime.js';
 import type { Placed, Polygon, Size, Vec } from '../geometry.js';
 import { MAX_COORDINATE, MAX_MASK_SIDE } from '../limits.js';
 import { cutAtlas } from './atlas.js';

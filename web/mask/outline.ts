@@ -1,7 +1,6 @@
 import { checkBetween, checkOptions, checkWhole } from '../check.js';
-import { takeList } from '../core/instance.js';
+import { call, takeList } from '../core/instance.js';
 import { ringsFrom } from '../core/points.js';
-import { call } from '../core/status.js';
 import type { Polygon } from '../geometry.js';
 import { MAX_VERTICES } from '../limits.js';
 

@@ -1,6 +1,5 @@
 import { checkBetween, checkWhole, type Fields, isObject, tagOf, wrongType } from '../check.js';
-import { TRANSFER_BYTES, views } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { call, TRANSFER_BYTES, views } from '../core/instance.js';
 import type { Region, Size, Vec } from '../geometry.js';
 import type { SolidRule } from './options.js';
 import { forEachTile, frameOf } from './regions.js';

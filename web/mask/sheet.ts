@@ -2,7 +2,7 @@ import { readSource } from '../canvas/read.js';
 import { inspectSource } from '../canvas/source.js';
 import { checkObject, checkWhole } from '../check.js';
 import { borrow, makeAll } from '../core/handle.js';
-import { call } from '../core/status.js';
+import { call } from '../core/instance.js';
 import { MAX_MASK_SIDE } from '../limits.js';
 import { checkReading } from './options.js';
 

@@ -8,9 +8,8 @@ import {
   isCoordinate,
   wrongType,
 } from '../check.js';
-import { views } from '../core/instance.js';
+import { call, views } from '../core/instance.js';
 import { stageOne, stageTwo } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed, Vec } from '../geometry.js';
 
 export interface Ray {

@@ -1,8 +1,7 @@
-import { takeList, views } from '../core/instance.js';
+import { call, takeList, views } from '../core/instance.js';
 import { KIND_NAMES, POLYGON } from '../core/kinds.js';
 import { stagedKind, stageTwo } from '../core/operands.js';
 import { ringsFrom } from '../core/points.js';
-import { call } from '../core/status.js';
 import type { Placed, Polygon, Vec } from '../geometry.js';
 
 export interface SeparatingAxis {

@@ -1,7 +1,6 @@
 import { checkBoolean, checkCoordinate, checkOptions } from '../check.js';
-import { views } from '../core/instance.js';
+import { call, views } from '../core/instance.js';
 import { stageOne, stageTwo } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed, Rect } from '../geometry.js';
 
 /**

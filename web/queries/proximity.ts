@@ -1,7 +1,6 @@
-import { views } from '../core/instance.js';
+import { call, views } from '../core/instance.js';
 import { stageTwo } from '../core/operands.js';
 import { testOverlap } from '../core/overlap.js';
-import { call } from '../core/status.js';
 import type { Placed, Vec } from '../geometry.js';
 
 export interface Contact {

@@ -1,9 +1,10 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkObject, checkWhole, isList, wrongType } from '../check.js';
-import { aliasDispose, COMPOUND_LINK, type Link, liveHandle, release, watch } from '../core/handle.js';
+import { COMPOUND_LINK } from '../core/handle.js';
+import { release, watch, call } from '../core/instance.js';
 import { COMPOUND } from '../core/kinds.js';
 import { copyPlaced, isWrapper, STAND_IN, stageOne, underPoseOf, withLeaf } from '../core/operands.js';
-import { call } from '../core/status.js';
+import { aliasDispose, type Link, liveHandle } from '../core/runtime.js';
 import type { Matrix, Placed, Pose } from '../geometry.js';
 import { MAX_VERTICES } from '../limits.js';
 

@@ -1,10 +1,10 @@
-import { checkCoordinate, checkOptions, isObject, notACoordinate, wrongType } from '../check.js';
-import { HELD, liveHandle } from '../core/handle.js';
-import { views } from '../core/instance.js';
+import { checkCoordinate, checkOptions, isObject, notACoordinate } from '../check.js';
+import { HELD } from '../core/handle.js';
+import { call, views } from '../core/instance.js';
 import { stagedHandle, stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
 import type { Placed } from '../geometry.js';
 import { MAX_COORDINATE, MAX_NESTING } from '../limits.js';
+import { AT, checkWritable, DETACH, INDEX, Member, touch } from './member.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
 import { STATE, type State, worldHandle } from './state.js';
 
@@ -14,23 +14,13 @@ const POSE_KEYS = ['x', 'y', 'rotation'] as const;
 /** In words. */
 const NEXT_TOUCHED = 6;
 
-const AT = Symbol('hitmask body');
-const INDEX = Symbol('hitmask index');
 const REST = Symbol('hitmask rest');
-/** @internal */
-export const SERIAL = Symbol('hitmask serial');
 
-interface Rest<T> {
+interface Rest {
   shape: Placed;
-  data: T;
   settings: Readonly<Settings>;
   /** Once it is removed. */
   lastPose?: number[];
-}
-
-function checkWritable(caller: string, body: Body): void {
-  liveHandle(caller, 'its world', body[STATE].link);
-  if (body[AT] === 0) throw new TypeError(`${caller}: this body was removed from its world`);
 }
 
 function readPose(body: Body, field: number): number {
@@ -44,15 +34,6 @@ function refusePose(body: Body, field: number, value: unknown): never {
   throw notACoordinate(`body.${key}`, key, value);
 }
 
-function touch(body: Body): void {
-  const { words } = views();
-  const next = 2 * body[AT] + NEXT_TOUCHED;
-  if (words[next] !== 0) return;
-  const first = body[STATE].firstTouchedAt;
-  words[next] = words[first];
-  words[first] = body[INDEX] + 2;
-}
-
 /** Short, and passes the value to nothing else, since an engine boxes a number for each call that it does not inline. */
 function writePose(body: Body, field: number, value: unknown): void {
   const at = body[AT];
@@ -60,7 +41,7 @@ function writePose(body: Body, field: number, value: unknown): void {
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
-  touch(body);
+  touch(body, NEXT_TOUCHED);
 }
 
 /** Adds a body for an index of -1. Returns its index. */
@@ -101,17 +82,9 @@ function send(
  * const player = world.add(capsule(0, -12, 0, 12, 8), { x: 100, y: 50 });
  * player.x += 2;
  */
-export class Body<T = unknown> {
-  /** @internal Where it is among the memory's float64s, or 0 once it is removed. */
-  [AT]: number;
+export class Body<T = unknown> extends Member<T> {
   /** @internal */
-  readonly [STATE]: State<unknown>;
-  /** @internal */
-  readonly [INDEX]: number;
-  /** @internal */
-  readonly [SERIAL]: number;
-  /** @internal */
-  readonly [REST]: Rest<T>;
+  readonly [REST]: Rest;
   /** @internal */
   [HELD]: number;
 
@@ -156,22 +129,13 @@ export class Body<T = unknown> {
       const { [key]: value = 0 } = fields;
       return checkCoordinate(caller, key, value);
     });
-    const rest = { shape, data: fields.data as T, settings: readSettings(caller, fields) };
+    const rest = { shape, settings: readSettings(caller, fields) };
+    const data = fields.data as T;
     stageOne(caller, 'shape', shape);
     const index = send(caller, worldHandle(caller, state), -1, rest.settings, true, pose);
-    this[AT] = (views().results[0] / 8) | 0;
-    this[STATE] = state;
-    this[INDEX] = index;
-    this[SERIAL] = ++state.added;
+    super(state, index, data);
     this[REST] = rest;
     this[HELD] = stagedHandle() | 0 || -1;
-    state.bodies[index] = this;
-    state.size++;
-  }
-
-  /** Its place in `setPoses` and in `indices`. */
-  get index(): number {
-    return this[INDEX];
   }
 
   get x(): number {
@@ -213,27 +177,10 @@ export class Body<T = unknown> {
     this[HELD] = stagedHandle() | 0 || -1;
   }
 
-  get data(): T {
-    return this[REST].data;
+  /** @internal */
+  override [DETACH](): void {
+    this[REST].lastPose = [this.x, this.y, this.rotation];
+    this[HELD] = 0;
+    super[DETACH]();
   }
-  set data(data: T) {
-    checkWritable('body.data', this);
-    this[REST].data = data;
-  }
-}
-
-/** @internal Its index, or -1 if it was removed. Throws unless it is a body of that world. */
-export function indexIn(caller: string, name: string, value: unknown, state: State<unknown>): number {
-  if (!(value instanceof Body)) throw wrongType(caller, name, 'a body, as world.add returns it', value);
-  if (value[STATE].link.handle !== worldHandle(caller, state)) {
-    throw new RangeError(`${caller}: ${name} belongs to another world`);
-  }
-  return value[AT] === 0 ? -1 : value[INDEX];
-}
-
-/** @internal Lets it be read without the module. Call this before the module may use its place again. */
-export function detach(body: Body): void {
-  body[REST].lastPose = [body.x, body.y, body.rotation];
-  body[AT] = 0;
-  body[HELD] = 0;
 }

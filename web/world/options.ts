@@ -1,6 +1,7 @@
 import { checkBoolean, checkCoordinate, checkWhole, type Fields } from '../check.js';
 import type { Pose } from '../geometry.js';
 import type { Body } from './body.js';
+import { ALL_CATEGORIES, checkBits, type FilterOf } from './search.js';
 
 // In the order of IndexKind and Bounds in cpp/world/.
 export const BROAD_PHASES = ['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose', 'none'] as const;
@@ -31,12 +32,7 @@ export interface BodyOptions<T = unknown> extends Pose {
   data?: T;
 }
 
-/** Which bodies a query looks at. */
-export interface Filter<T = unknown> {
-  /** Only those with one of these categories. */
-  collidesWith?: number | undefined;
-  exclude?: Body<T> | readonly Body<T>[] | null | undefined;
-}
+export type Filter<T = unknown> = FilterOf<Body<T>>;
 
 export interface WorldDrawOptions {
   /** The bodies' outlines. On by default. */
@@ -62,8 +58,6 @@ export interface Settings {
   interval: number;
 }
 
-export const ALL_CATEGORIES = 2 ** 32 - 1;
-
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   scaleX: 1,
   scaleY: 1,
@@ -77,11 +71,6 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   interval: 1,
 };
 export const SETTING_KEYS = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
-
-/** Bitwise operators give signed numbers, so `~ENEMY` and `1 << 31` are sets too. */
-export function checkBits(caller: string, name: string, value: unknown): number {
-  return checkWhole(caller, name, value, -(2 ** 31), ALL_CATEGORIES);
-}
 
 export function checkSetting(caller: string, key: keyof Settings, value: unknown): number | boolean {
   if (key.startsWith('is')) return checkBoolean(caller, key, value);

@@ -1,20 +1,20 @@
 import { wrongType } from '../check.js';
-import { type Body, SERIAL } from './body.js';
+import { type Member, SERIAL } from './member.js';
 import type { State } from './state.js';
 
 /** Pairs of bodies. Adding, removing and moving bodies while going through them is safe. */
-export interface Pairs<T = unknown> extends Iterable<[Body<T>, Body<T>]> {
+export interface PairsOf<B> extends Iterable<[B, B]> {
   readonly length: number;
   /** The bodies' indices: a0, b0, a1, b1... with a < b. */
   readonly indices: Uint32Array;
   /** This and iteration skip a body that was removed meanwhile, except in `exited`. */
-  forEach(visit: (a: Body<T>, b: Body<T>) => void): void;
+  forEach(visit: (a: B, b: B) => void): void;
 }
 
 /** The pairs that overlap, and how they differ from those of the previous `detect()`. */
-export interface Detection<T = unknown> extends Pairs<T> {
-  readonly entered: Pairs<T>;
-  readonly exited: Pairs<T>;
+export interface DetectionOf<B> extends PairsOf<B> {
+  readonly entered: PairsOf<B>;
+  readonly exited: PairsOf<B>;
 }
 
 const BODY_AT = Symbol('hitmask pairs');
@@ -53,15 +53,18 @@ class PairList<B> {
 }
 
 /** @internal Takes the indices of the current, entered and exited pairs, and forgets the leavers. */
-export function detectionOf<T>(state: State<Body<T>>, [current, entered, exited]: Uint32Array[]): Detection<T> {
+export function detectionOf<B extends Member>(
+  state: State<B>,
+  [current, entered, exited]: Uint32Array[],
+): DetectionOf<B> {
   const { bodies, leavers, added } = state;
-  const whileLive = (indices: Uint32Array): Pairs<T> =>
+  const whileLive = (indices: Uint32Array): PairsOf<B> =>
     new PairList(indices, (at) => {
       const body = bodies[indices[at]];
       return body !== undefined && body[SERIAL] <= added ? body : undefined;
     });
   // Looked up now, since they must be found after they are removed too.
-  const parted = new Array<Body<T> | undefined>(exited.length);
+  const parted = new Array<B | undefined>(exited.length);
   for (let at = 0; at < exited.length; at++) parted[at] = bodies[exited[at]];
   if (leavers.size > 0) exited.forEach((index, at) => (parted[at] ??= leavers.get(index)));
   leavers.clear();

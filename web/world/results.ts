@@ -1,20 +1,9 @@
 import type { Vec } from '../geometry.js';
 import type { Body } from './body.js';
+import type { DetectionOf, PairsOf } from './pairs.js';
 
-/** The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`. */
-export interface WorldStats {
-  /** Nv: the pairs whose bounding shapes were tested. */
-  boundTests: number;
-  /** Np: those that passed, and were tested exactly. */
-  exactTests: number;
-  /** Those of them that did not overlap. */
-  falseHits: number;
-  /** The overlapping pairs that kept their answer without a test. */
-  cachedPairs: number;
-  /** The time of the index and the bounding shapes. */
-  broadMilliseconds: number;
-  narrowMilliseconds: number;
-}
+export type Pairs<T = unknown> = PairsOf<Body<T>>;
+export type Detection<T = unknown> = DetectionOf<Body<T>>;
 
 export interface MoveResult<T = unknown> {
   /** How far it went. */
@@ -22,16 +11,4 @@ export interface MoveResult<T = unknown> {
   dy: number;
   /** What it slid along, was stopped by or stepped onto. Each normal points out of that body. */
   hits: { body: Body<T>; point: Vec; normal: Vec }[];
-}
-
-/** @internal From Stats in cpp/world/pair_tester.hpp. */
-export function statsFrom(numbers: ArrayLike<number>): WorldStats {
-  return {
-    boundTests: numbers[0],
-    exactTests: numbers[1],
-    falseHits: numbers[2],
-    cachedPairs: numbers[3],
-    broadMilliseconds: numbers[4],
-    narrowMilliseconds: numbers[5],
-  };
 }

@@ -1,23 +1,35 @@
-import { checkObject, isList } from '../check.js';
-import { type Core, listView, mapList } from '../core/instance.js';
-import { stageOne } from '../core/operands.js';
-import { call } from '../core/status.js';
-import type { Vec } from '../geometry.js';
-import { Body, indexIn } from './body.js';
-import { ALL_CATEGORIES, checkBits } from './options.js';
-import { STATE, type State, worldHandle } from './state.js';
+import { checkObject, checkWhole, isList } from '../check.js';
+import type { Channel, Runtime } from '../core/runtime.js';
+import { indexIn, isIn } from './member.js';
+import { type State, worldHandle } from './state.js';
 
-/** A query of the module, which returns the length of its list. See cpp/bindings/worlds.cpp. */
-type Query = (core: Core, handle: number, collidesWith: number, excludedCount: number) => number;
+/** Which bodies a query looks at. */
+export interface FilterOf<B> {
+  /** Only those with one of these categories. */
+  collidesWith?: number | undefined;
+  exclude?: B | readonly B[] | null | undefined;
+}
 
-/** One query of a world's bodies, under a filter. */
-export class Search<T> {
+/** A query of a module, which returns the length of its list. See cpp/bindings/worlds.cpp. */
+type Query<Core> = (core: Core, handle: number, collidesWith: number, excludedCount: number) => number;
+
+/** @internal */
+export const ALL_CATEGORIES = 2 ** 32 - 1;
+
+/** @internal Bitwise operators give signed numbers, so `~ENEMY` and `1 << 31` are sets too. */
+export function checkBits(caller: string, name: string, value: unknown): number {
+  return checkWhole(caller, name, value, -(2 ** 31), ALL_CATEGORIES);
+}
+
+/** @internal One query of a world's bodies, under a filter. */
+export class Search<Core extends Channel, B> {
   private readonly collidesWith: number;
   private readonly excluded: number[] = [];
 
   constructor(
+    private readonly runtime: Runtime<Core>,
     private readonly caller: string,
-    private readonly state: State<Body<T>>,
+    private readonly state: State<B>,
     filter: unknown = {},
   ) {
     const { collidesWith = ALL_CATEGORIES, exclude } = checkObject(caller, 'filter', filter);
@@ -30,33 +42,25 @@ export class Search<T> {
   }
 
   /** Stages the shape to look with. If it is one of the bodies, that is left out. */
-  withShape(shape: unknown): this {
+  withShape(stage: (caller: string, name: string, shape: unknown) => void, shape: unknown): this {
     const { caller, state } = this;
-    stageOne(caller, 'shape', shape);
-    if (shape instanceof Body && shape[STATE].link.handle === state.link.handle) {
-      this.excluded.push(indexIn(caller, 'shape', shape, state));
-    }
+    stage(caller, 'shape', shape);
+    if (isIn(shape, state)) this.excluded.push(indexIn(caller, 'shape', shape, state));
     return this;
   }
 
-  bodies(query: Query): Body<T>[] {
-    return mapList(this.run(query), 1, (numbers, at) => this.state.bodies[numbers[at]] as Body<T>);
+  bodies(query: Query<Core>): B[] {
+    return this.hits(query, 0, (body) => body);
   }
 
-  /** The amount is a time or a distance. */
-  hits<Hit>(query: Query, make: (body: Body<T>, amount: number, point: Vec, normal: Vec) => Hit): Hit[] {
-    return mapList(this.run(query), 6, (numbers, at) => {
-      const vec = (from: number): Vec => ({ x: numbers[at + from], y: numbers[at + from + 1] });
-      return make(this.state.bodies[numbers[at]] as Body<T>, numbers[at + 1], vec(2), vec(4));
-    });
-  }
-
-  private run(query: Query): number {
-    const { caller, excluded } = this;
-    return call(caller, (core) => {
-      const handle = worldHandle(caller, this.state);
-      if (excluded.length > 0) listView(core.resizeList(excluded.length)).set(excluded.sort((a, b) => a - b));
+  /** Each body is followed by that many numbers. */
+  hits<Hit>(query: Query<Core>, count: number, make: (body: B, numbers: Float64Array, at: number) => Hit): Hit[] {
+    const { runtime, caller, state, excluded } = this;
+    const length = runtime.call(caller, (core) => {
+      const handle = worldHandle(caller, state);
+      if (excluded.length > 0) runtime.listView(core.resizeList(excluded.length)).set(excluded.sort((a, b) => a - b));
       return query(core, handle, this.collidesWith, excluded.length);
     });
+    return runtime.mapList(length, 1 + count, (numbers, at) => make(state.bodies[numbers[at]] as B, numbers, at + 1));
   }
 }

@@ -1,10 +1,21 @@
-import { type Link, liveHandle } from '../core/handle.js';
+import { type Channel, type Link, liveHandle, type Runtime } from '../core/runtime.js';
+
+/** What both modules export for worlds. */
+interface WorldCore extends Channel {
+  createWorld(index: number, bounds: number, maxPairs: number): number;
+  removeBody(handle: number, index: number): number;
+  setPoses(handle: number, firstLength: number, secondLength: number): number;
+  detectPairs(handle: number): number;
+}
+
+export type WorldRuntime = Runtime<WorldCore>;
 
 /** The key under which a world and its bodies hold what they share. */
 export const STATE = Symbol('hitmask world');
 
 /** The module's world lasts as long as this does, so a body keeps working when only it is kept. */
 export interface State<B> {
+  readonly runtime: WorldRuntime;
   readonly link: Link;
   /** Among the memory's words: where the list of moved bodies starts. See Bodies::firstTouched. */
   readonly firstTouchedAt: number;

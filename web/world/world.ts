@@ -1,22 +1,12 @@
-/// <reference lib="esnext.disposable" preserve="true" />
 import { checkContext, playSteps } from '../canvas/steps.js';
 import type { Context } from '../canvas/types.js';
-import {
-  checkBetween,
-  checkBoolean,
-  checkChoice,
-  checkCoordinate,
-  checkOptions,
-  checkWhole,
-  wrongType,
-} from '../check.js';
-import { aliasDispose, release, watch } from '../core/handle.js';
-import { takeList, views } from '../core/instance.js';
-import { call } from '../core/status.js';
+import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../check.js';
+import { call, runtime, takeList, views } from '../core/instance.js';
+import { stageOne } from '../core/operands.js';
 import type { Placed, Vec } from '../geometry.js';
-import { DEFAULT_MAX_PAIRS } from '../limits.js';
 import { checkMotion, checkRay, type Motion, type Ray, type RayHit, type SweepHit } from '../queries/casts.js';
-import { Body, detach, indexIn, SERIAL } from './body.js';
+import { Body } from './body.js';
+import { indexIn, SERIAL } from './member.js';
 import {
   type BodyOptions,
   BOUNDS,
@@ -25,15 +15,21 @@ import {
   type WorldDrawOptions,
   type WorldOptions,
 } from './options.js';
-import { type Detection, detectionOf } from './pairs.js';
+import { Population } from './population.js';
 import { setPoses } from './poses.js';
-import { type MoveResult, statsFrom, type WorldStats } from './results.js';
+import type { MoveResult } from './results.js';
 import { Search } from './search.js';
 import { STATE, type State, worldHandle } from './state.js';
 
 /** In the order of Overlay in cpp/world/debug_view.hpp. */
 const OVERLAYS = ['index', 'bounds', 'shapes', 'contacts'];
-const STATS = Symbol('hitmask stats');
+const COLUMNS = ['x', 'y', 'rotation'].map((name): [string, number] => [name, 1]);
+/** A time or a distance, a point and a normal. */
+const HIT_SIZE = 5;
+
+function touchAt(list: Float64Array, at: number): { point: Vec; normal: Vec } {
+  return { point: { x: list[at + 1], y: list[at + 2] }, normal: { x: list[at + 3], y: list[at + 4] } };
+}
 
 function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
   const index = indexIn(caller, 'body', body, state);
@@ -49,9 +45,10 @@ function castRay<T>(
   wantsAll: number,
 ): (RayHit & { body: Body<T> })[] {
   const { start, way, limit } = checkRay(caller, ray);
-  return new Search(caller, state, filter).hits(
+  return new Search(runtime, caller, state, filter).hits(
     (core, ...among) => core.castRayAtBodies(...among, start.x, start.y, way.x, way.y, limit, wantsAll),
-    (body, distance, point, normal) => ({ body, distance, point, normal }),
+    HIT_SIZE,
+    (body, list, at) => ({ body, distance: list[at], ...touchAt(list, at) }),
   );
 }
 
@@ -65,41 +62,9 @@ function castRay<T>(
  * ship.x += 15;
  * for (const [a, b] of world.detect().entered) console.log(a.data, 'hit', b.data);
  */
-export class World<T = unknown> {
-  /** @internal */
-  declare readonly [STATE]: State<Body<T>>;
-  /** @internal */
-  declare readonly [STATS]: Float64Array;
-  /** The same as `dispose`, for `using`. */
-  declare [Symbol.dispose]: () => void;
-
-  static {
-    aliasDispose(World.prototype);
-  }
-
+export class World<T = unknown> extends Population<Body<T>> {
   constructor(options?: WorldOptions) {
-    const caller = 'new World';
-    const { broadPhase, bounds, maxPairs = DEFAULT_MAX_PAIRS } = checkOptions(caller, options);
-    const index = checkChoice(caller, 'broadPhase', broadPhase, BROAD_PHASES);
-    const bound = checkChoice(caller, 'bounds', bounds, BOUNDS);
-    const most = checkWhole(caller, 'maxPairs', maxPairs, 0, 2 ** 31 - 1);
-    const link = { handle: call(caller, (core) => core.createWorld(index, bound, most)) };
-    const firstTouchedAt = (views().results[0] / 4) | 0;
-    const state = { link, firstTouchedAt, bodies: [], leavers: new Map(), size: 0, added: 0 };
-    Object.defineProperties(this, { [STATE]: { value: state }, [STATS]: { value: new Float64Array(6) } });
-    watch(state, link);
-  }
-
-  /** How many bodies it has. */
-  get size(): number {
-    worldHandle('world.size', this[STATE]);
-    return this[STATE].size;
-  }
-
-  /** What the last `detect()` did, and how long that took. */
-  get stats(): WorldStats {
-    worldHandle('world.stats', this[STATE]);
-    return statsFrom(this[STATS]);
+    super(runtime, options, BROAD_PHASES, BOUNDS);
   }
 
   /**
@@ -111,36 +76,6 @@ export class World<T = unknown> {
     return new Body(this[STATE], shape, options);
   }
 
-  /** Removes a body, unless it is gone already. The next `detect()` reports its pairs as exited. */
-  remove(body: Body<T>): void {
-    const state = this[STATE];
-    const index = indexIn('world.remove', 'body', body, state);
-    if (index < 0) return;
-    if (call('world.remove', (core) => core.removeBody(state.link.handle, index))) state.leavers.set(index, body);
-    detach(body);
-    state.bodies[index] = undefined;
-    state.size--;
-  }
-
-  /** Removes every body. */
-  clear(): void {
-    worldHandle('world.clear', this[STATE]);
-    for (const body of this) this.remove(body);
-  }
-
-  /** The body that has this index now. */
-  body(index: number): Body<T> | undefined {
-    worldHandle('world.body', this[STATE]);
-    if (typeof index !== 'number') throw wrongType('world.body', 'index', 'a number', index);
-    return this[STATE].bodies[index];
-  }
-
-  /** The bodies, by index. */
-  *[Symbol.iterator](): IterableIterator<Body<T>> {
-    worldHandle('world', this[STATE]);
-    for (const body of this[STATE].bodies) if (body) yield body;
-  }
-
   /**
    * Moves many bodies at once. Each list goes by `body.index`; a short one sets the first bodies, and free indices are
    * skipped. If a number is wrong, no body moves.
@@ -148,21 +83,7 @@ export class World<T = unknown> {
    * world.setPoses({ x: xs, y: ys });
    */
   setPoses(poses: { [Key in 'x' | 'y' | 'rotation']?: ArrayLike<number> | undefined }): void {
-    setPoses(this[STATE], poses);
-  }
-
-  /**
-   * Each overlapping pair once, but never two static bodies, with those that began and ended since the last call.
-   * @example
-   * world.detect().entered.forEach((a, b) => explode(a.data, b.data));
-   */
-  detect(): Detection<T> {
-    const state = this[STATE];
-    call('world.detect', (core) => core.detectPairs(worldHandle('world.detect', state)));
-    const { results, words } = views();
-    this[STATS].set(results.subarray(0, 6));
-    const indicesAt = (at: number): Uint32Array => words.slice(results[at] / 4, results[at] / 4 + 2 * results[at + 1]);
-    return detectionOf(state, [6, 8, 10].map(indicesAt));
+    setPoses(this[STATE], poses, COLUMNS);
   }
 
   /**
@@ -171,8 +92,8 @@ export class World<T = unknown> {
    * for (const body of world.query(circle(bomb.x, bomb.y, 60), { collidesWith: ENEMY })) world.remove(body);
    */
   query(shape: Placed, filter?: Filter<T>): Body<T>[] {
-    return new Search('world.query', this[STATE], filter)
-      .withShape(shape)
+    return new Search(runtime, 'world.query', this[STATE], filter)
+      .withShape(stageOne, shape)
       .bodies((core, ...among) => core.queryBodies(...among));
   }
 
@@ -185,7 +106,9 @@ export class World<T = unknown> {
     const caller = 'world.pick';
     checkCoordinate(caller, 'x', x);
     checkCoordinate(caller, 'y', y);
-    const found = new Search(caller, this[STATE], filter).bodies((core, ...among) => core.pickBodies(...among, x, y));
+    const found = new Search(runtime, caller, this[STATE], filter).bodies((core, ...among) =>
+      core.pickBodies(...among, x, y),
+    );
     return found.sort((a, b) => b[SERIAL] - a[SERIAL]);
   }
 
@@ -204,9 +127,10 @@ export class World<T = unknown> {
     checkCoordinate(caller, 'y', y);
     const { maxDistance = Infinity } = checkOptions(caller, options);
     const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
-    const hits = new Search(caller, this[STATE], options).hits(
+    const hits = new Search(runtime, caller, this[STATE], options).hits(
       (core, ...among) => core.findNearestBody(...among, x, y, limit),
-      (body, distance) => ({ body, distance }),
+      HIT_SIZE,
+      (body, list, at) => ({ body, distance: list[at] }),
     );
     return hits.at(0) ?? null;
   }
@@ -233,9 +157,10 @@ export class World<T = unknown> {
   sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
     const caller = 'world.sweep';
     const { dx, dy, rotation } = checkMotion(caller, 'motion', motion);
-    const hits = new Search(caller, this[STATE], filter).withShape(shape).hits(
+    const hits = new Search(runtime, caller, this[STATE], filter).withShape(stageOne, shape).hits(
       (core, ...among) => core.castOperandAtBodies(...among, dx, dy, rotation),
-      (body, time, point, normal) => ({ body, time, point, normal }),
+      HIT_SIZE,
+      (body, list, at) => ({ body, time: list[at], ...touchAt(list, at) }),
     );
     return hits.at(0) ?? null;
   }
@@ -259,9 +184,10 @@ export class World<T = unknown> {
     checkCoordinate(caller, 'dy', dy);
     const { stepHeight = 0 } = checkOptions(caller, options);
     const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
-    const hits = new Search(caller, state, options).hits(
+    const hits = new Search(runtime, caller, state, options).hits(
       (core, ...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
-      (other, _, point, normal) => ({ body: other, point, normal }),
+      HIT_SIZE,
+      (other, list, at) => ({ body: other, ...touchAt(list, at) }),
     );
     const { results } = views();
     return { dx: results[0], dy: results[1], hits };
@@ -276,7 +202,7 @@ export class World<T = unknown> {
   separate(body: Body<T>, filter?: Filter<T>): Vec {
     const caller = 'world.separate';
     const state = this[STATE];
-    new Search(caller, state, filter).bodies((core, ...among) =>
+    new Search(runtime, caller, state, filter).bodies((core, ...among) =>
       core.separateBody(...among, liveIndex(caller, body, state)),
     );
     const { results } = views();
@@ -301,14 +227,5 @@ export class World<T = unknown> {
       const handle = worldHandle(caller, this[STATE]);
       if (shows) playSteps(ctx, takeList(call(caller, (core) => core.listOverlay(handle, overlay))), false, true);
     });
-  }
-
-  /** Frees the world now. Its bodies count as removed, and their shapes stay usable. */
-  dispose(): void {
-    const state = this[STATE];
-    for (const body of state.bodies) if (body) detach(body);
-    state.bodies.length = state.size = 0;
-    state.leavers.clear();
-    release(state.link);
   }
 }

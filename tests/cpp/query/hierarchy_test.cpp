@@ -5,6 +5,7 @@
 #include "fit/pen_tip.hpp"
 #include "query/area.hpp"
 #include "query/fragments.hpp"
+#include "query/hierarchy.hpp"
 #include "query/overlap.hpp"
 #include "query/refine.hpp"
 #include "support/shapes.hpp"
@@ -21,9 +22,9 @@ TEST_CASE("a mask's hierarchy answers as the mask does, and its parts hold its a
     Hierarchy hierarchy(source, static_cast<Volume>(seed % 4), seed % 7);
     for (int round = 0; round < 30; round++) {
       const Vec at = randomPoint(random, round % 2 == 0) * 6.0;
-      const PlacedShape probe{Shape::rect({at, at + 1.0})};
+      const PlacedShape probe{Shape::upright({at, at + 1.0})};
       Budget budget(infinity, infinity);
-      REQUIRE(refine({&hierarchy, {}}, {nullptr, probe}, budget) == overlaps(source, probe));
+      REQUIRE(refine<Hierarchy>({&hierarchy, {}}, {nullptr, probe}, budget) == overlaps(source, probe));
     }
     const Rings parts = convexParts(fragmentsOf(source, PenTip::coarse, 40), 3);
     REQUIRE(summedArea(parts) >= area(source) * (1 - 1e-12));

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace hitmask {
+
+/// The terms of the cost model, for one detect().
+struct Stats {
+  double boundTests = 0;
+  double exactTests = 0;
+  double falseHits = 0;
+  double cachedPairs = 0;
+  double broadMilliseconds = 0;
+  double narrowMilliseconds = 0;
+};
+
+}  // namespace hitmask
