@@ -24,10 +24,15 @@ if(EMSCRIPTEN)
   set(wasm_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
   set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
   set(embind_trim ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
-  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-  add_executable(core ${core_sources} ${binding_sources})
-  # The entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
-  target_compile_options(core PRIVATE ${wasm_options} -Oz)
+  file(GLOB core_bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
+  file(GLOB space_bindings CONFIGURE_DEPENDS cpp/bindings/space/*.cpp)
+  # The 2D module and the 3D one each take from the library only what they use.
+  add_library(geometry STATIC ${core_sources})
+  add_executable(core ${core_bindings})
+  add_executable(space ${space_bindings} cpp/bindings/channel.cpp)
+  # Each entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
+  target_compile_options(geometry PUBLIC ${wasm_options} -Oz)
+  target_compile_definitions(geometry PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   function(optimize level)
     list(TRANSFORM ARGN REPLACE "(.+)" "cpp/\\1.cpp")
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${level}")
@@ -39,13 +44,21 @@ if(EMSCRIPTEN)
     narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
     layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
     fit/hull spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
-  target_compile_definitions(core PRIVATE NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
-  target_link_options(core PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=core.d.ts
-    --js-library=${imports} --js-library=${embind_trim}
-    -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc)
-  set_target_properties(core PROPERTIES LINK_DEPENDS "${imports};${embind_trim}")
+  optimize("-O3;-fno-unroll-loops;-fno-slp-vectorize" bindings/space/operands space/geometry/farthest space/geometry/placement
+    space/geometry/polytope space/narrow/epa space/narrow/gjk space/narrow/separation space/query/overlap
+    space/query/quick_overlap space/query/search space/shape/figure space/world/bodies space/world/live_tree space/world/world)
+  optimize(-Os space/geometry/convex space/geometry/wrap space/narrow/cast space/narrow/containment space/narrow/sat
+    space/query/contact space/query/convex_pair space/query/nearest space/query/pairing space/query/slide
+    space/shape/mesh spatial/box_tree)
+  foreach(name core space)
+    target_link_libraries(${name} PRIVATE geometry)
+    # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
+    target_link_options(${name} PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=${name}.d.ts
+      --js-library=${imports} --js-library=${embind_trim}
+      -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
+      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc)
+    set_target_properties(${name} PROPERTIES LINK_DEPENDS "${imports};${embind_trim}")
+  endforeach()
 
   # The module that unpacks the embedded one, and its twin that the build packs with. They need no runtime.
   foreach(name decoder recorder)

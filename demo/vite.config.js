@@ -8,6 +8,7 @@ const PAGES = {
   'game.html': 'Game',
   'crowd.html': 'Crowd',
   'swarm.html': 'Bee-swarm',
+  'space.html': '3D',
 };
 
 /** Puts the same links in each page, where it has a comment for them. */

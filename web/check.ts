@@ -55,6 +55,11 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (isObject(value) && Number.isInteger(value.length) && (value.length as number) >= 0);
 }
 
+/** Whether a source is a list of points, and no shape. */
+export function isPoints(source: unknown): source is ArrayLike<unknown> {
+  return isList(source) && !('shape' in source) && !('kind' in source);
+}
+
 export function notACoordinate(caller: string, name: string, value: unknown): Error {
   return wrongNumber(caller, name, 'finite and within ±1e15', value);
 }

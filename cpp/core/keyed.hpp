@@ -26,6 +26,7 @@ void selectKeyed(std::span<Keyed> items, int position);
 /// Least first.
 class KeyedQueue {
  public:
+  void reserve(std::size_t count) { heap.reserve(count); }
   bool isEmpty() const { return heap.empty(); }
   const Keyed& top() const { return heap.front(); }
   void push(const Keyed& item);

@@ -1,6 +1,7 @@
 #include "geometry/exact.hpp"
 
 #include <array>
+#include <span>
 #include <utility>
 
 #include "core/constants.hpp"
@@ -87,7 +88,11 @@ int orientation(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
   if (std::abs(estimate) > error || error == 0) return signOf(estimate);
   if (d == b || d == c) return 0;
   ExactSum sum;
-  for (const auto& [p, q, r] : {std::array{b, c, d}, {a, d, c}, {a, b, d}, {a, c, b}}) {
+  // Of these two ways back, the one from the larger number is itself exact.
+  const auto isExact = [&](Vec3 end, Vec3 difference) { return end - difference == a && difference + a == end; };
+  const bool areExact = isExact(b, u) && isExact(c, v) && isExact(d, w);
+  const std::array<std::array<Vec3, 3>, 5> terms{{{u, v, w}, {b, c, d}, {a, d, c}, {a, b, d}, {a, c, b}}};
+  for (const auto& [p, q, r] : areExact ? std::span(terms.data(), 1) : std::span(&terms[1], 4)) {
     for (int i = 0; i < 3; i++) {
       sum.addProduct(p[i], q[(i + 1) % 3], r[(i + 2) % 3]);
       sum.addProduct(-p[i], q[(i + 2) % 3], r[(i + 1) % 3]);

@@ -13,7 +13,7 @@ BoxTreeOf<Point>::BoxTreeOf(std::span<const Box> itemBoxes) : items(itemBoxes.si
     order[item].index = item;
   }
   build(root(), order, centres);
-  refit(itemBoxes);
+  refit(root(), itemBoxes);
 }
 
 template <class Point>

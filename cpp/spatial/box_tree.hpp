@@ -43,8 +43,8 @@ class BoxTreeOf {
 
   /// Changes one item's box, and those on the path to it.
   void refit(int item, const Box& itemBox) { refit(root(), leaves[item], itemBox); }
-  /// Changes them all.
-  void refit(std::span<const Box> itemBoxes) { refit(root(), itemBoxes); }
+  /// For a caller that refits every node itself.
+  Box& boxToSet(Node node) { return boxes[node.index]; }
 
   /// Calls visit(Node) for each node from the root to the item's leaf.
   template <class Visit>

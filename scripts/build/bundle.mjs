@@ -26,12 +26,12 @@ async function bundle(source, options) {
   return Object.values(metafile.outputs)[0].exports;
 }
 
-function reExport(names, extension) {
-  if (extension === 'js') return `export { ${names.join(', ')} } from './shared.js';\n`;
+function reExport(names, extension, file = 'shared') {
+  if (extension === 'js') return `export { ${names.join(', ')} } from './${file}.js';\n`;
   if (extension === 'cjs')
-    return `const shared = require('./shared.cjs');\n\n${names.map((name) => `exports.${name} = shared.${name};\n`).join('')}`;
+    return `const shared = require('./${file}.cjs');\n\n${names.map((name) => `exports.${name} = shared.${name};\n`).join('')}`;
   // An import would have Node scan the whole file for its exports, which takes longer than loading it.
-  const required = `import { createRequire } from 'node:module';\n\nconst shared = createRequire(import.meta.url)('./shared.cjs');`;
+  const required = `import { createRequire } from 'node:module';\n\nconst shared = createRequire(import.meta.url)('./${file}.cjs');`;
   return `${required}\nexport const { ${names.join(', ')} } = shared;\n`;
 }
 
@@ -49,35 +49,35 @@ const usePlainModule = {
     })),
 };
 
-async function reportSize() {
+async function reportSize(entry) {
   const { outputFiles } = await build({
-    entryPoints: [join(dist, 'hitmask.js')],
+    entryPoints: [join(dist, `${entry}.js`)],
     bundle: true,
     minify: true,
     write: false,
   });
   const kilobytes = gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
-  const report = `the entry is ${kilobytes.toFixed(1)} kB minified and gzipped, of ${BUDGET_KB} allowed`;
+  const report = `the entry ${entry} is ${kilobytes.toFixed(1)} kB minified and gzipped, of ${BUDGET_KB} allowed`;
   if (kilobytes > BUDGET_KB) throw new SetupError(report);
   say(report);
 }
 
-/**
- * Writes dist/. All entries take their code from one shared file. Bundlers get it as an ES module however it is asked
- * for, and Node as CommonJS: always one instance.
- */
+/** Bundlers get it as an ES module however it is asked for, and Node as CommonJS: always one instance. */
+async function bundleInstance(source, file) {
+  const names = await bundle(source, { outfile: join(dist, `${file}.js`) });
+  // Node parses it sooner when it is short. Names stay, for stack traces.
+  const forNode = { format: 'cjs', minifyWhitespace: true, minifySyntax: true, plugins: [usePlainModule] };
+  await bundle(source, { outfile: join(dist, `${file}.cjs`), ...forNode });
+  writeFileSync(join(dist, `${file}.mjs`), reExport(names, 'mjs', file));
+  return names;
+}
+
+/** Writes dist/. The 2D entries take their code from one shared file. */
 export async function bundlePackage() {
   rmSync(dist, { recursive: true, force: true });
-  const all = await bundle('shared', { outfile: join(dist, 'shared.js') });
-  // Node parses it sooner when it is short. Names stay, for stack traces.
-  await bundle('shared', {
-    outfile: join(dist, 'shared.cjs'),
-    format: 'cjs',
-    minifyWhitespace: true,
-    minifySyntax: true,
-    plugins: [usePlainModule],
-  });
-  writeFileSync(join(dist, 'shared.mjs'), reExport(all, 'mjs'));
+  const all = await bundleInstance('shared', 'shared');
+  await bundleInstance('3d/index', '3d');
+  writeFileSync(join(dist, '3d.d.mts'), `export * from './types/3d/index.js';\n`);
 
   for (const [entry, source] of Object.entries(ENTRIES)) {
     const names = await bundle(source, { write: false });
@@ -90,5 +90,5 @@ export async function bundlePackage() {
   }
   runPackage('tsc', ['-p', 'web']);
   writeFileSync(join(dist, 'types/package.json'), '{ "type": "commonjs" }\n');
-  await reportSize();
+  for (const entry of ['hitmask', '3d']) await reportSize(entry);
 }

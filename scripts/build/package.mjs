@@ -6,7 +6,7 @@ import { embed } from './embed.mjs';
 export async function buildPackage() {
   installPackages();
   const folder = buildWasm();
-  for (const name of ['core']) embed(folder, name);
+  for (const name of ['core', 'space']) embed(folder, name);
   // Imported late, because it needs the packages.
   const { bundlePackage } = await import('./bundle.mjs');
   await bundlePackage();

@@ -42,11 +42,11 @@ describe('in Node', () => {
     expect(runModule(code)).toBe('forceCollide dodgeX,dodgeY true function');
   });
 
-  test('importing instantiates nothing, and the first call compiles the decoder and the core once', () => {
+  test('importing instantiates nothing, and the first call compiles the module once', () => {
     const code = `let made = 0;
       WebAssembly.Module = class extends WebAssembly.Module { constructor(bytes) { super(bytes); made++; } };
       const H = await import('hitmask'), atImport = made; ${JOB} console.log(atImport, made);`;
-    expect(runModule(code)).toBe('0 2');
+    expect(runModule(code)).toBe('0 1');
   });
 
   test.each([

@@ -7,6 +7,14 @@ import { launchChromium } from './chromium.mjs';
 /** The page of the current test. */
 export let page;
 
+/** Returns a list that grows with the page's uncaught errors and console errors. */
+export function watchErrors(watched) {
+  const errors = [];
+  watched.on('pageerror', (error) => errors.push(error.message));
+  watched.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return errors;
+}
+
 /** Opens that page of the demo for each test of the file, with Playwright's options. A console error fails the test. */
 export function useDemoPage(file, options) {
   let server, browser, errors;
@@ -22,10 +30,8 @@ export function useDemoPage(file, options) {
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   beforeEach(async () => {
-    errors = [];
     page = await browser.newPage(options);
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    errors = watchErrors(page);
     await page.goto(server.resolvedUrls.local[0] + file);
   });
   afterEach(async () => {

@@ -1,6 +1,6 @@
-import { checkChoice, checkOptions, isList, wrongType, wrongValue } from '../check.js';
 import type { Capsule, Circle, Rect } from '../geometry.js';
 import { area } from '../queries/measure.js';
+import { rankFits } from './ranking.js';
 import { type FitSource, listFit, shapeFrom, solidOf } from './source.js';
 
 /** Simplest first, which settles ties. */
@@ -31,24 +31,9 @@ export function fitBest(
   source: FitSource,
   options?: { among?: readonly FitCandidate['name'][] | undefined },
 ): BestFit | null {
-  const caller = 'fitBest';
-  const { among = NAMES } = checkOptions(caller, options);
-  if (!isList(among)) throw wrongType(caller, 'among', 'an array of names', among);
-  if (among.length === 0) throw wrongValue(caller, 'among', 'at least one name', among);
-  const wanted = new Set<number>();
-  for (let i = 0; i < among.length; i++) wanted.add(checkChoice(caller, `among[${i}]`, among[i] ?? null, NAMES));
-
-  const solid = solidOf(caller, source);
-  const candidates: FitCandidate[] = [];
-  let filled;
-  for (const index of [...wanted].sort()) {
-    const shape = shapeFrom(listFit(caller, solid, FITS[index])) as Circle | Rect | Capsule | null;
-    if (!shape) return null;
-    filled ??= area(solid);
-    const own = area(shape);
-    const candidate = { name: NAMES[index], shape, area: own, fill: own > 0 ? Math.min(1, filled / own) : 1 };
-    const larger = candidates.findIndex((other) => own < other.area * (1 - 1e-13));
-    candidates.splice(larger < 0 ? candidates.length : larger, 0, candidate);
-  }
-  return { ...candidates[0], candidates };
+  const solid = solidOf('fitBest', source);
+  const fit = (index: number): FitCandidate['shape'] | null =>
+    shapeFrom(listFit('fitBest', solid, FITS[index])) as FitCandidate['shape'] | null;
+  const candidates = rankFits(options, NAMES, fit, area, solid).map(({ size, ...rest }) => ({ ...rest, area: size }));
+  return candidates.length > 0 ? { ...candidates[0], candidates } : null;
 }

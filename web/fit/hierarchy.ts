@@ -1,3 +1,4 @@
+import { isPoints } from '../check.js';
 import { HIERARCHY_LINK, standIn } from '../core/handle.js';
 import { call, release, runtime } from '../core/instance.js';
 import { COMPOUND, MASK } from '../core/kinds.js';
@@ -7,7 +8,7 @@ import type { Circle, Rect } from '../geometry.js';
 import { buildCompound } from '../shapes/compound.js';
 import { rect } from '../shapes/plain.js';
 import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from './nodes.js';
-import { coordinatesOf, type FitSource, isPoints, shapeFrom } from './source.js';
+import { coordinatesOf, type FitSource, shapeFrom } from './source.js';
 
 const VOLUMES = ['rect', 'oriented-rect', 'circle', 'best'] as const;
 const CALLER = 'fitHierarchy';

@@ -1,4 +1,4 @@
-import { type Fields, isCoordinate, isList, isObject } from '../check.js';
+import { type Fields, isCoordinate, isObject, isPoints } from '../check.js';
 import { call, listView, takeList } from '../core/instance.js';
 import { FIELDS, KIND_NAMES } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
@@ -13,11 +13,6 @@ export type FitSource = Placed | Points;
 const FITS = ['rect', 'calipers', 'pca', 'welzl', 'box', 'centroid', 'box-side', 'capsule', 'hull', 'dop'] as const;
 
 const NOTHING: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };
-
-/** @internal */
-export function isPoints(source: unknown): source is ArrayLike<unknown> {
-  return isList(source) && !('shape' in source) && !('kind' in source);
-}
 
 /** Undefined unless the list is of one plain form, and all is well with it. */
 function readQuickly(points: ArrayLike<unknown>): Float64Array | undefined {

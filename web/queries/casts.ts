@@ -11,6 +11,7 @@ import {
 import { call, views } from '../core/instance.js';
 import { stageOne, stageTwo } from '../core/operands.js';
 import type { Placed, Vec } from '../geometry.js';
+import { MAX_SAMPLES } from '../limits.js';
 
 export interface Ray {
   origin: Vec;
@@ -48,7 +49,6 @@ export interface SweepHit {
   normal: Vec;
 }
 
-const MAX_SAMPLES = 1 << 16;
 const STILL = { dx: 0, dy: 0, rotation: 0 };
 
 /** @internal */

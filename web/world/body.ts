@@ -34,10 +34,20 @@ function refusePose(body: Body, field: number, value: unknown): never {
   throw notACoordinate(`body.${key}`, key, value);
 }
 
-/** Short, and passes the value to nothing else, since an engine boxes a number for each call that it does not inline. */
-function writePose(body: Body, field: number, value: unknown): void {
+// An engine boxes a number for each call that it does not inline, and is sure to inline only the tiniest functions. So a
+// setter leaves its value here, and passes none.
+const heldNumber = new Float64Array(1);
+const heldOther: unknown[] = [];
+
+function hold(value: unknown): void {
+  (typeof value === 'number' ? (heldNumber as unknown as unknown[]) : heldOther)[0] = value;
+}
+
+function writeHeld(body: Body, field: number): void {
+  if (heldOther.length > 0) refusePose(body, field, heldOther.pop());
   const at = body[AT];
-  if (at === 0 || typeof value !== 'number' || !(Math.abs(value) <= MAX_COORDINATE)) refusePose(body, field, value);
+  const value = heldNumber[0];
+  if (at === 0 || !(Math.abs(value) <= MAX_COORDINATE)) refusePose(body, field, value);
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
@@ -142,21 +152,24 @@ export class Body<T = unknown> extends Member<T> {
     return readPose(this, 0);
   }
   set x(value: number) {
-    writePose(this, 0, value);
+    hold(value);
+    writeHeld(this, 0);
   }
 
   get y(): number {
     return readPose(this, 1);
   }
   set y(value: number) {
-    writePose(this, 1, value);
+    hold(value);
+    writeHeld(this, 1);
   }
 
   get rotation(): number {
     return readPose(this, 2);
   }
   set rotation(value: number) {
-    writePose(this, 2, value);
+    hold(value);
+    writeHeld(this, 2);
   }
 
   /** Poses within it are read when it is set. Edits to a mask and to a compound's joints show later too. */

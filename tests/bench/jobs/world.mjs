@@ -2,7 +2,7 @@
 import Flatbush from 'flatbush';
 import { Mask, contact, distance, ellipse, overlaps, polygon } from 'hitmask';
 import { random } from '../../support/random.mjs';
-import { checkSamePairs, compareFrames, raceFrames, worldEntrant } from '../lib/frames.mjs';
+import { checkSamePairs, compareChoices, compareFrames, raceFrames, worldEntrant } from '../lib/frames.mjs';
 import { makeScene, rearranged } from '../lib/scene.mjs';
 import { sprites } from '../lib/sprites.mjs';
 import { grid } from '../peers/grid.mjs';
@@ -14,7 +14,6 @@ const BROAD_PHASES = ['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loos
 const BOUNDS = ['auto', 'circle', 'rect', 'oriented-rect', 'capsule', 'dop'];
 const COUNT = 10_000;
 
-const byName = (names, make) => Object.fromEntries(names.map((name) => [name, make(name)]));
 const whole = (number) => Math.round(number).toLocaleString('en');
 
 /** The peers count touching as overlapping, and Rapier rounds to float32, so pairs this near to touching may differ. */
@@ -130,21 +129,8 @@ function oneSpot(seed) {
   return compareFrames(entrants);
 }
 
-/** A row for each value of a world's option: its own time, its speed beside 'auto', and its counts on one same frame. */
-function eachChoice(option, choices, kind, shapes) {
-  const entrants = byName(choices, (choice) => worldEntrant(makeScene(kind), { shapes, [option]: choice }));
-  checkSamePairs(entrants);
-  const notes = byName(choices, (choice) => {
-    const { stats } = entrants[choice].world;
-    return ['boundTests', 'exactTests', 'falseHits'].map((term) => `${term} ${whole(stats[term])}`).join(', ');
-  });
-  return Object.entries(raceFrames(entrants)).map(([choice, { ms, ratio }]) => ({
-    peer: `as '${choice}'`,
-    ms,
-    ratio: 1 / ratio,
-    note: notes[choice],
-  }));
-}
+const eachChoice = (option, choices, kind, shapes) =>
+  compareChoices(choices, (choice) => worldEntrant(makeScene(kind), { shapes, [option]: choice }));
 
 /** Concave polygons of 48 corners, 60 px long and about 6 px wide. */
 function twigs(seed) {

@@ -78,3 +78,18 @@ export function compareFrames(entrants, targets = {}) {
   const [[, ours], ...others] = Object.entries(raceFrames(entrants));
   return others.map(([peer, { ratio }]) => ({ peer, ratio, ms: ours.ms, ...targets[peer] }));
 }
+
+/** A row for each value of a world's option: its own time, its speed beside the first, and its counts on one same frame. */
+export function compareChoices(choices, entrantFor) {
+  const entrants = Object.fromEntries(choices.map((choice) => [choice, entrantFor(choice)]));
+  checkSamePairs(entrants);
+  const notes = Object.values(entrants).map(({ world: { stats } }) =>
+    ['boundTests', 'exactTests', 'falseHits'].map((term) => `${term} ${stats[term].toLocaleString('en')}`).join(', '),
+  );
+  return Object.entries(raceFrames(entrants)).map(([choice, { ms, ratio }], k) => ({
+    peer: `as '${choice}'`,
+    ms,
+    ratio: 1 / ratio,
+    note: notes[k],
+  }));
+}

@@ -3,6 +3,7 @@ import RAPIER from '@dimforge/rapier2d-simd-compat';
 import { System } from 'check2d';
 import Flatbush from 'flatbush';
 import SAT from 'sat';
+import { sensorPairs } from './sensors.mjs';
 
 const FLATBUSH_NODE_SIZE = 8;
 
@@ -81,7 +82,7 @@ function colliderOf({ kind, radius, halfWidth, halfHeight, points }) {
 }
 
 /** Sensors without rigid bodies, so the solver has no work. The pairs are kept from its begin and end events. */
-export async function rapier({ count, moving, figures, x, y, rotation }) {
+export async function rapier({ moving, figures, x, y, rotation }) {
   await RAPIER.init();
   const { ActiveCollisionTypes, ActiveEvents } = RAPIER;
   const [world, events] = [new RAPIER.World({ x: 0, y: 0 }), new RAPIER.EventQueue(true)];
@@ -94,15 +95,7 @@ export async function rapier({ count, moving, figures, x, y, rotation }) {
     }
     return world.createCollider(description);
   });
-  const ids = new Map(colliders.map(({ handle }, i) => [handle, i]));
-  const pairs = new Set();
-  function notePair(a, b, hasBegun) {
-    const i = ids.get(a);
-    const j = ids.get(b);
-    const key = i < j ? i * count + j : j * count + i;
-    if (hasBegun) pairs.add(key);
-    else pairs.delete(key);
-  }
+  const listPairs = sensorPairs(colliders, events);
   const at = { x: 0, y: 0 };
   return (emit) => {
     for (let i = 0; i < moving; i++) {
@@ -112,8 +105,7 @@ export async function rapier({ count, moving, figures, x, y, rotation }) {
       if (figures[i].points) colliders[i].setRotation(rotation[i]);
     }
     world.step(events);
-    events.drainCollisionEvents(notePair);
-    for (const key of pairs) emit(Math.floor(key / count), key % count);
+    listPairs(emit);
   };
 }
 

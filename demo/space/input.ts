@@ -1,0 +1,73 @@
+import type { Vec } from 'hitmask';
+import { raycast } from 'hitmask/3d';
+import { Quaternion, Vector3 } from 'three';
+import { arrowStep, keepOnStage, onDrag, onKey, onWheel } from '../stage.js';
+import { camera, onStage, orbitFrom, pushAway, rayThrough, slideTo } from './camera.js';
+import { a, b, type Figure } from './figures.js';
+import { settings } from './panel.js';
+
+/** A finger this near to a body's centre takes it, even through a hole of the knot. */
+const GRIP = 60;
+const ARROW_STEP = 3;
+const DEPTH_STEP = 0.1;
+const TURN_STEP = 0.05;
+
+interface Handle extends Vec {
+  follow(at: Vec): void;
+}
+
+function figureAt(at: Vec): Figure | undefined {
+  const ray = rayThrough(at);
+  const hits = [a, b].flatMap((figure) => {
+    const hit = raycast(figure, ray);
+    return hit ? [{ figure, distance: hit.distance }] : [];
+  });
+  const isNear = ({ position }: Figure): boolean => {
+    const { x, y } = onStage(position);
+    return Math.hypot(x - at.x, y - at.y) < GRIP;
+  };
+  return hits.sort((p, q) => p.distance - q.distance).at(0)?.figure ?? [a, b].find(isNear);
+}
+
+function handleAt(at: Vec): Handle {
+  const figure = figureAt(at);
+  if (!figure) return { ...at, follow: orbitFrom(at) };
+  return {
+    ...onStage(figure.position),
+    follow(to) {
+      settings.picked = figure;
+      slideTo(figure.position, to);
+    },
+  };
+}
+
+/** Clockwise as it is seen. */
+function turnPicked(angle: number): void {
+  const { rotation, quaternion } = settings.picked;
+  const turn = new Quaternion().setFromAxisAngle(camera.getWorldDirection(new Vector3()), angle);
+  rotation.setFromQuaternion(turn.multiply(quaternion));
+}
+
+/** Returns whether the key does anything. */
+function press(event: KeyboardEvent): boolean {
+  const [step, key, { position }] = [arrowStep(event), event.key.toLowerCase(), settings.picked];
+  const { x, y } = onStage(position);
+  if (step) slideTo(position, keepOnStage({ x: x + ARROW_STEP * step.x, y: y + ARROW_STEP * step.y }));
+  else if (key === 'w' || key === 's') pushAway(position, key === 'w' ? DEPTH_STEP : -DEPTH_STEP);
+  else if (key === 'q' || key === 'e') turnPicked(key === 'e' ? TURN_STEP : -TURN_STEP);
+  else if (key === 'n') settings.picked = settings.picked === a ? b : a;
+  else return false;
+  return true;
+}
+
+export function listenToStage(canvas: HTMLCanvasElement, redraw: () => void): void {
+  onDrag(canvas, handleAt, (handle) => {
+    handle.follow(handle);
+    redraw();
+  });
+  onWheel(canvas, (amount) => {
+    turnPicked(amount);
+    redraw();
+  });
+  onKey(canvas, press, redraw);
+}

@@ -1,0 +1,63 @@
+import { MathUtils } from 'three';
+import { element, showTexts } from '../dom.js';
+import { BOUNDS } from './bounds.js';
+import { placeCamera } from './camera.js';
+import { CATALOGUE, isPolyhedron } from './catalogue.js';
+import { a, b, type Figure, poseEdgeToEdge } from './figures.js';
+import { type Method, METHODS } from './methods.js';
+
+export const settings: { picked: Figure; method: Method; bounds: string } = {
+  picked: b,
+  method: 'auto',
+  bounds: 'Box',
+};
+
+function menu(id: string, choices: object): HTMLSelectElement {
+  const select = element(id, HTMLSelectElement);
+  select.append(...Object.keys(choices).map((name) => new Option(name)));
+  return select;
+}
+
+const [methodMenu, boundsMenu] = [menu('method', METHODS), menu('bounds', BOUNDS)];
+const modelMenus = new Map([a, b].map((figure) => [figure, menu(`kind-${figure.name.toLowerCase()}`, CATALOGUE)]));
+const turnSliders = new Map(
+  (['x', 'y', 'z'] as const).map((axis) => [axis, element(`turn-${axis}`, HTMLInputElement)]),
+);
+
+const takesNamedMethods = (): boolean => [a, b].every(isPolyhedron);
+
+/** Makes the controls show the state, which the pointer, the keys and the preset change too. */
+export function showPanel(): void {
+  const { picked, method, bounds } = settings;
+  for (const option of methodMenu.options) option.disabled = option.value !== 'auto' && !takesNamedMethods();
+  methodMenu.value = method;
+  boundsMenu.value = bounds;
+  for (const [figure, select] of modelMenus) select.value = figure.model;
+  for (const [axis, slider] of turnSliders) slider.valueAsNumber = MathUtils.radToDeg(picked.rotation[axis]);
+  showTexts({ picked: picked.name, 'method-hint': METHODS[method] });
+  element('picked', HTMLElement).className = picked === a ? 'first' : 'second';
+}
+
+export function listenToPanel(redraw: () => void): void {
+  methodMenu.addEventListener('input', () => (settings.method = methodMenu.value as Method));
+  boundsMenu.addEventListener('input', () => (settings.bounds = boundsMenu.value));
+  for (const [figure, select] of modelMenus) {
+    select.addEventListener('input', () => {
+      figure.model = select.value;
+      settings.picked = figure;
+      if (!takesNamedMethods()) settings.method = 'auto';
+    });
+  }
+  for (const [axis, slider] of turnSliders)
+    slider.addEventListener('input', () => (settings.picked.rotation[axis] = MathUtils.degToRad(slider.valueAsNumber)));
+  element('edge-to-edge', HTMLButtonElement).addEventListener('click', () => {
+    poseEdgeToEdge();
+    // Nearly along the plane, so that the gap shows.
+    placeCamera(6, 20);
+    Object.assign(settings, { method: 'sat-faces', bounds: 'None' });
+    redraw();
+    // On a phone the button is below the stage.
+    element('stage', HTMLCanvasElement).scrollIntoView({ block: 'nearest' });
+  });
+  document.addEventListener('input', redraw);
+}

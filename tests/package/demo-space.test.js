@@ -1,0 +1,132 @@
+import { beforeEach, expect, test } from 'vitest';
+import { dragThrough, drawnText, eventually, page, swipeThrough, useDemoPage } from '../support/demo.js';
+
+const EXACT_METHODS = ['auto', 'gjk', 'sat', 'containment', 'clip'];
+const [ON_A, ON_B, BACKGROUND] = [
+  [290, 250],
+  [500, 250],
+  [60, 60],
+];
+
+const choices = (menu) => page.locator(`${menu} option:enabled`).allTextContents();
+const picture = async () => (await page.locator('#stage').screenshot()).toString('base64');
+
+async function verdictOf(method) {
+  await page.selectOption('#method', method);
+  return drawnText('#verdict');
+}
+
+async function press(key, times = 1) {
+  await page.focus('#stage');
+  for (let i = 0; i < times; i++) await page.keyboard.press(key);
+}
+
+// Small, since WebGL is drawn in software here.
+useDemoPage('space.html', { hasTouch: true, deviceScaleFactor: 2, viewport: { width: 360, height: 740 } });
+beforeEach(() => eventually(() => drawnText('#verdict')).toBe("'auto': overlap"));
+
+test('every method finds the first overlap, whose volume is shown', async () => {
+  expect(await choices('#method')).toHaveLength(6);
+  for (const method of await choices('#method')) expect(await verdictOf(method)).toBe(`'${method}': overlap`);
+  expect(await drawnText('#evidence')).toMatch(/^Their intersection, in pink, has a volume of 0\.\d+\.$/);
+});
+
+test("the edge-to-edge pose fools 'sat-faces' alone", async () => {
+  await page.selectOption('#kind-a', 'Sphere');
+  await page.tap('#edge-to-edge');
+  expect(await drawnText('#verdict')).toBe("'sat-faces': overlap, a false hit");
+  expect(await drawnText('#evidence')).toBe('The green plane parts them, with a gap of 0.30.');
+  for (const method of EXACT_METHODS) expect(await verdictOf(method)).toBe(`'${method}': no overlap`);
+});
+
+test.each([
+  ['mouse', dragThrough],
+  ['finger', swipeThrough],
+])('a %s drags either body, and swings the camera', async (_, drag) => {
+  await drag('#stage', [ON_B, [720, 250]]);
+  await eventually(() => drawnText('#verdict')).toBe("'auto': no overlap");
+  expect(await drawnText('#bounds-verdict')).toContain('The bounds are apart');
+  await drag('#stage', [ON_A, [560, 250]]);
+  await eventually(() => drawnText('#verdict')).toBe("'auto': overlap");
+  expect(await drawnText('#picked')).toBe('A');
+
+  const evidence = await drawnText('#evidence');
+  await drag('#stage', [BACKGROUND, [160, 60]]);
+  await eventually(() => page.inputValue('#around')).toBe('-20');
+  expect(await drawnText('#evidence')).toBe(evidence);
+});
+
+test('the keys move, turn and pick', async () => {
+  for (const [away, back, times] of [
+    ['Shift+ArrowRight', 'Shift+ArrowLeft', 5],
+    ['w', 's', 25],
+  ]) {
+    await press(away, times);
+    expect(await drawnText('#verdict')).toBe("'auto': no overlap");
+    await press(back, times);
+    expect(await drawnText('#verdict')).toBe("'auto': overlap");
+  }
+  await press('n');
+  expect(await drawnText('#picked')).toBe('A');
+  const turnAboutZ = async () => Number(await page.inputValue('#turn-z'));
+  expect(await turnAboutZ()).toBe(20);
+  await press('e', 10);
+  await eventually(turnAboutZ).toBeLessThan(0);
+  await press('q', 10);
+  await eventually(turnAboutZ).toBe(20);
+});
+
+test('a slider turns the picked body', async () => {
+  await page.tap('#edge-to-edge');
+  await drawnText('#verdict');
+  await page.fill('#turn-y', '0');
+  expect(await drawnText('#verdict')).toBe("'sat-faces': no overlap");
+  expect(await drawnText('#evidence')).toContain('a gap of 0.63');
+});
+
+test("every shape can be tested, and round ones and the mesh by 'auto' alone", async () => {
+  const methodCounts = [];
+  await page.selectOption('#method', 'sat');
+  for (const model of await choices('#kind-b')) {
+    await page.selectOption('#kind-b', model);
+    expect(await drawnText('#verdict'), model).toMatch(/: overlap$/);
+    methodCounts.push((await choices('#method')).length);
+  }
+  expect(methodCounts).toEqual([6, 6, 6, 6, 1, 1, 1]);
+  expect(await drawnText('#verdict')).toBe("'auto': overlap");
+  expect(await drawnText('#evidence')).toMatch(/^Move B by \d/);
+  await press('Shift+ArrowRight', 6);
+  expect(await drawnText('#evidence')).toMatch(/^Their closest points are \d/);
+});
+
+test('a mesh fills more of a tighter bounding shape', async () => {
+  await page.selectOption('#kind-b', 'Knot (mesh)');
+  const fills = {};
+  for (const bounds of (await choices('#bounds')).slice(1)) {
+    await page.selectOption('#bounds', bounds);
+    fills[bounds] = Number(/^The bounds overlap, as .* B (\d+)%/.exec(await drawnText('#bounds-verdict'))[1]);
+  }
+  for (const names of [
+    ['Box of the turned corners', 'Box', '14-DOP', '26-DOP', 'Hull'],
+    ['Sphere about the centroid', 'Sphere', 'Capsule', 'Hull'],
+  ]) {
+    const rising = names.map((name) => fills[name]);
+    expect(rising).toEqual(rising.toSorted((a, b) => a - b));
+    expect(rising[0]).toBeLessThan(rising.at(-1));
+  }
+});
+
+test("the stage is drawn at the screen's density, and shows the bounding shape", async () => {
+  expect(await page.locator('#stage').evaluate(({ width, height }) => [width, height])).toEqual([640, 400]);
+  const withBox = await picture();
+  await page.selectOption('#bounds', 'Sphere');
+  await drawnText('#verdict');
+  expect(await picture()).not.toBe(withBox);
+});
+
+test('without WebGL the page says so', async () => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.reload();
+  await eventually(() => page.textContent('#problem')).toContain('WebGL 2');
+  expect(await page.isVisible('main')).toBe(false);
+});

@@ -1,0 +1,77 @@
+import { isObject, isPoints } from '../check.js';
+import { checkBudget, type Refinement, type RefineOptions, RESULTS } from '../fit/budget.js';
+import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from '../fit/nodes.js';
+import { MAX_NESTING } from '../limits.js';
+import { linkOf } from './bare-shape.js';
+import { buildCompound } from './compound.js';
+import { type FitSource, shapeFrom } from './fit.js';
+import { call, release, runtime, views } from './instance.js';
+import { LINK } from './kinds.js';
+import { isWrapper, STAND_IN, stageOne, stageTwo, underPoseOf } from './operands.js';
+import { sphere } from './plain.js';
+import type { Box, Placed, Sphere } from './types.js';
+import { readPoints, triplesOf } from './vectors.js';
+
+const VOLUMES = ['box', 'oriented-box', 'sphere', 'best'] as const;
+const CALLER = 'fitHierarchy';
+const FORMAT: NodeFormat<Box | Sphere> = {
+  runtime,
+  size: 11,
+  read: (list, at) => shapeFrom(list, at) as Box | Sphere,
+  nothing: () => sphere([0, 0, 0], 0),
+};
+
+export interface HierarchyOptions {
+  /** The kind of each node. 'best' is whichever has the least volume. By default 'box'. */
+  bounds?: (typeof VOLUMES)[number] | undefined;
+  /** The most levels under the root. By default 6, or as many as a compound's children need. */
+  depth?: number | undefined;
+}
+
+/** A shape with a tree of bounding shapes. Make it with `fitHierarchy()`. */
+export class Hierarchy extends NodeTree<Box | Sphere> {}
+
+/**
+ * A tree of bounding shapes over the source, or null if that is empty. It is a shape that answers exactly as its source
+ * does, and follows a compound's joints.
+ * @example
+ * const tree = fitHierarchy(robot, { bounds: 'sphere', depth: 3 });
+ */
+export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hierarchy | null {
+  const rules = checkNodeOptions(options, VOLUMES);
+  const dots = isPoints(source)
+    ? triplesOf(readPoints(CALLER, 'source', source)).map((center) => ({ ...STAND_IN, center }))
+    : undefined;
+  const cloud = dots && buildCompound(CALLER, 'source', dots);
+  try {
+    stageOne(CALLER, 'source', cloud ? { [LINK]: cloud } : source);
+    const state = fitNodes(FORMAT, ...rules);
+    return state && new Hierarchy(state, LINK);
+  } finally {
+    if (cloud) release(cloud);
+  }
+}
+
+/** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
+function split(placed: unknown, depth = 0): [handle: number, rest: unknown] {
+  if (isWrapper(placed) && depth < MAX_NESTING) {
+    const [handle, inner] = split(placed.shape, depth + 1);
+    return handle === 0 ? [0, placed] : [handle, underPoseOf(placed, inner)];
+  }
+  const handle = isObject(placed) && placed.kind === 'hierarchy' ? linkOf(placed)?.handle : 0;
+  return handle ? [handle, STAND_IN] : [0, placed];
+}
+
+/**
+ * Tests two shapes from the top of their hierarchies down, as far as the budget allows. 'hit' and 'miss' are never
+ * wrong, and a larger budget never turns one back into 'maybe'.
+ * @example
+ * const { result } = refine(robot, ball, { maxTests: 20 });
+ */
+export function refine(a: Placed, b: Placed, options?: RefineOptions): Refinement {
+  const [maxTests, maxMilliseconds] = checkBudget(options);
+  const [[handleA, restA], [handleB, restB]] = [split(a), split(b)];
+  stageTwo('refine', restA, restB);
+  const answer = call('refine', (core) => core.refineOperands(handleA, handleB, maxTests, maxMilliseconds));
+  return { result: RESULTS[answer], tests: views().results[0] };
+}

@@ -1,0 +1,25 @@
+export { raycast, sweep } from './casts.js';
+export { compound } from './compound.js';
+export { intersection, overlapVolume, separatingAxis } from './convex-pair.js';
+export { bounds, fitBest, fitBox, fitCapsule, fitDop, fitHull, fitOrientedBox, fitSphere } from './fit.js';
+export { fitHierarchy, refine } from './hierarchy.js';
+export { contains, volume } from './measure.js';
+export { mesh } from './mesh.js';
+export { box, capsule, convex, sphere } from './plain.js';
+export { closestPoints, contact, distance, overlaps, PairCache } from './proximity.js';
+export { World } from './world.js';
+
+export type { Refinement, RefineOptions } from '../fit/budget.js';
+export type { HierarchyNode } from '../fit/levels.js';
+export type { WorldStats } from '../world/stats.js';
+export type { Body, BodyOptions } from './body.js';
+export type { Motion, Ray, RayHit, SweepHit, SweepOptions } from './casts.js';
+export type { Compound } from './compound.js';
+export type { SeparatingAxis } from './convex-pair.js';
+export type { BestFit, FitCandidate, FitSource } from './fit.js';
+export type { Hierarchy, HierarchyOptions } from './hierarchy.js';
+export type { Mesh, MeshOptions } from './mesh.js';
+export type { ClosestPoints, Contact, OverlapOptions } from './proximity.js';
+export type { Matrix, Placed, Points, Pose, Quaternion, QuaternionLike, Shape, Vec3, Vec3Like } from './types.js';
+export type { Box, Capsule, Convex, Sphere } from './types.js';
+export type { Detection, Filter, Pairs, WorldOptions } from './world.js';
