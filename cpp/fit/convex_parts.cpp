@@ -24,7 +24,7 @@ class Part {
   /// Returns the area that it promises to save. One cut may save nothing where two would, as on a ring.
   double plan() {
     const double area = least = signedArea(envelope.hull);
-    if (envelope.hull.size() < 3) return 0;
+    if (envelope.hull.size() < 3 || std::abs(area - summedArea(fragments)) <= 1e-9 * area) return 0;
     const Vec along = flushAxes(envelope).leastArea;
     const Vec diagonal = along + perpendicular(along);
     const Vec size = boxAround(envelope.hull).size(), longer = size.x < size.y ? Vec(0, 1) : Vec(1, 0);

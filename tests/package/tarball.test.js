@@ -42,6 +42,13 @@ describe('in Node', () => {
     expect(runModule(code)).toBe('forceCollide dodgeX,dodgeY true function');
   });
 
+  test('import and require reach one instance of hitmask/3d', () => {
+    const code = `import * as S from 'hitmask/3d'; import { createRequire } from 'node:module';
+      const required = createRequire(process.cwd() + '/')('hitmask/3d'), group = S.compound([S.sphere([0, 0, 0], 1)]);
+      console.log(required.overlaps(group, group), Object.keys(S).join() === Object.keys(required).sort().join());`;
+    expect(runModule(code, '--disallow-code-generation-from-strings')).toBe('true true');
+  });
+
   test('importing instantiates nothing, and the first call compiles the module once', () => {
     const code = `let made = 0;
       WebAssembly.Module = class extends WebAssembly.Module { constructor(bytes) { super(bytes); made++; } };
@@ -80,6 +87,12 @@ test.each([
     'const ctx = new OffscreenCanvas(1, 1).getContext("2d")!; H.drawShape(ctx, H.Mask.from(ctx)); ctx.putImageData(m.getImageData(0, 0, 1, 1), 0, 0); m.globalCompositeOperation = ctx.globalCompositeOperation;';
   const source = `import * as H from 'hitmask'; ${JOB} export const answer: boolean = hit; m[Symbol.dispose]();
     ${libraries.includes(',') ? canvas : ''}
+    import * as S from 'hitmask/3d';
+    const [flat, deep] = [new H.World<string>(), new S.World<number>()];
+    for (const [a] of flat.detect().entered) flat.move(a, a.data.length, 0, { exclude: flat.add(H.fitHierarchy(m)!) });
+    deep.detect().forEach((a, b) => { a.position = [b.data, a.position.y, 0]; S.overlaps(a, S.mesh([])); });
+    // @ts-expect-error a 2D body is not of a 3D world
+    deep.remove(flat.add(m));
     // @ts-expect-error a pose needs a shape
     H.overlaps(m, { x: 1 });`;
   writeFileSync(join(app, name), source);
@@ -111,7 +124,7 @@ test('the types of hitmask/d3 and hitmask/plot fit those libraries', () => {
 
 test('the package has no dependencies, and looks for no files', () => {
   expect(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies).toBeUndefined();
-  for (const name of ['shared.js', 'shared.cjs']) {
+  for (const name of ['shared.js', 'shared.cjs', '3d.js', '3d.cjs']) {
     const code = readFileSync(join(installed, 'dist', name), 'utf8');
     expect(code).not.toMatch(/import\.meta|new URL\(|\.wasm["']|new Function|\beval\(/);
     expect(code).not.toContain(root);

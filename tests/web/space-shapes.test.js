@@ -129,11 +129,11 @@ describe('a mesh', () => {
     ]);
   });
 
-  test('with a cavity holds a peg of its exact size, however it is wound', () => {
+  test('with a cavity holds a peg of its exact size', () => {
     const shells = [4, 2].map(
       (size) => new THREE.BoxGeometry(size, size, size).toNonIndexed().attributes.position.array,
     );
-    const hollow = S.mesh([...shells[0], ...shells[1]]);
+    const hollow = S.mesh([...shells[0], ...shells[1].map((part) => -part)]);
     expect(S.volume(hollow)).toBeCloseTo(56, 9);
     for (const peg of [cube, S.mesh(shells[1])])
       expect([0, 1e-6].map((x) => S.overlaps(hollow, at(peg, x, 0, 0)))).toEqual([false, true]);
@@ -141,6 +141,41 @@ describe('a mesh', () => {
       depth: expect.closeTo(0.1, 8),
       normal: close(-1, 0, 0),
     });
+  });
+
+  test('may be made of parts that overlap, or be wound in no order', () => {
+    const { array } = new THREE.BoxGeometry(2, 2, 2).toNonIndexed().attributes.position;
+    const merged = S.mesh([...array, ...array.map((part) => part + 0.5)]);
+    const jumbled = S.mesh(
+      array,
+      Array.from({ length: 36 }, (_, i) => (i < 9 ? 8 - i : i)),
+    );
+    expect([merged, jumbled].map((solid) => [S.contains(solid, [0.2, 0.2, 0.2]), S.volume(solid)])).toEqual([
+      [true, 16],
+      [true, 8],
+    ]);
+  });
+
+  test('that is wide and tilted only touches what rests on its seam', () => {
+    const floor = S.mesh(
+      [-1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1].map((part) => 5000 * part),
+      [0, 2, 1, 0, 3, 2],
+    );
+    for (const shape of [
+      meshOf(new THREE.BoxGeometry(2, 2, 2)),
+      S.convex(new THREE.CylinderGeometry(1, 1, 2, 16).attributes.position.array),
+    ]) {
+      for (let tilt = 0.01; tilt < 0.9; tilt += 0.02) {
+        const quaternion = new THREE.Quaternion().setFromEuler(new THREE.Euler(tilt, 0.3, 0.2));
+        const [position, { x, y, z }] = [
+          [1, 1, 1],
+          [1, 0, 2],
+        ].map((parts) => new THREE.Vector3(...parts).applyQuaternion(quaternion));
+        expect(
+          S.sweep({ shape, quaternion, position }, { dx: x, dy: y, dz: z }, { shape: floor, quaternion }),
+        ).toBeNull();
+      }
+    }
   });
 
   test('crosses another surface along their seams', () => {
@@ -171,6 +206,16 @@ describe.each([
       null,
     ]);
     expect(S.sweep(shape, { dx: 1, dy: -1, dz: 0 }, floor)).toMatchObject({ time: 0, normal: close(0, 1, 0) });
+  });
+
+  test("lands with an edge on a seam, and gets the floor's normal", () => {
+    const tiles = S.compound([S.box([-9, -1, -9], [0, 0, 9]), S.box([0, -1, -9], [9, 0, 9])]);
+    for (const floor of [tiles, meshOf(new THREE.PlaneGeometry(20, 20, 20, 20).rotateX(-Math.PI / 2).scale(1, 0, 1))]) {
+      for (const dx of [-0.6, -7]) {
+        const hit = S.sweep(at(shape, 1 - dx / 2, 2, 1.8), { dx, dy: -2, dz: 0 }, floor);
+        expect(hit).toMatchObject({ time: expect.closeTo(0.5, 8), normal: close(0, 1, 0) });
+      }
+    }
   });
 
   test('does not tunnel into its twin', () => {

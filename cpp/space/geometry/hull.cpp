@@ -53,7 +53,7 @@ const Hull& Hull::cube() {
 void Hull::findPlanes() {
   const auto normalOf = [&](int triangle) {
     const auto [a, b, c] = triangles[triangle].corners;
-    return cross(vertices[b] - vertices[a], vertices[c] - vertices[a]);
+    return normalThrough(vertices[a], vertices[b], vertices[c]);
   };
   Vector<Keyed> order;
   for (int triangle = 0; triangle < std::ssize(triangles); triangle++)
@@ -68,8 +68,9 @@ void Hull::findPlanes() {
     const Vec normal = safeUnit(normalOf(seed));
     const Plane plane{normal, dot(normal, vertices[a])};
     const int index = planeOf[seed] = static_cast<int>(planes.size());
-    const bool isSliver =
-        -negatedArea < 1e-3 * glm::distance(vertices[a], vertices[b]) * glm::distance(vertices[a], vertices[c]);
+    const Vec sides(glm::distance(vertices[a], vertices[b]), glm::distance(vertices[b], vertices[c]),
+                    glm::distance(vertices[c], vertices[a]));
+    const bool isSliver = -negatedArea * largest(sides) < 1e-3 * sides.x * sides.y * sides.z;
     planes.push_back(isSliver ? Plane{normal, infinity} : plane);
     if (-negatedArea > 1e6 * rounding * outer || planes.size() == 1) inner = lesser(inner, -plane.heightOf(centre));
     for (waiting.push_back(seed); !waiting.empty();) {

@@ -19,7 +19,10 @@ Polytope::Polytope(Vector<Vec> given, std::array<int, 4> start) : points(std::mo
 [[gnu::always_inline]] inline void Polytope::addFace(std::array<int, 3> corners, std::array<int, 3> neighbours) {
   const Vec u = points[corners[1]] - points[corners[0]], v = points[corners[2]] - points[corners[0]];
   faces.resizeUnset(faces.size() + 1);
-  faces.back() = {corners, neighbours, cross(u, v), 32 * epsilon * largest(u) * largest(v), false};
+  const double size = largest(u) * largest(v);
+  Face& face = faces.back() = {corners, neighbours, cross(u, v), 64 * epsilon * size, false};
+  if (largest(face.normal) < 1e-2 * size)
+    face.normal = normalThrough(points[corners[0]], points[corners[1]], points[corners[2]]);
 }
 
 bool Polytope::sees(int face, Vec point) const {

@@ -24,6 +24,13 @@ inline Vec safeUnit(Vec v) {
   return size > 0 ? unit(v / size) : Vec(1, 0, 0);
 }
 
+/// Twice the triangle's area, as a vector. It is taken at the widest corner, where it loses least to rounding.
+inline Vec normalThrough(Vec a, Vec b, Vec c) {
+  const Vec ab = b - a, bc = c - b, ca = a - c;
+  if (squared(ab) >= greater(squared(bc), squared(ca))) return cross(bc, ca);
+  return squared(bc) >= squared(ca) ? cross(ca, ab) : cross(ab, bc);
+}
+
 /// Three unit vectors at right angles, of which the last is the given one.
 inline Linear basisAbout(Vec axis) {
   const Vec first = unit(std::abs(axis.x) > 0.7 ? Vec(-axis.y, axis.x, 0) : Vec(0, -axis.z, axis.y));

@@ -5,9 +5,8 @@
 namespace hitmask::space {
 namespace {
 
-/// At either cap the answer is a hit at the time reached, which is early.
+/// At the cap the answer is a hit at the time reached, which is early.
 constexpr int maxSlides = 256;
-constexpr int maxTurns = 1 << 16;
 
 /// Where a's surface is nearest to b.
 Vec pointOnA(const Gjk& search, Vec normal) {
@@ -80,7 +79,8 @@ double Travel::speedWithin(const Box& box) const {
 }
 
 // Conservative advancement: each step is the longest, of some halvings, for which the nearest plane surely parts them.
-std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch) {
+std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
+                              int& stepsLeft) {
   const double longest = lesser(1, 1 / greater(glm::length(a.travel.turn), glm::length(b.travel.turn)));
   double stride = longest;
   for (int step = 0;; step++) {
@@ -95,7 +95,7 @@ std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, dou
       const std::array<double, 2> ofA = first.reachesAfter(stride, normal), ofB = second.reachesAfter(stride, -normal);
       return -greater(ofA[0] + ofB[0], ofA[1] + ofB[1]) - difference.radii() >= floor;
     };
-    const bool isThere = distance <= (stopsAtTouch ? tolerance / 2 : -tolerance / 2) || step == maxTurns;
+    const bool isThere = distance <= (stopsAtTouch ? tolerance / 2 : -tolerance / 2) || (step > 1 && --stepsLeft < 0);
     if (!isThere && span.min >= span.max) return std::nullopt;
     stride = lesser(lesser(4 * stride, longest), span.max - span.min);
     while (!isThere && span.min + stride > span.min && !staysApart()) stride /= 2;

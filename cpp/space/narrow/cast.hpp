@@ -37,7 +37,9 @@ struct Mover {
   const Travel& travel;
 };
 
-/// The last moment within the span before they would overlap, or with `stopsAtTouch`, meet. It may be early.
-std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch);
+/// The last moment within the span before they would overlap, or with `stopsAtTouch`, meet. It may be early, and is
+/// if the steps run out.
+std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
+                              int& stepsLeft);
 
 }  // namespace hitmask::space

@@ -40,8 +40,13 @@ class Expansion {
       if (-depth < threshold) break;
       const Vec point = probe(polytope.faces[face].normal / -length);
       if (-best.distance - depth <= precision + epsilon * (8 * largest(point) + rounder)) break;
-      // The normal of a sliver is rough, and may lead to a point that is no further out.
-      if (!polytope.sees(face, point)) continue;
+      if (!polytope.sees(face, point)) {
+        // It is a face of the difference, but its normal is rough. Across a wide floor, a little is enough to spoil a
+        // gap.
+        const Vec normal = polytope.faces[face].normal / -length;
+        if (-dot(point, normal) - depth < 1e-10 * largest(point) && -depth > best.distance) best = {-depth, normal};
+        continue;
+      }
       polytope.points.push_back(point);
       polytope.join(static_cast<int>(polytope.points.size()) - 1, face);
       steps--;

@@ -35,7 +35,8 @@ struct Feature {
 
 [[gnu::noinline]] void tryTriangle(const Vertex* vertices, int i, int j, int k, Feature& best) {
   const Vec a = vertices[i].at, b = vertices[j].at, c = vertices[k].at, ab = b - a, bc = c - b, ca = a - c;
-  const Vec normal = cross(ab, bc);
+  Vec normal = cross(ab, bc);
+  if (squared(normal) < 1e-4 * squared(ab) * squared(bc)) normal = normalThrough(a, b, c);
   // The origin is beyond an edge, or the triangle is too thin to tell.
   const double area = squared(normal), doubt = 1e-20 * squared(ab) * squared(bc);
   const bool isThin = !(area > doubt);

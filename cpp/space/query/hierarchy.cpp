@@ -45,6 +45,7 @@ struct Halver {
       for (const Vec corner : wrap(partCell.points).vertices) {
         if (contains(figure.placed, corner)) points.push_back(corner);
       }
+      if (kind == Volume::upright && !points.empty()) points = {boxAround(points).min, boxAround(points).max};
       node.children[side].fit(envelopeOf(points), kind);
       if (!points.empty()) halve(node.children[side], part, partCell, depth - 1);
     }

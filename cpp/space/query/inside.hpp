@@ -18,7 +18,7 @@ std::optional<Vec> pointPastTouch(const Pairing& pairing, const Convex& a, const
 
 /// Of a triangle. It has no length if that has no area.
 inline Vec normalOf(const Convex& triangle) {
-  return cross(triangle.corners[1] - triangle.corners[0], triangle.corners[2] - triangle.corners[0]);
+  return normalThrough(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
 }
 
 }  // namespace hitmask::space

@@ -10,7 +10,7 @@ namespace {
 
 /// Whether the second lies all on one side of the triangle's plane, by over the tolerance.
 [[gnu::noinline]] bool isClearOfPlane(const Convex& triangle, const Convex& other, double tolerance) {
-  const Vec normal = normalOf(triangle), base = triangle.corners[0];
+  const Vec base = triangle.corners[0], normal = cross(triangle.corners[1] - base, triangle.corners[2] - base);
   const Vec heights(dot(other.corners[0] - base, normal), dot(other.corners[1] - base, normal),
                     dot(other.corners[2] - base, normal));
   const double gap =

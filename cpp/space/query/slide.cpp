@@ -16,8 +16,8 @@ class ArrivalSearch : public Search {
  protected:
   ~ArrivalSearch() = default;
 
-  /// Whether an arrival is a hit. It may mend the hit.
-  virtual bool counts(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) = 0;
+  /// None unless the arrival is a hit. Of hits that tie, the one with the greatest weight wins. It may mend the hit.
+  virtual std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) = 0;
 
   Vec motion;
 
@@ -26,11 +26,20 @@ class ArrivalSearch : public Search {
 
   void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
     std::optional<Hit> hit = arrival(a.shape, b.shape, motion, cutoff, pairing.tolerance);
-    if (!hit || (found && hit->time >= cutoff) || !counts(pairing, a.shape, b.shape, *hit)) return;
-    cutoff = hit->time;
-    hit->point += origin;
-    found = hit;
+    if (!hit) return;
+    const double window = 8 * pairing.tolerance / largest(motion), earlier = found ? found->time : infinity;
+    const std::optional<double> weight = weigh(pairing, a.shape, b.shape, *hit);
+    if (!weight) return;
+    const double time = lesser(hit->time, earlier);
+    if (hit->time < earlier - window || *weight > greatestWeight) {
+      hit->point += origin;
+      std::tie(found, greatestWeight) = std::pair(hit, *weight);
+    }
+    if (found) found->time = time;
+    cutoff = lesser(cutoff, time + window);
   }
+
+  double greatestWeight = -infinity;
 };
 
 class RaySearch final : public ArrivalSearch {
@@ -38,11 +47,11 @@ class RaySearch final : public ArrivalSearch {
   using ArrivalSearch::ArrivalSearch;
 
  private:
-  bool counts(const Pairing& pairing, const Convex& a, const Convex& /*b*/, Hit& hit) override {
+  std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& /*b*/, Hit& hit) override {
     // Met at an edge, a triangle has many normals. Its own is the one that users expect.
     const double facing = pairing.a.mesh != nullptr && hit.time > 0 ? dot(safeUnit(normalOf(a)), motion) : 0;
     if (std::abs(facing) > 1e-9) hit.normal = safeUnit(normalOf(a)) * (facing < 0 ? 1.0 : -1.0);
-    return true;
+    return std::abs(facing);
   }
 };
 
@@ -51,23 +60,28 @@ class SlideSearch final : public ArrivalSearch {
   using ArrivalSearch::ArrivalSearch;
 
  private:
-  bool counts(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) override {
+  std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) override {
     const double tolerance = pairing.tolerance, thickness = lesser(pairing.a.thickness, pairing.b.thickness);
     // A moment later, by which any real overlap is well past the tolerance.
     const double soon =
         lesser(1, hit.time + greater(1e-6 * lesser(thickness, largest(motion)), 64 * tolerance) / largest(motion));
-    if (!overlaps({a, b, Vec(0), motion}, tolerance) && !entersAtSeam(pairing, a, b, hit.time, soon)) return false;
-    if (hit.time > 0) return true;
-    if (a.isThin() && b.isThin() && (pairing.a.mesh != nullptr || pairing.b.mesh != nullptr)) {
-      const Vec normal = safeUnit(normalOf(pairing.a.mesh != nullptr ? a : b));
+    if (!overlaps({a, b, Vec(0), motion}, tolerance) && !entersAtSeam(pairing, a, b, hit.time, soon))
+      return std::nullopt;
+    if (a.isThin() && b.isThin()) {
+      const bool hasTriangle = pairing.a.mesh != nullptr || pairing.b.mesh != nullptr;
+      const Vec normal = hasTriangle ? safeUnit(normalOf(pairing.a.mesh != nullptr ? a : b)) : Vec(0);
       const double facing = dot(normal, safeUnit(motion));
       if (std::abs(facing) > 1e-9) hit.normal = facing < 0 ? normal : -normal;
-      return true;
+      return 0;
     }
+    // Edge to edge, an arrival has many normals. The way out a moment later is that of a face, and on a seam, the piece
+    // that is then deepest has the floor's.
     const Difference difference{a, b, motion * soon};
     Gjk search = searchIn(difference);
-    hit.normal = separation(search, tolerance).normal;
-    return true;
+    const auto [distance, normal] = separation(search, tolerance);
+    const bool isFlatSided = !a.pen.isRound() && !b.pen.isRound();
+    if (hit.time == 0 || (isFlatSided && distance < 0)) hit.normal = normal;
+    return -distance;
   }
 
   /// Thin pieces can pass each other with no more than a touch.

@@ -8,6 +8,9 @@
 namespace hitmask::space {
 namespace {
 
+/// Past this many, over all pairs of pieces, the answer is a hit at the time reached.
+constexpr int maxTurningSteps = 1 << 17;
+
 PlacedShape after(const PlacedShape& shape, const Travel& travel, double time) {
   const Linear rotation = travel.rotationAt(time);
   const Placement& own = shape.placement;
@@ -32,6 +35,7 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
                        Travel{Vec(0), targetTravel.turn}.speedWithin(a.box());
   const double size = lesser(largest(a.box().size()), largest(b.box().size()));
   const double shortest = a.isConvex() && b.isConvex() ? 1 : lesser(1, greater(size / 64 / speed, 1.0 / 4096));
+  int stepsLeft = maxTurningSteps;
   for (double time = 0; time < 1;) {
     const PlacedShape first = after(target, targetTravel, time), second = after(mover, travel, time);
     const double free = shortest < 1 ? nearest(first, second).value_or(Nearest{infinity}).distance / speed : 0;
@@ -44,17 +48,17 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
         ofB{travel.shift, travel.turn, travel.pivot + travel.shift * time};
     std::optional<Hit> earliest;
     double span = lesser(shortest, 1 - time);
-    forEachNearPair(first, second, origin, speed * span,
-                    [&](const Pairing& pairing, const Convex& one, const Convex& other) {
-                      const bool mayPassUnseen =
-                          one.isThin() && other.isThin() && !(pairing.a.isSolidMesh() && pairing.b.isSolidMesh());
-                      if (const std::optional<Hit> hit =
-                              turningHit({one, ofA}, {other, ofB}, {0, span}, pairing.tolerance, mayPassUnseen)) {
-                        earliest = Hit{time + hit->time, origin + hit->point, hit->normal};
-                        span = hit->time;
-                      }
-                      return span > 0;
-                    });
+    forEachNearPair(
+        first, second, origin, speed * span, [&](const Pairing& pairing, const Convex& one, const Convex& other) {
+          const bool mayPassUnseen =
+              one.isThin() && other.isThin() && !(pairing.a.isSolidMesh() && pairing.b.isSolidMesh());
+          if (const std::optional<Hit> hit =
+                  turningHit({one, ofA}, {other, ofB}, {0, span}, pairing.tolerance, mayPassUnseen, stepsLeft)) {
+            earliest = Hit{time + hit->time, origin + hit->point, hit->normal};
+            span = hit->time;
+          }
+          return span > 0;
+        });
     if (earliest) return earliest;
     // Solid meshes can slip into each other with their faces flush.
     const double next = lesser(1, time + shortest);
@@ -79,14 +83,14 @@ std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const P
   if (const std::optional<Hit> hit = overlapAt(0, mover, target)) return hit;
   if (travel.isTurning() || targetTravel.isTurning()) return turn(mover, travel, target, targetTravel);
   std::optional<Hit> hit = slide(mover, travel.shift - targetTravel.shift, target);
-  if (hit && hit->time == 0 && std::max(mover.shape.kind, target.shape.kind) >= Kind::mesh) {
-    // Many pieces may touch at the start, and only the whole shapes can tell which way is out.
+  if (hit && std::min(mover.shape.kind, target.shape.kind) >= Kind::mesh) {
+    // Triangles meet edge to edge, and only the whole shapes can tell which way is out.
     const Vec motion = travel.shift - targetTravel.shift;
     const double size =
         lesser(largest(Figure(mover, Vec(0)).box().size()), largest(Figure(target, Vec(0)).box().size()));
     const std::optional<Contact> soon =
-        contact(target, mover.movedBy(motion * lesser(1, 1e-5 * size / largest(motion))));
-    if (soon && dot(soon->normal, motion) < 0) hit->normal = soon->normal;
+        contact(target, mover.movedBy(motion * (hit->time + 1e-5 * size / largest(motion))));
+    if (soon && dot(soon->normal, motion) < 0 && largest(soon->normal - hit->normal) > 1e-3) hit->normal = soon->normal;
   }
   if (hit) hit->point += targetTravel.shift * hit->time;
   return hit;

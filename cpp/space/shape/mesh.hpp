@@ -9,7 +9,8 @@ namespace hitmask::space {
 
 using BoxTree = BoxTreeOf<Vec>;
 
-/// Triangles under a tree of their boxes. The even-odd rule decides what is inside a solid one.
+/// Triangles under a tree of their boxes. What is inside a solid one goes by the non-zero rule, so that its parts may
+/// overlap, unless its triangles are wound in no order. Then it goes by the even-odd rule.
 class Mesh {
  public:
   Mesh() = default;
@@ -44,9 +45,13 @@ class Mesh {
     double tie = 0;
   };
 
-  bool crossesOddly(const Ray& ray, TreeNode node) const;
+  /// Each crossing counts 1 or -1, by the way that its triangle faces.
+  int crossings(const Ray& ray, TreeNode node) const;
+  /// How many parts hold a point with that many crossings.
+  int layersFor(int count) const { return isWoundAlike ? std::abs(count) : count & 1; }
 
   bool isClosed = false;
+  bool isWoundAlike = false;
   mutable double knownVolume = -1;
 };
 

@@ -1,5 +1,6 @@
 #include "space/shape/weld.hpp"
 
+#include "core/hash.hpp"
 #include "core/keyed.hpp"
 #include "spatial/pairs.hpp"
 
@@ -70,6 +71,19 @@ bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles) {
   if (mended.empty() || !looseVertices(mended, vertices.size()).empty()) return false;
   triangles = std::move(mended);
   return true;
+}
+
+// By a sum of hashes, in which an edge cancels its reverse.
+bool areWoundAlike(std::span<const Triangle> triangles) {
+  std::uint64_t sum = 0;
+  for (const Triangle& corners : triangles) {
+    for (int i = 0; i < 3; i++) {
+      const int from = corners[i], to = corners[(i + 1) % 3];
+      const auto hash = std::bit_cast<std::uint64_t>(hashToShare(std::min(from, to), std::max(from, to)));
+      sum += from < to ? hash : -hash;
+    }
+  }
+  return sum == 0;
 }
 
 Vector<int> partsOf(std::span<const Triangle> triangles, int vertexCount) {

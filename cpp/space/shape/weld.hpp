@@ -12,6 +12,9 @@ using Triangle = std::array<int, 3>;
 /// The two sides of a seam often differ by a float32 rounding. They are joined too, if that closes the surface.
 bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles);
 
+/// Whether each edge is gone along as often one way as the other.
+bool areWoundAlike(std::span<const Triangle> triangles);
+
 /// One vertex of each connected part.
 Vector<int> partsOf(std::span<const Triangle> triangles, int vertexCount);
 
