@@ -98,7 +98,7 @@ struct Sides {
 }
 
 Verdict verdictOf(bool isApart, bool isSunk) {
-  return static_cast<Verdict>(2 - 2 * static_cast<int>(isApart) - static_cast<int>(isSunk));
+  return static_cast<Verdict>(static_cast<int>(!isApart) * (2 - static_cast<int>(isSunk)));
 }
 
 [[gnu::noinline]] float nearestCorner(const Silhouette& own, const Silhouette& other, const View& view) {

@@ -121,8 +121,8 @@ class PairGrid::Scanner {
     const std::array<std::pair<int, unsigned>, 3> runs{
         {{at + 1, bucket + 2}, {start[below], below + 3}, {start[0], past}}};
 #pragma nounroll
-    for (auto [from, endBucket] : runs) {
-      for (const int end = start[std::min(endBucket, size)]; from < end; from += width) {
+    for (const auto& [first, endBucket] : runs) {
+      for (int from = first, end = start[std::min(endBucket, size)]; from < end; from += width) {
         if (used == room) flush();
         notes[used] = {entries[at].item, from, meeting(stamps + from, std::min(end - from, width), limits)};
         used += static_cast<int>(notes[used].bits != 0);

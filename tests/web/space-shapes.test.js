@@ -306,6 +306,7 @@ test.each([
   ],
   [() => S.overlaps(cube, H.circle(0, 0, 1)), TypeError, 'b.kind must be one of sphere'],
   [() => S.overlaps(cube, H.compound([])), TypeError, 'another instance'],
+  [() => S.overlaps(cube, new S.PairCache()), TypeError, 'b must be a shape'],
   [() => S.overlaps(cube, cube, { method: 'mpr' }), RangeError, 'method must be one of'],
   [() => S.overlaps(cube, cube, { cache: {} }), TypeError, 'cache must be a PairCache'],
   [() => S.overlaps(cube, S.sphere([0, 0, 0], 1), { method: 'sat' }), TypeError, 'b must be a box or a convex hull'],

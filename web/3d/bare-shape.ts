@@ -1,6 +1,7 @@
 import { checkBetween, type Fields, isLength, wrongType } from '../check.js';
 import { type Link, liveHandle } from '../core/runtime.js';
 import { ShapeCache } from '../core/shape-cache.js';
+import { NODES } from '../fit/nodes.js';
 import { call, listView, release, views } from './instance.js';
 import { BOX, CAPSULE, CONVEX, HIERARCHY, KIND_NAMES, LINK, SPHERE } from './kinds.js';
 import { checkQuaternion, checkVec, readPoints, writeQuaternion, writeVec } from './vectors.js';
@@ -11,7 +12,11 @@ export const NUMBERS = 3;
 
 const hulls = new ShapeCache(CONVEX, release);
 
-export const linkOf = (shape: object): Link | undefined => (shape as { [LINK]?: Link })[LINK];
+/** Of a mesh, a compound or a hierarchy. A PairCache has a link too, but is no shape. */
+function linkOf(shape: object): Link | undefined {
+  const link = (shape as { [LINK]?: Link })[LINK];
+  return link?.code !== undefined || NODES in shape ? link : undefined;
+}
 
 function writeRadius(numbers: Float64Array, at: number, radius: unknown): boolean {
   if (!isLength(radius)) return false;

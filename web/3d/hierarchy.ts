@@ -1,11 +1,9 @@
-import { isObject, isPoints } from '../check.js';
-import { checkBudget, type Refinement, type RefineOptions, RESULTS } from '../fit/budget.js';
+import { isPoints } from '../check.js';
+import { type Refinement, type RefineOptions, refineWith } from '../fit/budget.js';
 import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from '../fit/nodes.js';
-import { MAX_NESTING } from '../limits.js';
-import { linkOf } from './bare-shape.js';
 import { buildCompound } from './compound.js';
 import { type FitSource, shapeFrom } from './fit.js';
-import { call, release, runtime, views } from './instance.js';
+import { release, runtime } from './instance.js';
 import { LINK } from './kinds.js';
 import { isWrapper, STAND_IN, stageOne, stageTwo, underPoseOf } from './operands.js';
 import { sphere } from './plain.js';
@@ -52,15 +50,7 @@ export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hie
   }
 }
 
-/** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
-function split(placed: unknown, depth = 0): [handle: number, rest: unknown] {
-  if (isWrapper(placed) && depth < MAX_NESTING) {
-    const [handle, inner] = split(placed.shape, depth + 1);
-    return handle === 0 ? [0, placed] : [handle, underPoseOf(placed, inner)];
-  }
-  const handle = isObject(placed) && placed.kind === 'hierarchy' ? linkOf(placed)?.handle : 0;
-  return handle ? [handle, STAND_IN] : [0, placed];
-}
+const STAGING = { runtime, stageTwo, isWrapper, underPoseOf, standIn: STAND_IN };
 
 /**
  * Tests two shapes from the top of their hierarchies down, as far as the budget allows. 'hit' and 'miss' are never
@@ -69,9 +59,5 @@ function split(placed: unknown, depth = 0): [handle: number, rest: unknown] {
  * const { result } = refine(robot, ball, { maxTests: 20 });
  */
 export function refine(a: Placed, b: Placed, options?: RefineOptions): Refinement {
-  const [maxTests, maxMilliseconds] = checkBudget(options);
-  const [[handleA, restA], [handleB, restB]] = [split(a), split(b)];
-  stageTwo('refine', restA, restB);
-  const answer = call('refine', (core) => core.refineOperands(handleA, handleB, maxTests, maxMilliseconds));
-  return { result: RESULTS[answer], tests: views().results[0] };
+  return refineWith(STAGING, a, b, options);
 }

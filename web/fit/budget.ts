@@ -1,4 +1,7 @@
-import { checkBetween, checkOptions } from '../check.js';
+import { checkBetween, checkOptions, type Fields, isObject } from '../check.js';
+import type { Channel, Runtime } from '../core/runtime.js';
+import { MAX_NESTING } from '../limits.js';
+import { NODES, type NodeState } from './nodes.js';
 
 /** Without either, there is no limit. */
 export interface RefineOptions {
@@ -12,14 +15,38 @@ export interface Refinement {
   tests: number;
 }
 
-/** @internal By the module's answer. */
-export const RESULTS = ['miss', 'hit', 'maybe'] as const;
+/** @internal How one dimension places its shapes. */
+export interface Staging {
+  runtime: Runtime<Channel & { refineOperands(a: number, b: number, tests: number, milliseconds: number): number }>;
+  stageTwo: (caller: string, a: unknown, b: unknown) => void;
+  isWrapper: (placed: unknown) => placed is Fields;
+  underPoseOf: (wrapper: Fields, shape: unknown) => Fields;
+  standIn: object;
+}
+
+const CALLER = 'refine';
+/** By the module's answer. */
+const RESULTS = ['miss', 'hit', 'maybe'] as const;
+
+/** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
+function split(staging: Staging, placed: unknown, depth = 0): [handle: number, rest: unknown] {
+  if (staging.isWrapper(placed) && depth < MAX_NESTING) {
+    const [handle, inner] = split(staging, placed.shape, depth + 1);
+    return handle === 0 ? [0, placed] : [handle, staging.underPoseOf(placed, inner)];
+  }
+  const state = isObject(placed) ? (placed as { [NODES]?: NodeState<unknown> })[NODES] : undefined;
+  const isOwn = state !== undefined && Object.is(state.format.runtime.core, staging.runtime.core);
+  return isOwn && state.handle !== 0 ? [state.handle, staging.standIn] : [0, placed];
+}
 
 /** @internal */
-export function checkBudget(options: unknown): [maxTests: number, maxMilliseconds: number] {
-  const { maxTests = Infinity, maxMilliseconds = Infinity } = checkOptions('refine', options);
-  return [
-    Math.floor(checkBetween('refine', 'maxTests', maxTests, 0, Infinity)),
-    checkBetween('refine', 'maxMilliseconds', maxMilliseconds, 0, Infinity),
-  ];
+export function refineWith(staging: Staging, a: unknown, b: unknown, options: unknown): Refinement {
+  const { maxTests = Infinity, maxMilliseconds = Infinity } = checkOptions(CALLER, options);
+  const tests = Math.floor(checkBetween(CALLER, 'maxTests', maxTests, 0, Infinity));
+  const milliseconds = checkBetween(CALLER, 'maxMilliseconds', maxMilliseconds, 0, Infinity);
+  const [[handleA, restA], [handleB, restB]] = [split(staging, a), split(staging, b)];
+  staging.stageTwo(CALLER, restA, restB);
+  const { call, views } = staging.runtime;
+  const answer = call(CALLER, (core) => core.refineOperands(handleA, handleB, tests, milliseconds));
+  return { result: RESULTS[answer], tests: views().results[0] };
 }

@@ -8,12 +8,13 @@ Linear rotationBy(Quaternion turn) {
   if (turn.x == 0 && turn.y == 0 && turn.z == 0) return Linear(1);
   if (dot(turn, turn) < 1e-200) turn /= greater(largest(Vec(turn)), std::abs(turn.w));
   const double x = turn.x, y = turn.y, z = turn.z, w = turn.w;
-  // In this form, and with a division, a quarter turn is exact.
+  // In this form a quarter turn is exact.
   const double length = (x * x + y * y) + (z * z + w * w);
-  return Linear((w * w + x * x) - (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y),  //
-                2 * (x * y - w * z), (w * w + y * y) - (x * x + z * z), 2 * (y * z + w * x),  //
-                2 * (x * z + w * y), 2 * (y * z - w * x), (w * w + z * z) - (x * x + y * y)) /
-         length;
+  const Linear scaled((w * w + x * x) - (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y),  //
+                      2 * (x * y - w * z), (w * w + y * y) - (x * x + z * z), 2 * (y * z + w * x),  //
+                      2 * (x * z + w * y), 2 * (y * z - w * x), (w * w + z * z) - (x * x + y * y));
+  // Near 1, this is the reciprocal to within rounding, and spares nine divisions.
+  return std::abs(length - 1) < 1e-9 ? scaled * (2 - length) : scaled / length;
 }
 
 // Each row is the quaternion times one of its own parts. That of the largest part is the most precise.

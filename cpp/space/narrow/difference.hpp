@@ -30,7 +30,17 @@ struct Difference {
     return {(b.corner(cornerB) - onA) + shift, onA, {cornerA, cornerB}};
   }
 
-  Vertex leastAlong(Vec axis) const;
+  /// The axis has any length.
+  [[gnu::always_inline]] Vertex leastAlong(Vec axis) const {
+    Vertex vertex = of(a.farthest(axis), b.farthest(-axis));
+    if (hasOvals()) [[unlikely]] {
+      const Vec ofA = a.pen.isOval ? a.pen.ovalSupport(axis) : Vec(0);
+      vertex.onA += ofA;
+      vertex.at -= ofA + (b.pen.isOval ? b.pen.ovalSupport(axis) : Vec(0));
+    }
+    if (dot(stretch, axis) < 0) vertex.at += stretch;
+    return vertex;
+  }
 };
 
 }  // namespace hitmask::space

@@ -80,7 +80,7 @@ class Expansion {
         return own;
       };
       Vec farthest = start[0];
-      for (int way = 0; way < 2 * freeCount + std::ssize(known); way++) {
+      for (int way = 0; way < 2 * freeCount + static_cast<int>(known.size()); way++) {
         const Vec point =
             way < 2 * freeCount ? probe(free[way / 2] * (way % 2 == 0 ? 1.0 : -1.0)) : known[way - 2 * freeCount];
         if (squared(asideOf(point)) > squared(asideOf(farthest))) farthest = point;

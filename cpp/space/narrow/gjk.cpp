@@ -18,7 +18,7 @@ struct Feature {
   Vec towards{0};
 };
 
-[[gnu::noinline]] void tryEdge(const Vertex* vertices, int i, int j, Feature& best) {
+[[gnu::always_inline]] inline void tryEdge(const Vertex* vertices, int i, int j, Feature& best) {
   const Vec from = vertices[i].at, to = vertices[j].at, along = to - from;
   const double pastFrom = -dot(from, along), beforeTo = dot(to, along);
   Feature found;
@@ -42,10 +42,12 @@ struct Feature {
   const bool isThin = !(area > doubt);
   const bool beyondAb = isThin || dot(cross(a, ab), normal) < 0, beyondBc = isThin || dot(cross(b, bc), normal) < 0,
              beyondCa = isThin || dot(cross(c, ca), normal) < 0;
-  if (beyondAb) tryEdge(vertices, i, j, best);
-  if (beyondBc) tryEdge(vertices, j, k, best);
-  if (beyondCa) tryEdge(vertices, k, i, best);
-  if (beyondAb || beyondBc || beyondCa) return;
+  if (beyondAb || beyondBc || beyondCa) {
+    if (beyondAb) tryEdge(vertices, i, j, best);
+    if (beyondBc) tryEdge(vertices, j, k, best);
+    if (beyondCa) tryEdge(vertices, k, i, best);
+    return;
+  }
   const double height = dot(normal, c), squaredDistance = height * height / area;
   if (squaredDistance < best.squaredDistance)
     best = {1U << i | 1U << j | 1U << k, squaredDistance, height < 0 ? -normal : normal};
@@ -76,23 +78,18 @@ struct Feature {
 
 }  // namespace
 
-[[gnu::noinline]] Vertex Difference::leastAlong(Vec axis) const {
-  Vertex vertex = of(a.farthest(axis), b.farthest(-axis));
-  if (hasOvals()) [[unlikely]] {
-    const Vec ofA = a.pen.isOval ? a.pen.ovalSupport(axis) : Vec(0);
-    vertex.onA += ofA;
-    vertex.at -= ofA + (b.pen.isOval ? b.pen.ovalSupport(axis) : Vec(0));
-  }
-  if (dot(stretch, axis) < 0) vertex.at += stretch;
-  return vertex;
-}
-
-Gjk::Gjk(const Difference& given, Vec guess)
-    : difference(given), normal(squared(guess) > 1e-200 ? unit(guess) : safeUnit(guess)) {
-  vertices[0] = difference.leastAlong(normal);
+Gjk::Gjk(const Difference& given, Vec guess) : difference(given) {
+  if (!(squared(guess) > 1e-100)) guess = safeUnit(guess);
+  vertices[0] = difference.leastAlong(guess);
+  normal = unit(guess);
   gap = dot(vertices[0].at, normal);
   distance = glm::length(vertices[0].at);
-  if (distance > 0) towards = vertices[0].at / distance;
+  aim(vertices[0].at);
+}
+
+[[gnu::always_inline]] inline void Gjk::aim(Vec way) {
+  const double length = squared(way);
+  towards = length > 1e-100 && length < 1e200 ? way : safeUnit(way);
 }
 
 [[clang::minsize]] Gjk::Gjk(const Difference& given, std::span<const std::array<int, 2>> corners)
@@ -122,17 +119,16 @@ void Gjk::add(const Vertex& vertex) {
     if (std::countr_zero(members) != count) vertices[count] = vertices[std::countr_zero(members)];
   }
   distance = std::sqrt(best.squaredDistance);
-  const double length = squared(best.towards);
-  if (distance > 0)
-    towards = length > 1e-200 && length < 1e200 ? best.towards / std::sqrt(length) : safeUnit(best.towards);
+  aim(best.towards);
 }
 
 void Gjk::run(double far, double near) {
   const double precision = difference.precision();
   for (int step = 0, stalls = 0; step < maxSteps && stalls < 3 && gap < far && distance > greater(0, near); step++) {
     const Vertex next = difference.leastAlong(towards);
-    const double height = dot(next.at, towards), before = distance;
-    if (height >= gap) std::tie(gap, normal) = std::pair(height, towards);
+    const Vec axis = unit(towards);
+    const double height = dot(next.at, axis), before = distance;
+    if (height >= gap) std::tie(gap, normal) = std::pair(height, axis);
     if (gap >= far || distance - height <= precision + 4 * epsilon * largest(next.at)) break;
     const auto isKnown = [&](const Vertex& known) { return known.at == next.at; };
     if (std::any_of(vertices.begin(), vertices.begin() + count, isKnown)) break;

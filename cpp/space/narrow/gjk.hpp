@@ -36,7 +36,9 @@ class Gjk {
   /// Takes in a vertex, and keeps the part of the simplex that is nearest the origin.
   void add(const Vertex& vertex);
 
-  /// A unit vector from the origin to the simplex.
+  void aim(Vec way);
+
+  /// From the origin to the simplex. It is of no set length, so that the next vertex need not wait for a square root.
   Vec towards{1, 0, 0};
 };
 

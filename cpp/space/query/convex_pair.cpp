@@ -38,8 +38,9 @@ bool overlapsBySat(const Convex& a, const Convex& b, bool triesEdges, double tol
   Vector<Vec> kept;
   for (const Keyed* entry = order.begin(); entry != order.end(); entry++) {
     bool isTwin = false;
-    for (const Keyed* near = entry; !isTwin && near != order.begin() && (--near)->key >= entry->key - tolerance;) {
-      isTwin = largest(points[near->index] - points[entry->index]) <= tolerance;
+    for (const Keyed* past = entry; !isTwin && past != order.begin() && past[-1].key >= entry->key - tolerance;
+         past--) {
+      isTwin = largest(points[past[-1].index] - points[entry->index]) <= tolerance;
     }
     if (!isTwin) kept.push_back(points[entry->index]);
   }

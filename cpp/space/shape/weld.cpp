@@ -22,10 +22,10 @@ Vector<Triangle> joined(std::span<const Vec> vertices, std::span<const int> cand
   Vector<int> twins = everyIndex(vertices.size());
   for (const Keyed& entry : order) {
     // The count keeps a dense heap of points from being quadratic.
-    const Keyed* near = kept.end();
-    for (int left = 256; left > 0 && near != kept.begin() && (--near)->key >= entry.key - tolerance; left--) {
-      if (largest(vertices[near->index] - vertices[entry.index]) > tolerance) continue;
-      twins[entry.index] = near->index;
+    const Keyed* oldest = kept.end() - std::min<std::size_t>(kept.size(), 256);
+    for (const Keyed* past = kept.end(); past != oldest && past[-1].key >= entry.key - tolerance; past--) {
+      if (largest(vertices[past[-1].index] - vertices[entry.index]) > tolerance) continue;
+      twins[entry.index] = past[-1].index;
       break;
     }
     if (twins[entry.index] == entry.index) kept.push_back(entry);

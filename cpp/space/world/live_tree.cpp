@@ -111,7 +111,8 @@ void LiveTree::pairWithin(TreeNode node, PairBatch& batch) {
 
 // The boxes of the pairs on the stack meet. Each step splits both nodes, and keeps its four pairs without a branch.
 void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
-  std::array<std::array<TreeNode, 2>, 4 * 26> stack;
+  // Each of the tree's at most 24 levels leaves three behind.
+  std::array<std::array<TreeNode, 2>, 80> stack;
   stack[0] = {a, b};
   const std::uint8_t* markOf = nodeMarks.data();
   const std::int64_t most = hasChangedSinceBuild ? visitsPerBuild * std::ssize(boxes) : INT64_MAX;
