@@ -89,7 +89,7 @@ test.each([
     ${libraries.includes(',') ? canvas : ''}
     import * as S from 'hitmask/3d';
     const [flat, deep] = [new H.World<string>(), new S.World<number>()];
-    for (const [a] of flat.detect().entered) flat.move(a, a.data.length, 0, { exclude: flat.add(H.fitHierarchy(m)!) });
+    flat.detect().entered.forEach((a) => flat.move(a, a.data.length, 0, { exclude: flat.add(H.fitHierarchy(m)!) }));
     deep.detect().forEach((a, b) => { a.position = [b.data, a.position.y, 0]; S.overlaps(a, S.mesh([])); });
     // @ts-expect-error a 2D body is not of a 3D world
     deep.remove(flat.add(m));
