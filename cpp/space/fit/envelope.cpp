@@ -12,12 +12,6 @@ Linear excessOf(double radius, double common) {
 
 }  // namespace
 
-[[gnu::noinline]] Interval Envelope::along(Vec axis) const {
-  Interval shadow;
-  for (const Vec vertex : hull) shadow.include(dot(vertex - hull[0], axis));
-  return {shadow.min - radius, shadow.max + radius};
-}
-
 [[gnu::noinline]] Envelope envelopeOf(std::span<const Vec> points, double radius) {
   return {wrap(points).vertices, points.empty() ? 0 : radius};
 }

@@ -9,9 +9,6 @@ struct Envelope {
   /// The vertices of a hull. Empty for an empty source.
   Vector<Vec> hull;
   double radius = 0;
-
-  /// Its shadow on a unit axis, counted from its first vertex, which keeps a far-off shape's precision.
-  Interval along(Vec axis) const;
 };
 
 Envelope envelopeOf(std::span<const Vec> points, double radius = 0);

@@ -11,10 +11,6 @@ namespace hitmask::space {
 /// The order is that of web/3d/proximity.ts.
 enum class Method : std::uint8_t { automatic, gjk, sat, satFaces, containment, clip };
 
-inline bool isPolyhedral(const Shape& shape) {
-  return shape.kind == Kind::box || shape.kind == Kind::convex;
-}
-
 /// The automatic method takes any shapes. Flat ones, which have no faces to clip by or to be inside, go to GJK.
 bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairCache& cache);
 
