@@ -23,17 +23,18 @@ class Part {
 
   /// Returns the area that it promises to save. One cut may save nothing where two would, as on a ring.
   double plan() {
-    const double area = least = signedArea(envelope.hull);
-    if (envelope.hull.size() < 3 || std::abs(area - summedArea(fragments)) <= 1e-9 * area) return 0;
+    const double area = least = signedArea(envelope.hull), waste = area - summedArea(fragments);
+    if (envelope.hull.size() < 3 || std::abs(waste) <= 1e-9 * area) return 0;
     const Vec along = flushAxes(envelope).leastArea;
     const Vec diagonal = along + perpendicular(along);
-    const Vec size = boxAround(envelope.hull).size(), longer = size.x < size.y ? Vec(0, 1) : Vec(1, 0);
-    cut = {longer, glm::dot(boxAround(envelope.hull).centre(), longer)};
+    const Box box = boxAround(envelope.hull);
+    const Vec size = box.size(), longer = size.x < size.y ? Vec(0, 1) : Vec(1, 0);
+    cut = {longer, glm::dot(box.centre(), longer)};
     for (const Vec normal : {longer, along, diagonal}) {
       for (const Vec turned : {normal, perpendicular(normal)}) tryAlong(turned, false);
     }
     tryAlong(cut.normal, true);
-    return greater(area - least, (area - summedArea(fragments)) / 4);
+    return greater(area - least, waste / 4);
   }
 
  private:

@@ -8,6 +8,10 @@ namespace {
 /// At the cap the answer is a hit at the time reached, which is early.
 constexpr int maxSlides = 256;
 
+double longestArm(const Box& box, Vec pivot) {
+  return glm::length(greater(magnitudes(box.min - pivot), magnitudes(box.max - pivot)));
+}
+
 /// Where a's surface is nearest to b.
 Vec pointOnA(const Gjk& search, Vec normal) {
   return search.points().first + normal * search.difference.a.pen.radius;
@@ -20,7 +24,7 @@ class Snapshot {
     const Linear rotation = travel.rotationAt(time);
     shape = mover.shape.mappedBy(rotation, pivot - rotation * travel.pivot);
     const double radius = std::exchange(shape.pen.radius, 0);
-    arm = glm::length(greater(magnitudes(shape.box().min - pivot), magnitudes(shape.box().max - pivot)));
+    arm = longestArm(shape.box(), pivot);
     shape.pen.radius = radius;
   }
 
@@ -74,8 +78,7 @@ Linear Travel::rotationAt(double time) const {
 }
 
 double Travel::speedWithin(const Box& box) const {
-  return glm::length(shift) +
-         glm::length(turn) * glm::length(greater(magnitudes(box.min - pivot), magnitudes(box.max - pivot)));
+  return glm::length(shift) + glm::length(turn) * longestArm(box, pivot);
 }
 
 // Conservative advancement: each step is the longest, of some halvings, for which the nearest plane surely parts them.

@@ -8,7 +8,8 @@ namespace {
 /// With a margin for the tolerance of any test.
 Box safeBoxOf(const PlacedShape& placed) {
   const Figure figure(placed, Vec(0));
-  return figure.isEmpty() ? Box() : figure.box().grown(Vec(1e-6 * largest(figure.box().size()) + 1e-14 * figure.reach));
+  const Box box = figure.box();
+  return figure.isEmpty() ? Box() : box.grown(Vec(1e-6 * largest(box.size()) + 1e-14 * figure.reach));
 }
 
 }  // namespace
