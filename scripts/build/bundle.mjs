@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -72,12 +72,24 @@ async function bundleInstance(source, file) {
   return names;
 }
 
+/** The declarations are CommonJS, which both `import` and `require` can reach, so that each class is one type. */
+function writeTypes() {
+  runPackage('tsc', ['-p', 'web']);
+  writeFileSync(join(dist, 'types/package.json'), '{ "type": "commonjs" }\n');
+  for (const [entry, source] of Object.entries({ ...ENTRIES, '3d': '3d/index' })) {
+    writeFileSync(join(dist, `${entry}.d.mts`), `export * from './types/${source}.js';\n`);
+  }
+  // Plot is only an ES module, whose types CommonJS must ask for in this way.
+  const plot = join(dist, 'types/plot.d.ts');
+  const asModule = `import type $1 with { 'resolution-mode': 'import' };`;
+  writeFileSync(plot, readFileSync(plot, 'utf8').replace(/^import (.* from '@observablehq\/plot');/m, asModule));
+}
+
 /** Writes dist/. The 2D entries take their code from one shared file. */
 export async function bundlePackage() {
   rmSync(dist, { recursive: true, force: true });
   const all = await bundleInstance('shared', 'shared');
   await bundleInstance('3d/index', '3d');
-  writeFileSync(join(dist, '3d.d.mts'), `export * from './types/3d/index.js';\n`);
 
   for (const [entry, source] of Object.entries(ENTRIES)) {
     const names = await bundle(source, { write: false });
@@ -86,9 +98,7 @@ export async function bundlePackage() {
       if (names.every((name) => all.includes(name))) writeFileSync(outfile, reExport(names, extension));
       else await bundle(source, { outfile, format, plugins: [useShared(extension)] });
     }
-    writeFileSync(join(dist, `${entry}.d.mts`), `export * from './types/${source}.js';\n`);
   }
-  runPackage('tsc', ['-p', 'web']);
-  writeFileSync(join(dist, 'types/package.json'), '{ "type": "commonjs" }\n');
+  writeTypes();
   for (const entry of ['hitmask', '3d']) await reportSize(entry);
 }
