@@ -1,12 +1,14 @@
-// Runs each job of jobs/ in a fresh Chromium page, and prints how many times as good as each peer the library is.
-// A job returns rows of { peer, ratio, ms or cost, must?, goal?, note? }.
+// Runs each job of jobs/ in a fresh Chromium page, then those of startup.mjs, and prints how many times as good as
+// each peer the library is. A job returns rows of { peer, ratio, ms or cost, must?, goal?, note? }.
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { launchChromium, serveScript } from '../support/chromium.mjs';
+import { SetupError } from '../../scripts/setup/process.mjs';
+import { inPage, launchChromium, serveScript } from '../support/chromium.mjs';
+import { jobs as startupJobs } from './startup.mjs';
 
-const WIDTHS = [42, 13, 20, 9, 6, 6, 0];
+const WIDTHS = [42, 13, 22, 9, 6, 6, 0];
 const print = (...cells) =>
   console.log(
     cells
@@ -22,56 +24,47 @@ function duration(ms) {
   return `${(ms * scale).toPrecision(3)} ${unit}`;
 }
 
-async function inPage(browser, url, evaluate, argument) {
-  const page = await browser.newPage();
-  try {
-    await page.goto(url);
-    return await page.evaluate(evaluate, argument);
-  } finally {
-    await page.close();
+/** Yields each job's name, and a function that runs it. */
+async function* allJobs(browser, seed) {
+  const folder = join(import.meta.dirname, 'jobs');
+  for (const file of readdirSync(folder)) {
+    const bundle = await build({ entryPoints: [join(folder, file)], bundle: true, write: false, globalName: 'bench' });
+    const server = await serveScript(bundle.outputFiles[0].text);
+    const evaluate = (...call) => inPage(browser, server.url, (page) => page.evaluate(...call));
+    try {
+      for (const name of await evaluate(() => Object.keys(globalThis.bench.jobs))) {
+        yield [name, () => evaluate(([job, s]) => globalThis.bench.jobs[job](s), [name, seed])];
+      }
+    } finally {
+      server.close();
+    }
   }
+  for (const [name, job] of Object.entries(startupJobs)) yield [name, () => job(browser)];
 }
 
 /** Runs the jobs whose names hold one of the words, or all. Returns how many rows missed what they must reach. */
 export async function runBenchmarks(words, seed) {
-  const folder = join(import.meta.dirname, 'jobs');
+  const isWanted = (name) =>
+    words.length === 0 || words.some((word) => name.toLowerCase().includes(word.toLowerCase()));
   // Without the flag, performance.memory is too coarse to show what one frame allocates.
   const browser = await launchChromium(['--enable-precise-memory-info']);
-  let missed = 0;
+  let [ran, missed] = [0, 0];
   try {
     console.log(`Chromium ${browser.version()}, ${cpus()[0].model}, seed ${seed}\n`);
     print('Job', 'hitmask', 'Peer', 'Ratio', 'Must', 'Goal');
-    for (const file of readdirSync(folder)) {
-      const bundle = await build({
-        entryPoints: [join(folder, file)],
-        bundle: true,
-        write: false,
-        globalName: 'bench',
-      });
-      const server = await serveScript(bundle.outputFiles[0].text);
-      try {
-        const names = await inPage(browser, server.url, () => Object.keys(globalThis.bench.jobs));
-        for (const name of names.filter((job) => words.length === 0 || words.some((word) => job.includes(word)))) {
-          const rows = await inPage(browser, server.url, ([job, s]) => globalThis.bench.jobs[job](s), [name, seed]);
-          for (const { peer, ratio, ms, cost, must, goal, note = '' } of rows) {
-            if (ratio < must) missed++;
-            print(
-              name,
-              cost ?? duration(ms),
-              peer,
-              times(ratio),
-              times(must),
-              times(goal),
-              ratio < must ? `MISSED ${note}` : note,
-            );
-          }
-        }
-      } finally {
-        server.close();
+    for await (const [name, run] of allJobs(browser, seed)) {
+      if (!isWanted(name)) continue;
+      ran++;
+      for (const { peer, ratio, ms, cost, must, goal, note = '' } of await run()) {
+        // Written so that a ratio of NaN misses.
+        const hasMissed = must !== undefined && !(ratio >= must);
+        if (hasMissed) missed++;
+        print(name, cost ?? duration(ms), peer, ...[ratio, must, goal].map(times), hasMissed ? `MISSED ${note}` : note);
       }
     }
   } finally {
     await browser.close();
   }
+  if (ran === 0) throw new SetupError(`no job's name holds ${words.map((word) => `"${word}"`).join(' or ')}`);
   return missed;
 }

@@ -7,6 +7,17 @@ export async function launchChromium(extraArguments = []) {
   return chromium.launch({ executablePath: await browserPath(), args: [...BROWSER_ARGUMENTS, ...extraArguments] });
 }
 
+/** Returns what use(page) does. The page has a process of its own. */
+export async function inPage(browser, url, use) {
+  const page = await browser.newPage();
+  try {
+    await page.goto(url);
+    return await use(page);
+  } finally {
+    await page.close();
+  }
+}
+
 /** Serves respond(path) => { body, type, headers? } on this machine only. Nothing is a 404. */
 export async function serve(respond) {
   const server = createServer((request, response) => {

@@ -7,7 +7,7 @@ const place = 13;
 const NO_CLUE = 16;
 
 /** For each alphabet: how fast a node learns, how fast its contexts do, and the clues of those four. */
-export const SETTINGS = {
+const SETTINGS = {
   head: [6, 24, [head1], [head1, head2], [head1, head2, head3], [head1, head2, head3, head4]],
   length: [2, 9, [own2], [head2, head4, head1, own1], [head1], [own4, head2]],
   distance: [1, 21, [place], [own3], [own2, place], [own4]],

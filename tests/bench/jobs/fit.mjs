@@ -14,8 +14,9 @@ import {
   refine,
 } from 'hitmask';
 import { random } from '../../support/random.mjs';
+import { compareCalls, compareSizes } from '../lib/compare.mjs';
 import { race } from '../lib/race.mjs';
-import { spritePairs, sprites } from '../lib/sprites.mjs';
+import { spriteMasks, spritePairs, turning } from '../lib/sprites.mjs';
 
 const onCircle = (angle) => [500 + 500 * Math.cos(angle), 500 + 500 * Math.sin(angle)];
 
@@ -31,11 +32,6 @@ function cloud(kind, count, seed) {
   return Array.from({ length: count }, (_, i) => CLOUDS[kind](rand, i / count));
 }
 
-function row(peer, mine, theirs, targets) {
-  const times = race({ mine, theirs }, { rounds: 5 });
-  return { peer, ms: times.mine.ms, ratio: times.theirs.ratio, ...targets };
-}
-
 /** The time for each of `count` items, with no peer. */
 const alone = (run, count, note) => ({ peer: '', ms: race({ run }, { rounds: 3 }).run.ms / count, note });
 
@@ -44,7 +40,7 @@ function hullBesideD3(seed) {
   const [ours, theirs] = [() => fitHull(points).rings[0], () => polygonHull(points)];
   const listed = (corners) => corners.map(String).sort().join(' ');
   if (listed(ours()) !== listed(theirs())) throw new Error("not d3-polygon's hull");
-  return [row('d3-polygon', ours, theirs, { must: 5 })];
+  return [compareCalls('d3-polygon', ours, theirs, { must: 5 })];
 }
 
 function circleBesideD3(seed) {
@@ -53,26 +49,13 @@ function circleBesideD3(seed) {
   const [own, other] = [ours(), theirs()];
   if (!(Math.hypot(own.x - other.x, own.y - other.y, own.radius - other.r) < 1e-6))
     throw new Error("not d3-hierarchy's circle");
-  return [row('d3-hierarchy', ours, theirs, { must: 2 })];
-}
-
-/** `allowed` is how many times as long the large input may take as the small one. */
-function growthRow(fit, small, large, allowed, smallName) {
-  const times = race({ large: () => fit(large), small: () => fit(small) }, { rounds: 3 });
-  const note = `${times.small.ms.toPrecision(3)} ms at ${smallName}`;
-  return {
-    peer: `${allowed}x own at ${smallName}`,
-    ms: times.large.ms,
-    ratio: allowed * times.small.ratio,
-    must: 1,
-    note,
-  };
+  return [compareCalls('d3-hierarchy', ours, theirs, { must: 2 })];
 }
 
 /** O(n log n) time would be twelvefold, and quadratic time a hundredfold. */
 const pointGrowth = (fit, kind) => (seed) => {
   const [small, large] = [1e5, 1e6].map((count) => Float64Array.from(cloud(kind, count, seed).flat()));
-  return [growthRow(fit, small, large, 30, '100,000')];
+  return [compareSizes(fit, { small, large, name: '100,000', allowed: 30 })];
 };
 
 function ringMask(side) {
@@ -89,13 +72,11 @@ const maskGrowth = (fit) => () => {
     mask.set(mask.width / 2, mask.height / 2, !mask.get(mask.width / 2, mask.height / 2));
     fit(mask);
   };
-  return [growthRow(fitAfterEdit, ringMask(256), ringMask(4096), 64, '256 px')];
+  return [compareSizes(fitAfterEdit, { small: ringMask(256), large: ringMask(4096), name: '256 px', allowed: 64 })];
 };
 
-const spriteMasks = () => sprites(64).map(({ image }) => Mask.from(image));
-
 const perSprite = (fit, settings) => () => {
-  const masks = spriteMasks();
+  const masks = spriteMasks(64);
   return settings.map((options) =>
     alone(
       () => masks.forEach((mask) => fit(mask, options).dispose()),
@@ -106,11 +87,8 @@ const perSprite = (fit, settings) => () => {
 };
 
 function refining(seed) {
-  const trees = spriteMasks().map((mask) => fitHierarchy(mask));
-  const pairs = spritePairs({ size: 64, seed }).map(({ a, b, dx, dy, rotation }) => [
-    trees[a],
-    { shape: trees[b], x: dx + 32, y: dy + 32, rotation, pivotX: 32, pivotY: 32 },
-  ]);
+  const trees = spriteMasks(64).map((mask) => fitHierarchy(mask));
+  const pairs = spritePairs(64, seed).map((pair) => [trees[pair.a], turning(trees[pair.b], pair, 32)]);
   return [8, 64, Infinity].map((maxTests) => {
     const run = () => pairs.map(([a, b]) => refine(a, b, { maxTests }).result);
     const results = run();
@@ -142,7 +120,7 @@ function refitting(seed) {
     fresh.dispose();
   };
   const moves = 20;
-  const found = row(
+  const found = compareCalls(
     'building it anew',
     moveEach(kept, moves, () => refine(tree, farAway)),
     moveEach(rebuilt, moves, useNewTree),

@@ -1,12 +1,12 @@
 import { Mask, compositeCollision, overlapArea, overlaps, pixelCollision } from 'hitmask';
-import { compareOn } from '../lib/compare.mjs';
+import { compareCalls, compareOn } from '../lib/compare.mjs';
 import { race } from '../lib/race.mjs';
-import { spritePairs, sprites } from '../lib/sprites.mjs';
+import { spriteMasks, spritePairs, sprites, turning } from '../lib/sprites.mjs';
 import * as peers from '../peers/pixels.mjs';
 
 function workload(size, seed) {
   const images = sprites(size);
-  const pairs = spritePairs({ size, seed });
+  const pairs = spritePairs(size, seed);
   const compare = (tests, targets) => compareOn(pairs, tests, targets);
   return { images, masks: images.map(({ image }) => Mask.from(image)), pairs, compare };
 }
@@ -41,15 +41,6 @@ const fractional = (size) => (seed) => {
   return compare({ ours: shifted(0.37), 'own whole-pixel': shifted(0) }, { 'own whole-pixel': { must: 0.5 } });
 };
 
-const turning = (shape, { dx, dy, rotation }, half) => ({
-  shape,
-  x: dx + half,
-  y: dy + half,
-  rotation,
-  pivotX: half,
-  pivotY: half,
-});
-
 const turned = (size, must, goal) => (seed) => {
   const { images, masks, pairs, compare } = workload(size, seed);
   const ours = (pair) => overlaps(masks[pair.a], turning(masks[pair.b], pair, size / 2));
@@ -75,14 +66,13 @@ const besideCanvas = (makeTest) => (seed) => {
 
 function fromImageData() {
   const [{ image }] = sprites(1024);
-  const { ours, js } = race({ ours: () => Mask.from(image).dispose(), js: () => peers.bitmask(image) });
-  return [{ peer: 'JS bitmask', ms: ours.ms, ratio: js.ratio, must: 1.5, goal: 4 }];
+  const [ours, js] = [() => Mask.from(image).dispose(), () => peers.bitmask(image)];
+  return [compareCalls('JS bitmask', ours, js, { must: 1.5, goal: 4 })];
 }
 
 /** The same small edits, each followed by a query that must see it, on a large mask and on a small one. */
 function edits() {
-  const [{ image }] = sprites(32);
-  const crater = Mask.from(image);
+  const [crater] = spriteMasks(32);
   const editing = (side) => {
     const terrain = new Mask(side, side);
     terrain.fillRect(0, 0, side, side);

@@ -2,8 +2,7 @@ import { System } from 'check2d';
 import { Mask, circle, contact, overlaps, polygon, raycast, rect, sweep } from 'hitmask';
 import SAT from 'sat';
 import { random } from '../../support/random.mjs';
-import { compareOn } from '../lib/compare.mjs';
-import { race } from '../lib/race.mjs';
+import { compareOn, compareSizes } from '../lib/compare.mjs';
 
 const SHAPES = 32;
 const PAIRS = 4096;
@@ -53,13 +52,15 @@ const posed =
   ({ i, x, y, turn, j, u, v, spin }) =>
     query({ shape: shapes[i], x, y, rotation: turn }, { shape: shapes[j], x: u, y: v, rotation: spin });
 
+function satAt(body, x, y) {
+  body.pos.x = x;
+  body.pos.y = y;
+  return body;
+}
+
 function satPolygons(rings, response) {
   const bodies = rings.map((points) => new SAT.Polygon(new SAT.Vector(), points.map(vector)));
-  const pose = (body, x, y, angle) => {
-    body.pos.x = x;
-    body.pos.y = y;
-    return body.setAngle(angle);
-  };
+  const pose = (body, x, y, angle) => satAt(body, x, y).setAngle(angle);
   return ({ i, x, y, turn, j, u, v, spin }) =>
     SAT.testPolygonPolygon(pose(bodies[i], x, y, turn), pose(bodies[j], u, v, spin), response?.clear());
 }
@@ -107,11 +108,7 @@ function circles(seed) {
   const shapes = radii.map((radius) => circle(0, 0, radius));
   const bodies = radii.map((radius) => new SAT.Circle(new SAT.Vector(), radius));
   const ours = ({ i, x, y, j, u, v }) => overlaps({ shape: shapes[i], x, y }, { shape: shapes[j], x: u, y: v });
-  const sat = ({ i, x, y, j, u, v }) => {
-    const [a, b] = [bodies[i], bodies[j]];
-    [a.pos.x, a.pos.y, b.pos.x, b.pos.y] = [x, y, u, v];
-    return SAT.testCircleCircle(a, b);
-  };
+  const sat = ({ i, x, y, j, u, v }) => SAT.testCircleCircle(satAt(bodies[i], x, y), satAt(bodies[j], u, v));
   checkAgreement(pairs, ours, sat);
   const [row] = compareOn(pairs, { ours, sat });
   const allowed = Math.max(60e-6, 2 * row.ratio * row.ms);
@@ -125,11 +122,7 @@ function rects(seed) {
   const bodies = sizes.map((size) => new SAT.Box(new SAT.Vector(), ...size).toPolygon());
   const ours = ({ i, x, y, j, u, v }) =>
     overlaps(rect(x, y, sizes[i][0], sizes[i][1]), rect(u, v, sizes[j][0], sizes[j][1]));
-  const sat = ({ i, x, y, j, u, v }) => {
-    const [a, b] = [bodies[i], bodies[j]];
-    [a.pos.x, a.pos.y, b.pos.x, b.pos.y] = [x, y, u, v];
-    return SAT.testPolygonPolygon(a, b);
-  };
+  const sat = ({ i, x, y, j, u, v }) => SAT.testPolygonPolygon(satAt(bodies[i], x, y), satAt(bodies[j], u, v));
   checkAgreement(pairs, ours, sat);
   return compareOn(pairs, { ours, sat });
 }
@@ -158,11 +151,7 @@ const preparation = (pointAt) => (seed) => {
       Array.from({ length: count }, (_, i) => pointAt((2 * Math.PI * i) / count, count, rand)).flat(),
     );
   });
-  const times = race({ large: () => polygon(large), small: () => polygon(small) }, { rounds: 5 });
-  return [
-    { peer: '20,000: own time', ms: times.small.ms, ratio: 1 },
-    { peer: '200,000: 16x that', ms: times.large.ms, ratio: 16 * times.small.ratio, must: 1 },
-  ];
+  return [compareSizes(polygon, { small, large, name: '20,000', allowed: 16, rounds: 5 })];
 };
 
 function spiky(angle, count, rand) {

@@ -1,11 +1,10 @@
 import { PairCache, World, box, capsule, contact, convex, distance, mesh, overlaps, sphere } from 'hitmask/3d';
 import { TorusKnotGeometry } from 'three';
 import { random } from '../../support/random.mjs';
-import { compareOn } from '../lib/compare.mjs';
+import { compareCalls, compareOn } from '../lib/compare.mjs';
 import { checkSamePairs, compareChoices, compareFrames } from '../lib/frames.mjs';
-import { race } from '../lib/race.mjs';
 import { hullPoints, makeSpaceScene, posesAround, slowPath } from '../lib/space.mjs';
-import { buildBvh, bvhcast, rapierHulls, rapierSensors } from '../peers/space.mjs';
+import { buildBvh, buildDefaultBvh, bvhcast, rapierHulls, rapierSensors } from '../peers/space.mjs';
 
 const [RAPIER, BVH] = ['Rapier SIMD', 'three-mesh-bvh'];
 const METHODS = ['auto', 'gjk', 'sat', 'sat-faces', 'containment', 'clip'];
@@ -63,8 +62,11 @@ const building = (triangles) => () => {
     if (!overlaps(shape, probe)) throw new Error('The probe missed the knot');
     shape.dispose();
   }
-  const times = race({ ours, theirs: () => buildBvh(geometry) }, { before: () => (geometry = original.clone()) });
-  return [{ peer: `${BVH} SAH`, ms: times.ours.ms, ratio: times.theirs.ratio, must: 1.5, goal: 4 }];
+  const before = () => (geometry = original.clone());
+  return [
+    compareCalls(`${BVH} SAH`, ours, () => buildBvh(geometry), { before, must: 1.5, goal: 4 }),
+    compareCalls(`${BVH} default`, ours, () => buildDefaultBvh(geometry), { before }),
+  ];
 };
 
 /** Each pair has a cache of its own. The frames run there and back, so that no pair jumps when they repeat. */

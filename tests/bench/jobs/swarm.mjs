@@ -6,13 +6,13 @@ import { forceCollide } from 'hitmask/d3';
 import { dodgeY } from 'hitmask/plot';
 import { random } from '../../support/random.mjs';
 import { dodgeOffsets, meanOffset, overlapCount } from '../../support/swarms.js';
-import { race } from '../lib/race.mjs';
+import { compareCalls, compareSizes } from '../lib/compare.mjs';
+import { gaussian } from '../lib/gaussian.mjs';
 
 /** Normal values on an axis of 1000 px. Tied ones are rounded to 10 px; varied radii are 0.5 to 1.5 times the radius. */
 function dots(seed, count, { isTied = false, isVaried = false, radius = count <= 1e4 ? 1.5 : 0.5 } = {}) {
   const rand = random(seed);
-  const normal = () => Math.sqrt(-2 * Math.log(1 - rand())) * Math.cos(rand(0, 2 * Math.PI));
-  const values = Float64Array.from({ length: count }, () => Math.min(1000, Math.max(0, 500 + 125 * normal())));
+  const values = Float64Array.from({ length: count }, () => Math.min(1000, Math.max(0, 500 + 125 * gaussian(rand))));
   const radii = values.map(() => (isVaried ? radius * rand(0.5, 1.5) : radius));
   return {
     values: isTied ? values.map((value) => 10 * Math.round(value / 10)) : values,
@@ -32,10 +32,8 @@ function accurate({ values, radius }) {
   return placed.map(({ y }) => y);
 }
 
-function row(peer, mine, theirs, targets) {
-  const times = race({ mine, theirs }, { rounds: 3 });
-  return { peer, ms: times.mine.ms, ratio: times.theirs.ratio, ...targets };
-}
+/** The peers take up to seconds a call. */
+const row = (peer, mine, theirs, targets) => compareCalls(peer, mine, theirs, { rounds: 3, ...targets });
 
 function checkFree(job, offsets) {
   if (overlapCount(job.values, offsets, job.radii) > 0) throw new Error('dots overlap');
@@ -97,8 +95,12 @@ const collide = (isPinned, targets) => (seed) => {
     return { nodes, force };
   });
   const rest = (k) => runs[k].nodes.forEach((node) => (node.vx = node.vy = 0));
-  const times = race({ mine: () => runs[0].force(1), theirs: () => runs[1].force(1) }, { before: rest });
-  return [{ peer: 'd3-force', ms: times.mine.ms, ratio: times.theirs.ratio, ...targets }];
+  const [mine, theirs] = runs.map(
+    ({ force }) =>
+      () =>
+        force(1),
+  );
+  return [compareCalls('d3-force', mine, theirs, { before: rest, ...targets })];
 };
 
 const icons = (paint) => (seed) => {
@@ -135,12 +137,7 @@ const growth = (rowOf, options) => (seed) => {
     const rows = Array.from({ length: count }, (_, i) => rowOf(rand, i, count));
     return { values: rows.map(([value]) => value), radius: rows.map(([, radius]) => radius) };
   });
-  const { ms, ratio } = row(
-    '',
-    () => ours(large, options),
-    () => ours(small, options),
-  );
-  return [{ peer: '30x own at 10,000', ms, ratio: 30 * ratio, must: 1 }];
+  return [compareSizes((job) => ours(job, options), { small, large, name: '10,000', allowed: 30 })];
 };
 
 const HARD = {

@@ -1,10 +1,10 @@
 // A frame is: set the poses, list the exact pairs. The memory of a body is in memory.mjs.
 import Flatbush from 'flatbush';
-import { Mask, contact, distance, ellipse, overlaps, polygon } from 'hitmask';
+import { contact, distance, ellipse, overlaps, polygon } from 'hitmask';
 import { random } from '../../support/random.mjs';
 import { checkSamePairs, compareChoices, compareFrames, raceFrames, worldEntrant } from '../lib/frames.mjs';
 import { makeScene, rearranged } from '../lib/scene.mjs';
-import { sprites } from '../lib/sprites.mjs';
+import { spriteMasks } from '../lib/sprites.mjs';
 import { grid } from '../peers/grid.mjs';
 import { check2d, flatbushAndSat, rapier } from '../peers/world.mjs';
 
@@ -54,7 +54,7 @@ function flatbushAndOverlaps({ count, x, y, rotation }, shapes, pivot) {
 }
 
 function turningSprites(seed) {
-  const masks = sprites(32).map(({ image }) => Mask.from(image));
+  const masks = spriteMasks(32);
   const shapes = Array.from({ length: COUNT }, (_, i) => masks[i % masks.length]);
   const pivot = { pivotX: 16, pivotY: 16 };
   const [ours, scene] = [0, 1].map(() => makeScene({ seed, count: COUNT, areaPerBody: 3000 }));

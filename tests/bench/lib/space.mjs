@@ -1,8 +1,8 @@
 // Seeded 3D workloads.
 import { random } from '../../support/random.mjs';
+import { gaussian } from './gaussian.mjs';
 
 const listOf = (length, make) => Array.from({ length }, (_, i) => make(i));
-const gaussian = (rand) => Math.sqrt(-2 * Math.log(1 - rand())) * Math.cos(rand(0, 2 * Math.PI));
 
 function randomVector(rand, dimensions, length = 1) {
   const vector = listOf(dimensions, () => gaussian(rand));

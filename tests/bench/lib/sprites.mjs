@@ -1,8 +1,11 @@
+import { Mask } from 'hitmask';
 import { random } from '../../support/random.mjs';
 
-/** 16 emoji sprites with alpha cut to 0 or 255, so that all methods can agree. */
+const GLYPHS = [...'🦀🚀🌵🦋🐙🌲🎸🦒🍒⭐🐝🦖🔑🌙🐎🍄'];
+
+/** Emoji sprites with alpha cut to 0 or 255, so that all methods can agree. */
 export function sprites(size) {
-  return [...'🦀🚀🌵🦋🐙🌲🎸🦒🍒⭐🐝🦖🔑🌙🐎🍄'].map((glyph) => {
+  return GLYPHS.map((glyph) => {
     const canvas = new OffscreenCanvas(size, size),
       ctx = canvas.getContext('2d', { willReadFrequently: true });
     Object.assign(ctx, { font: `${size * 0.84}px "Noto Color Emoji"`, textAlign: 'center' });
@@ -15,12 +18,14 @@ export function sprites(size) {
   });
 }
 
+export const spriteMasks = (size) => sprites(size).map(({ image }) => Mask.from(image));
+
 /** Sprite b at whole-pixel offset (dx, dy) from sprite a; rotated tests turn b about its centre. */
-export function spritePairs({ size, count = 1000, kinds = 16, reach = 1, seed = 2 }) {
+export function spritePairs(size, seed) {
   const rand = random(seed),
-    kind = () => Math.floor(rand(0, kinds)),
-    shift = () => Math.trunc(rand(-reach, reach) * size) | 0;
-  return Array.from({ length: count }, () => ({
+    kind = () => Math.floor(rand(0, GLYPHS.length)),
+    shift = () => Math.trunc(rand(-1, 1) * size) | 0;
+  return Array.from({ length: 1000 }, () => ({
     a: kind(),
     b: kind(),
     dx: shift(),
@@ -28,3 +33,13 @@ export function spritePairs({ size, count = 1000, kinds = 16, reach = 1, seed = 
     rotation: rand(0, 2 * Math.PI),
   }));
 }
+
+/** The shape as a pair's b, turned about its centre. */
+export const turning = (shape, { dx, dy, rotation }, half) => ({
+  shape,
+  x: dx + half,
+  y: dy + half,
+  rotation,
+  pivotX: half,
+  pivotY: half,
+});

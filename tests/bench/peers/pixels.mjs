@@ -1,6 +1,5 @@
-// Pixel collision (browser). Each peer: (sprites, size) => test({a, b, dx, dy, rotation}) => boolean.
-const context = (size, willReadFrequently = true) =>
-  new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently });
+// Pixel collision without the library. Each peer: (sprites, size) => test({a, b, dx, dy, rotation}) => boolean.
+const context = (size) => new OffscreenCanvas(size, size).getContext('2d', { willReadFrequently: true });
 const pixels = (image) => new Uint32Array(image.data.buffer);
 function anyOpaque(image) {
   const p = pixels(image);

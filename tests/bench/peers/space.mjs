@@ -34,8 +34,9 @@ export async function rapierHulls(pointsA, pointsB, poses) {
   };
 }
 
-/** It reorders the geometry's index. */
+/** The tree that is quickest to search, and slowest to build. It reorders the geometry's index. */
 export const buildBvh = (geometry) => new MeshBVH(geometry, { strategy: SAH });
+export const buildDefaultBvh = (geometry) => new MeshBVH(geometry);
 
 export function bvhcast(geometry, poses) {
   const tree = buildBvh(geometry.clone());
