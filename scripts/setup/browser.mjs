@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { condaPrefix } from './conda.mjs';
 import { SetupError, findProgram, isExecutable, outputOf, run, runPackage, say } from './process.mjs';
 
 const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+const MAC_FIREFOX = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
 /** Keeps Chromium from calling home. */
 export const BROWSER_ARGUMENTS = [
@@ -21,18 +24,12 @@ function installWithApt(name) {
   return true;
 }
 
-/** The path of a Chromium or Chrome, which is installed first if there is none. */
-export async function browserPath() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const { chromium } = await import('playwright');
-  const find = () =>
-    findProgram('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
-    [...MAC_BROWSERS, chromium.executablePath()].find(isExecutable);
-  // Ubuntu's package is only a pointer to a snap.
-  const installers = [
-    () => existsSync('/etc/debian_version') && !findProgram('snap') && installWithApt('chromium'),
-    () => runPackage('playwright', ['install', '--no-shell', 'chromium']),
-  ];
+/** Ubuntu's browser packages are only pointers to snaps. */
+const installOnDebian = (name) => existsSync('/etc/debian_version') && !findProgram('snap') && installWithApt(name);
+
+/** What find() gives, after as many of the installers as that takes. */
+function findOrInstall(name, variable, find, installers) {
+  if (process.env[variable]) return process.env[variable];
   for (const install of installers) {
     if (find()) break;
     try {
@@ -42,8 +39,31 @@ export async function browserPath() {
     }
   }
   const found = find();
-  if (!found) throw new SetupError('no browser was found. Install Chromium or Chrome, or set CHROMIUM to its path.');
+  if (!found) throw new SetupError(`${name} was not found. Install it, or set ${variable} to its path.`);
   return found;
+}
+
+/** The path of a Chromium or Chrome, which is installed first if there is none. */
+export async function browserPath() {
+  const { chromium } = await import('playwright');
+  const find = () =>
+    findProgram('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser') ??
+    [...MAC_BROWSERS, chromium.executablePath()].find(isExecutable);
+  return findOrInstall('Chromium or Chrome', 'CHROMIUM', find, [
+    () => installOnDebian('chromium'),
+    () => runPackage('playwright', ['install', '--no-shell', 'chromium']),
+  ]);
+}
+
+/** The path of a Firefox, which is installed first if there is none. */
+export function firefoxPath() {
+  let prefix;
+  const find = () =>
+    findProgram('firefox', 'firefox-esr') ?? [MAC_FIREFOX, prefix && join(prefix, 'bin', 'firefox')].find(isExecutable);
+  return findOrInstall('Firefox', 'FIREFOX', find, [
+    () => installOnDebian('firefox-esr'),
+    () => (prefix = condaPrefix('firefox', ['firefox'])),
+  ]);
 }
 
 /** The benchmark's sprites are emoji in this font. */

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { JOB, useProject } from './support/project.js';
+
+const project = useProject('@observablehq/plot', '@types/d3-force');
+
+/** The module 'preserve' resolves as a bundler does. Returns the compiler's complaints. */
+function compile(name, source, module, libraries) {
+  project.write(name, source);
+  return project.runTool('tsc', '--strict', '--noEmit', '--module', module, '--lib', libraries, name);
+}
+
+test.each([
+  ['node16', 'es2022', 'main.mts'],
+  ['node16', 'es2022', 'main.cts'],
+  ['preserve', 'es2022,dom', 'main.ts'],
+  ['preserve', 'es2022,webworker', 'main.ts'],
+])('the types hold with module %s and libraries %s in %s', async (module, libraries, name) => {
+  const canvas =
+    'const ctx = new OffscreenCanvas(1, 1).getContext("2d")!; H.drawShape(ctx, H.Mask.from(ctx)); ctx.putImageData(m.getImageData(0, 0, 1, 1), 0, 0); m.globalCompositeOperation = ctx.globalCompositeOperation;';
+  const source = `import * as H from 'hitmask'; ${JOB} export const answer: boolean = hit; m[Symbol.dispose]();
+    ${libraries.includes(',') ? canvas : ''}
+    import * as S from 'hitmask/3d';
+    const [flat, deep] = [new H.World<string>(), new S.World<number>()];
+    flat.detect().entered.forEach((a) => flat.move(a, a.data.length, 0, { exclude: flat.add(H.fitHierarchy(m)!) }));
+    deep.detect().forEach((a, b) => { a.position = [b.data, a.position.y, 0]; S.overlaps(a, S.mesh([])); });
+    // @ts-expect-error a 2D body is not of a 3D world
+    deep.remove(flat.add(m));
+    // @ts-expect-error a pose needs a shape
+    H.overlaps(m, { x: 1 });`;
+  expect(await compile(name, source, module, libraries)).toBe('');
+});
+
+test.each([
+  ['node16', 'charts.mts'],
+  ['preserve', 'charts.ts'],
+])('the types of hitmask/d3 and hitmask/plot fit those libraries with module %s', async (module, name) => {
+  const source = `import * as Plot from '@observablehq/plot'; import { forceSimulation } from 'd3-force';
+    import { beeswarm } from 'hitmask'; import { forceCollide } from 'hitmask/d3'; import { dodgeY } from 'hitmask/plot';
+    const rows: { mass: number; x?: number }[] = [];
+    Plot.dot(rows, dodgeY({ x: 'mass', method: 'compact' }));
+    forceSimulation(rows).force('collide', forceCollide<(typeof rows)[0]>((d) => d.mass).iterations(2));
+    beeswarm(rows, { value: 'mass', radius: (d) => d.mass, center: 4, previous: new Float64Array(0) });`;
+  expect(await compile(name, source, module, 'es2022,dom')).toBe('');
+});
