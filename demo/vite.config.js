@@ -11,20 +11,23 @@ const PAGES = {
   'space.html': '3D',
 };
 
-/** Puts the same links in each page, where it has a comment for them. */
-const navigation = {
-  name: 'navigation',
+const FOOTER =
+  '<footer>Exact collision for canvas games and web visualizations: <code>npm install hitmask</code></footer>';
+
+/** Gives each page the same links, where it has a comment for them, and the same footer. */
+const frame = {
+  name: 'frame',
   transformIndexHtml(html, { filename }) {
     const links = Object.entries(PAGES).map(
       ([file, title]) => `<a href="./${file}"${file === basename(filename) ? ' aria-current="page"' : ''}>${title}</a>`,
     );
-    return html.replace('<!-- navigation -->', `<nav>${links.join('')}</nav>`);
+    return html.replace('<!-- navigation -->', `<nav>${links.join('')}</nav>`).replace('</main>', `</main>${FOOTER}`);
   },
 };
 
 export default defineConfig({
   base: './',
-  plugins: [navigation],
+  plugins: [frame],
   build: {
     outDir: '../build/demo',
     emptyOutDir: true,

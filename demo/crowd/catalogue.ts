@@ -1,13 +1,13 @@
 import { circle, polygon, rect, type Shape, type Vec } from 'hitmask';
-import { between } from '../numbers.js';
+import { between } from '../common/numbers.js';
+import { star } from '../common/star.js';
 import type { Kind } from './messages.js';
 
 function simple(index: number): Shape {
   const [radius, corners] = [between(3, 7), 3 + (index % 4)];
   if (index % 3 === 0) return circle(0, 0, 0.8 * radius);
   if (index % 3 === 1) return rect(-radius, -3, 2 * radius, 6);
-  const angles = Array.from({ length: corners }, (_, i) => (2 * Math.PI * i) / corners);
-  return polygon(angles.map((angle) => ({ x: radius * Math.cos(angle), y: radius * Math.sin(angle) })));
+  return polygon(star(corners, [radius]));
 }
 
 /** Costly to test, and a poor fit for a circle or an upright box. */

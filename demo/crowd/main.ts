@@ -1,6 +1,6 @@
-import { element, showTexts } from '../dom.js';
-import { whole } from '../numbers.js';
-import { color } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { whole } from '../common/numbers.js';
+import { color } from '../common/stage.js';
 import { type Frame, type Kind, MOST_OUTLINED, type Request, type Settings } from './messages.js';
 import { showFigures } from './readout.js';
 

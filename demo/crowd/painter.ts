@@ -1,6 +1,6 @@
 import { drawShape, type World } from 'hitmask';
-import { readableContext } from '../dom.js';
-import { STAGE } from '../stage.js';
+import { readableContext } from '../common/dom.js';
+import { STAGE } from '../common/stage.js';
 import { MOST_OUTLINED, type View } from './messages.js';
 import type { Swirl } from './swirl.js';
 

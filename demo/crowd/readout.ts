@@ -1,6 +1,6 @@
 import type { WorldStats } from 'hitmask';
-import { showTexts } from '../dom.js';
-import { whole } from '../numbers.js';
+import { showTexts } from '../common/dom.js';
+import { whole } from '../common/numbers.js';
 import type { Frame } from './messages.js';
 
 /** The browser's clock is coarse, so the figures are means over this long. */

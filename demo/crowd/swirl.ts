@@ -1,5 +1,5 @@
-import { between } from '../numbers.js';
-import { STAGE } from '../stage.js';
+import { between } from '../common/numbers.js';
+import { STAGE } from '../common/stage.js';
 
 /** The field grows with the crowd, so that the crowd is always as dense. */
 const AREA_PER_BODY = 800;

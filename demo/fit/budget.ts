@@ -1,12 +1,12 @@
-import { distance, type Placed, point, refine, type Vec } from 'hitmask';
-import { element, showTexts } from '../dom.js';
-import { counted } from '../numbers.js';
-import { arrowStep, keepOnStage, onDrag, onKey, onWheel, redrawer } from '../stage.js';
+import { type Placed, refine } from 'hitmask';
+import { arrange } from '../common/arrange.js';
+import { element, showTexts } from '../common/dom.js';
+import { counted, toDegrees, toRadians } from '../common/numbers.js';
+import { paintAt, type Placement } from '../common/paint.js';
+import { redrawer } from '../common/stage.js';
 import { paintBounds, paintDimmed } from './paint.js';
-import { paintAt, type Placement } from './source.js';
 import { chosenLevel, levelSlider, type Tree } from './tree.js';
 
-const GRIP = 30;
 const SCALE = { scaleX: 0.9, scaleY: 0.9 };
 /** Each is a quarter more than the last, since most pairs settle early and a near miss can take hundreds. */
 const BUDGETS = [0, ...new Set(Array.from({ length: 32 }, (_, i) => Math.round(1.25 ** i))), Infinity];
@@ -14,6 +14,7 @@ const TINTS = { maybe: 'accent', hit: 'hit', miss: 'good' };
 
 const canvas = element('pair', HTMLCanvasElement);
 const slider = element('budget', HTMLInputElement);
+const turnSlider = element('pair-turn', HTMLInputElement);
 const verdict = element('verdict', HTMLElement);
 const placements: Placement[] = [
   { x: 468, y: 245, rotation: -2.1, ...SCALE },
@@ -37,6 +38,7 @@ const redraw = redrawer(canvas, (ctx) => {
   const budget = maxTests === Infinity ? 'no limit' : counted(maxTests, 'test');
   const settled = refine(placed(0), placed(1));
   slider.setAttribute('aria-valuetext', budget);
+  turnSlider.valueAsNumber = toDegrees(selected.rotation);
   verdict.className = `verdict ${result}`;
   showTexts({
     verdict: `'${result}' after ${counted(tests, 'test')}`,
@@ -44,33 +46,16 @@ const redraw = redrawer(canvas, (ctx) => {
   });
 });
 
-function placementAt({ x, y }: Vec): Placement | undefined {
-  const gaps = trees.map((_, i) => distance(placed(i), point(x, y)));
-  const least = Math.min(...gaps);
-  return least < GRIP ? placements[gaps.lastIndexOf(least)] : undefined;
-}
-
-/** Returns whether the key does anything. */
-function press(event: KeyboardEvent): boolean {
-  const [step, key] = [arrowStep(event), event.key.toLowerCase()];
-  if (step) Object.assign(selected, keepOnStage({ x: selected.x + step.x, y: selected.y + step.y }));
-  else if (key === 'q' || key === 'e') selected.rotation += key === 'e' ? 0.05 : -0.05;
-  else if (key === 'n') selected = placements[1 - placements.indexOf(selected)];
-  else return false;
-  return true;
-}
-
 slider.max = String(BUDGETS.length - 1);
-for (const control of [slider, levelSlider]) control.addEventListener('input', redraw);
-onDrag(canvas, placementAt, (placement) => {
-  selected = placement;
-  redraw();
+turnSlider.addEventListener('input', () => (selected.rotation = toRadians(turnSlider.valueAsNumber)));
+for (const control of [slider, turnSlider, levelSlider]) control.addEventListener('input', redraw);
+arrange(canvas, {
+  items: () => placements,
+  shapeOf: (placement) => placed(placements.indexOf(placement)),
+  selected: () => selected,
+  select: (placement) => (selected = placement),
+  changed: redraw,
 });
-onWheel(canvas, (amount) => {
-  selected.rotation += amount;
-  redraw();
-});
-onKey(canvas, press, redraw);
 
 export function showPair(pair: Tree[]): void {
   trees = pair;

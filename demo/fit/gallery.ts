@@ -1,7 +1,7 @@
 import { area, fitBest, overlapArea, type Placed } from 'hitmask';
-import { element, showTexts } from '../dom.js';
-import { percent } from '../numbers.js';
-import { redrawer } from '../stage.js';
+import { addChoice, element, showTexts } from '../common/dom.js';
+import { percent } from '../common/numbers.js';
+import { redrawer } from '../common/stage.js';
 import { type Fit, FITS } from './fits.js';
 import { paintFitted } from './paint.js';
 import type { Source } from './source.js';
@@ -32,11 +32,8 @@ function measure(fit: Fit, source: Placed): Fitted {
 }
 
 function addCard(fit: Fit): Card {
-  const radio = Object.assign(document.createElement('input'), { type: 'radio', name: 'fit' });
-  const [thumbnail, caption] = [document.createElement('canvas'), document.createElement('small')];
-  const label = document.createElement('label');
-  label.append(radio, thumbnail, fit.title, caption);
-  element('fits', HTMLElement).append(label);
+  const thumbnail = document.createElement('canvas');
+  const { input: radio, note: caption } = addChoice(element('fits', HTMLElement), 'radio', thumbnail, fit.title);
 
   let shown: (Fitted & { source: Source }) | undefined;
   const redraw = redrawer(thumbnail, (ctx) => {

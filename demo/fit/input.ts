@@ -1,7 +1,8 @@
 import { area, polygon, type Vec } from 'hitmask';
-import { element, showTexts } from '../dom.js';
-import { spriteFromFile } from '../masks/sprite.js';
-import { onFiles } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { onFiles } from '../common/events.js';
+import { toRadians } from '../common/numbers.js';
+import { spriteFromFile } from '../common/sprite.js';
 import { onOutline } from './pen.js';
 import { SAMPLES } from './samples.js';
 import { outlineSource, type Source, spriteSource, turned } from './source.js';
@@ -17,7 +18,7 @@ export function onSource(canvas: HTMLCanvasElement, show: (source: Source) => vo
   let upright = SAMPLES[menu.value];
   const update = (): void => {
     showTexts({ problem: '' });
-    show(turned(upright, (turnSlider.valueAsNumber * Math.PI) / 180));
+    show(turned(upright, toRadians(turnSlider.valueAsNumber)));
   };
   const takeOwn = (source: Source): void => {
     upright = source;
@@ -30,14 +31,6 @@ export function onSource(canvas: HTMLCanvasElement, show: (source: Source) => vo
     if (outline && area(outline) >= LEAST_AREA) takeOwn(outlineSource(outline));
     else showTexts({ problem: 'That outline encloses too little. Draw a loop.' });
   };
-  const takeFile = async (file?: File): Promise<void> => {
-    try {
-      if (file) takeOwn(spriteSource(await spriteFromFile(file, 0, 0)));
-      else showTexts({ problem: 'That was not a file. Save the image, and drop the file.' });
-    } catch (error) {
-      showTexts({ problem: (error as Error).message });
-    }
-  };
 
   menu.addEventListener('input', () => {
     upright = SAMPLES[menu.value];
@@ -45,6 +38,8 @@ export function onSource(canvas: HTMLCanvasElement, show: (source: Source) => vo
   });
   turnSlider.addEventListener('input', update);
   onOutline(canvas, takeOutline, redraw);
-  onFiles(canvas, element('file', HTMLInputElement), (files) => void takeFile(files.at(0)));
+  onFiles(canvas, async (file) => {
+    takeOwn(spriteSource(await spriteFromFile(file, 0, 0)));
+  });
   update();
 }

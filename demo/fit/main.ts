@@ -1,5 +1,5 @@
-import { element } from '../dom.js';
-import { redrawer } from '../stage.js';
+import { element } from '../common/dom.js';
+import { redrawer } from '../common/stage.js';
 import { showPair } from './budget.js';
 import { paintChosenFit, showFits } from './gallery.js';
 import { onSource } from './input.js';

@@ -1,11 +1,11 @@
 import { drawShape, type Placed } from 'hitmask';
-import { color, STAGE } from '../stage.js';
+import { color, fromPixels, MIDDLE } from '../common/stage.js';
 import type { Source } from './source.js';
 
 /** `lineWidth` is in CSS pixels, so that it shows on a thumbnail too. */
 export function paintBounds(ctx: CanvasRenderingContext2D, shapes: Placed[], tint: string, lineWidth = 1.25): void {
   ctx.fillStyle = ctx.strokeStyle = color(tint);
-  ctx.lineWidth = (lineWidth * STAGE.width) / ctx.canvas.clientWidth;
+  ctx.lineWidth = fromPixels(ctx.canvas, lineWidth);
   ctx.lineJoin = 'round';
   ctx.globalAlpha = 0.15;
   for (const shape of shapes) drawShape(ctx, shape);
@@ -22,7 +22,7 @@ export function paintDimmed(ctx: CanvasRenderingContext2D, source: Source): void
 
 /** The source under its bounds, in the middle of the canvas. */
 export function paintFitted(ctx: CanvasRenderingContext2D, source: Source, shapes: Placed[], lineWidth?: number): void {
-  ctx.translate(STAGE.width / 2, STAGE.height / 2);
+  ctx.translate(MIDDLE.x, MIDDLE.y);
   paintDimmed(ctx, source);
   paintBounds(ctx, shapes, 'accent', lineWidth);
 }

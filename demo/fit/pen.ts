@@ -1,6 +1,7 @@
 import { drawShape, polyline, type Vec } from 'hitmask';
-import { paintDot } from '../shapes/paint.js';
-import { arrowStep, color, keepOnStage, onKey, STAGE, stagePoint } from '../stage.js';
+import { arrowStep, onKey } from '../common/events.js';
+import { paintDot } from '../common/paint.js';
+import { color, keepOnStage, MIDDLE, stagePoint } from '../common/stage.js';
 
 const SHORTEST_SIDE = 4;
 const KEY_STEP = 10;
@@ -68,7 +69,7 @@ export function onOutline(canvas: HTMLCanvasElement, take: (corners: Vec[]) => v
   });
 
   const press = (event: KeyboardEvent): boolean => {
-    const [step, at] = [arrowStep(event), tip ?? { x: STAGE.width / 2, y: STAGE.height / 2 }];
+    const [step, at] = [arrowStep(event), tip ?? MIDDLE];
     if (step) tip = keepOnStage({ x: at.x + KEY_STEP * step.x, y: at.y + KEY_STEP * step.y });
     else if (event.key === ' ') addCorner((tip = at));
     else if (event.key === 'Escape') discard();

@@ -1,5 +1,5 @@
 import { polygon } from 'hitmask';
-import { startingSprites } from '../masks/artwork.js';
+import { startingSprites } from '../common/artwork.js';
 import { outlineSource, type Source, spriteSource } from './source.js';
 
 const [gear, star, moon, invader, rocket] = startingSprites().map(spriteSource);

@@ -1,6 +1,6 @@
 import { fitCircle, type Placed, type Polygon } from 'hitmask';
-import { paintSprite, type Sprite } from '../masks/sprite.js';
-import { paintShape } from '../shapes/paint.js';
+import { paintAt, paintShape, type Placement } from '../common/paint.js';
+import { paintSprite, type Sprite } from '../common/sprite.js';
 
 /** Leaves room on the stage for the loosest fit, at any turn. */
 const RADIUS = 175;
@@ -9,23 +9,6 @@ const RADIUS = 175;
 export interface Source {
   shape: Placed;
   paint: (ctx: CanvasRenderingContext2D) => void;
-}
-
-export interface Placement {
-  x: number;
-  y: number;
-  rotation: number;
-  scaleX: number;
-  scaleY: number;
-}
-
-export function paintAt(ctx: CanvasRenderingContext2D, at: Placement, paint: Source['paint']): void {
-  ctx.save();
-  ctx.translate(at.x, at.y);
-  ctx.rotate(at.rotation);
-  ctx.scale(at.scaleX, at.scaleY);
-  paint(ctx);
-  ctx.restore();
 }
 
 /** The pose that brings a shape to the origin, at the size that every source has. */
@@ -61,7 +44,9 @@ export function turned({ shape, paint }: Source, rotation: number): Source {
   return {
     shape: { shape, rotation },
     paint: (ctx) => {
-      paintAt(ctx, at, paint);
+      paintAt(ctx, at, () => {
+        paint(ctx);
+      });
     },
   };
 }

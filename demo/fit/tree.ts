@@ -1,7 +1,7 @@
 import { fitHierarchy, type Hierarchy, type HierarchyOptions, type Placed } from 'hitmask';
-import { element, showTexts } from '../dom.js';
-import { counted } from '../numbers.js';
-import { redrawer } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { counted } from '../common/numbers.js';
+import { redrawer } from '../common/stage.js';
 import { paintFitted } from './paint.js';
 import type { Source } from './source.js';
 

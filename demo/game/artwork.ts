@@ -1,6 +1,7 @@
-import { between } from '../numbers.js';
-import { STAGE } from '../stage.js';
-import { blend, fillDisc, fillPath, makePicture, makeSprite, type Sprite } from './picture.js';
+import { between } from '../common/numbers.js';
+import { fillDisc } from '../common/paint.js';
+import { STAGE } from '../common/stage.js';
+import { blend, fillPath, makePicture, makeSprite, type Sprite } from './picture.js';
 
 /** A path of the land below a skyline. */
 export function landBelow(heightAt: (x: number) => number): string {

@@ -1,4 +1,4 @@
-import { stagePoint } from '../stage.js';
+import { stagePoint } from '../common/stage.js';
 import type { Action, Controls } from './robot.js';
 
 /** By position on the keyboard, so that the four letters form a cross in any layout. */

@@ -1,6 +1,6 @@
 import { circle, contact, rect, sweep, type Vec, World } from 'hitmask';
-import { between } from '../numbers.js';
-import { STAGE } from '../stage.js';
+import { between } from '../common/numbers.js';
+import { STAGE } from '../common/stage.js';
 import * as artwork from './artwork.js';
 import type { Sprite } from './picture.js';
 import { type Controls, Robot } from './robot.js';

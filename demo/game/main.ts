@@ -1,6 +1,6 @@
-import { element, showTexts } from '../dom.js';
-import { whole } from '../numbers.js';
-import { redrawer } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { whole } from '../common/numbers.js';
+import { redrawer } from '../common/stage.js';
 import { listen, takeControls } from './controls.js';
 import { CRYSTAL_SPOTS, Game } from './game.js';
 import { paintBanner, paintGame, paintShapes } from './paint.js';

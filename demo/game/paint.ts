@@ -1,8 +1,10 @@
-import { between } from '../numbers.js';
-import { color, STAGE } from '../stage.js';
+import type { Context } from '../common/dom.js';
+import { between } from '../common/numbers.js';
+import { fillDisc } from '../common/paint.js';
+import { color, STAGE } from '../common/stage.js';
 import { ROBOT, SKY } from './artwork.js';
 import type { Game } from './game.js';
-import { blend, type Context, fillDisc, fillPath, type Sprite } from './picture.js';
+import { blend, fillPath, type Sprite } from './picture.js';
 import { BEDROCK } from './terrain.js';
 import { CRYSTAL, type Thing } from './things.js';
 
@@ -77,9 +79,9 @@ export function paintShapes(ctx: Context, { world }: Game): void {
 }
 
 export function paintBanner(ctx: Context, title: string, advice: string): void {
-  fillPath(ctx, `M0 200h${STAGE.width}v88H0z`, '#0b1029bb');
-  Object.assign(ctx, { textAlign: 'center', fillStyle: color('text'), font: '600 30px system-ui, sans-serif' });
-  ctx.fillText(title, STAGE.width / 2, 242);
-  ctx.font = '16px system-ui, sans-serif';
-  ctx.fillText(advice, STAGE.width / 2, 270);
+  fillPath(ctx, `M0 186h${STAGE.width}v104H0z`, '#0b1029bb');
+  Object.assign(ctx, { textAlign: 'center', fillStyle: color('text'), font: '600 40px system-ui, sans-serif' });
+  ctx.fillText(title, STAGE.width / 2, 236);
+  ctx.font = '26px system-ui, sans-serif';
+  ctx.fillText(advice, STAGE.width / 2, 273);
 }

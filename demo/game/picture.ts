@@ -1,7 +1,5 @@
 import { Mask } from 'hitmask';
-import { offscreenContext } from '../dom.js';
-
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import { type Context, offscreenContext } from '../common/dom.js';
 
 /** Pixels to a unit in the pictures, so that they stay sharp on a dense screen. */
 const DENSITY = 2;
@@ -25,13 +23,6 @@ export function makeSprite(size: number, draw: (ctx: Context) => void): Sprite {
   ctx.translate(size / 2, size / 2);
   draw(ctx);
   return { picture: ctx.canvas, mask: Mask.from(ctx.canvas, { threshold: 127, pixelSize: 1 / DENSITY }), size };
-}
-
-export function fillDisc(ctx: Context, x: number, y: number, radius: number, style: string | CanvasGradient): void {
-  ctx.fillStyle = style;
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
-  ctx.fill();
 }
 
 export function fillPath(ctx: Context, path: string, style: string | CanvasGradient): void {

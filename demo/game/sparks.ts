@@ -1,6 +1,7 @@
 import type { Vec } from 'hitmask';
-import { between } from '../numbers.js';
-import { type Context, fillDisc } from './picture.js';
+import type { Context } from '../common/dom.js';
+import { between } from '../common/numbers.js';
+import { fillDisc } from '../common/paint.js';
 
 interface Spark extends Vec {
   velocity: Vec;

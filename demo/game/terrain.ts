@@ -1,8 +1,10 @@
 import { circle, Mask, type Vec } from 'hitmask';
-import { between } from '../numbers.js';
-import { STAGE } from '../stage.js';
+import type { Context } from '../common/dom.js';
+import { between } from '../common/numbers.js';
+import { fillDisc } from '../common/paint.js';
+import { STAGE } from '../common/stage.js';
 import { landBelow } from './artwork.js';
-import { blend, type Context, fillDisc, fillPath, makePicture } from './picture.js';
+import { blend, fillPath, makePicture } from './picture.js';
 
 /** Nothing can be dug below this. */
 export const BEDROCK = STAGE.height - 14;

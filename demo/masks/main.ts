@@ -1,10 +1,11 @@
 import { drawShape } from 'hitmask';
-import { element } from '../dom.js';
-import { color, redrawer } from '../stage.js';
-import { startingSprites } from './artwork.js';
+import { startingSprites } from '../common/artwork.js';
+import { element, showTexts } from '../common/dom.js';
+import { counted } from '../common/numbers.js';
+import { paintSprite } from '../common/sprite.js';
+import { color, redrawer } from '../common/stage.js';
 import { listen } from './input.js';
 import { METHODS, type Pair, pairOf } from './methods.js';
-import { paintSprite } from './sprite.js';
 import { showMethods } from './timing.js';
 
 const canvas = element('stage', HTMLCanvasElement);
@@ -23,7 +24,7 @@ const redraw = redrawer(canvas, (ctx) => {
   drawShape(ctx, sprites[sprites.length - 1], { fill: false, stroke: true });
   ctx.fillStyle = color('hit');
   const shared = pairs().reduce((sum, pair) => sum + method.highlight(ctx, pair), 0);
-  verdict.textContent = shared === 0 ? 'No collision' : `Collision: ${shared} shared pixel${shared === 1 ? '' : 's'}`;
+  showTexts({ verdict: shared === 0 ? 'No collision' : `Collision: ${counted(shared, 'shared pixel')}` });
   verdict.classList.toggle('hit', shared > 0);
 });
 

@@ -1,7 +1,7 @@
 import { bounds, compositeCollision, drawShape, Mask, pixelCollision } from 'hitmask';
-import { readableContext } from '../dom.js';
-import { STAGE } from '../stage.js';
-import { paintSprite, type Sprite } from './sprite.js';
+import { readableContext } from '../common/dom.js';
+import { paintSprite, type Sprite } from '../common/sprite.js';
+import { STAGE } from '../common/stage.js';
 
 /** Two sprites, and the whole pixels of the stage that both their boxes reach. */
 export interface Pair {

@@ -1,3 +1,4 @@
+import { addChoice } from '../common/dom.js';
 import { type Method, METHODS, type Pair } from './methods.js';
 
 const SAMPLE_MILLISECONDS = 4;
@@ -16,18 +17,12 @@ function millisecondsPerTest(method: Method, pairs: Pair[]): number {
 /** Lists the methods as a switch, and keeps timing each in turn on the current pairs. */
 export function showMethods(list: HTMLElement, currentPairs: () => Pair[], choose: (method: Method) => void): void {
   const notes = METHODS.map((method, index) => {
-    const radio = Object.assign(document.createElement('input'), {
-      type: 'radio',
-      name: 'method',
-      checked: index === 0,
-    });
-    radio.addEventListener('change', () => {
+    const { input, note } = addChoice(list, 'radio', method.name);
+    input.checked = index === 0;
+    input.addEventListener('change', () => {
       choose(method);
     });
-    const note = Object.assign(document.createElement('small'), { textContent: 'measuring…' });
-    const label = Object.assign(document.createElement('label'), { className: 'method' });
-    label.append(radio, method.name, note);
-    list.append(label);
+    note.textContent = 'measuring…';
     return note;
   });
 

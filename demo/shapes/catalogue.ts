@@ -11,14 +11,7 @@ import {
   rect,
   segment,
 } from 'hitmask';
-
-/** A ring whose points take those radii in turn. */
-function star(count: number, radii: number[]): [number, number][] {
-  return Array.from({ length: count }, (_, i) => {
-    const [angle, radius] = [(2 * Math.PI * i) / count, radii[i % radii.length]];
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
-  });
-}
+import { star } from '../common/star.js';
 
 function hill(): Placed {
   const mask = new Mask(56, 40, { pixelSize: 4 });

@@ -1,46 +1,19 @@
-import { distance, point, type Vec } from 'hitmask';
-import { element } from '../dom.js';
-import { arrowStep, keepOnStage, onDrag, onKey, onWheel, wrapAngle } from '../stage.js';
+import { circle, type Placed, type Vec } from 'hitmask';
+import { arrange, REACH } from '../common/arrange.js';
+import { addChoice, element } from '../common/dom.js';
+import { toDegrees, toRadians } from '../common/numbers.js';
+import { fromPixels } from '../common/stage.js';
 import { CATALOGUE } from './catalogue.js';
 import { a, b, type Figure, sweepSettings } from './scene.js';
 import { VIEWS } from './views.js';
 
-const GRIP = 14;
 const turnSliders = new Map([
   [a, element('turn-a', HTMLInputElement)],
   [b, element('turn-b', HTMLInputElement)],
 ]);
 
 export const handles = (): Vec[] => VIEWS.flatMap((view) => (view.isShown ? view.handles : []));
-export let selected: Vec = b;
-
-function turnBy(item: Vec, angle: number): void {
-  const figure = item as Figure;
-  const slider = turnSliders.get(figure);
-  if (!slider) return;
-  figure.rotation = wrapAngle(figure.rotation + angle);
-  slider.valueAsNumber = (figure.rotation * 180) / Math.PI;
-}
-
-/** Returns whether the key does anything. */
-function press(event: KeyboardEvent): boolean {
-  const [step, key, items] = [arrowStep(event), event.key.toLowerCase(), [a, b, ...handles()]];
-  if (step) Object.assign(selected, keepOnStage({ x: selected.x + step.x, y: selected.y + step.y }));
-  else if (key === 'q' || key === 'e') turnBy(selected, key === 'e' ? 0.05 : -0.05);
-  else if (key === 'n') selected = items[(items.indexOf(selected) + 1) % items.length];
-  else return false;
-  return true;
-}
-
-function itemAt({ x, y }: Vec): Vec | undefined {
-  const [nearest] = [b, a]
-    .map((figure) => ({ figure, gap: distance(figure, point(x, y)) }))
-    .sort((p, q) => p.gap - q.gap);
-  return (
-    handles().find((handle) => Math.hypot(handle.x - x, handle.y - y) < GRIP) ??
-    (nearest.gap < GRIP ? nearest.figure : undefined)
-  );
-}
+export let selected: Figure | Vec = b;
 
 function listenToSettings(): void {
   for (const [figure, slider] of turnSliders) {
@@ -48,32 +21,36 @@ function listenToSettings(): void {
     for (const [name, shape] of Object.entries(CATALOGUE))
       menu.add(new Option(name, name, false, shape === figure.shape));
     menu.addEventListener('input', () => (figure.shape = CATALOGUE[menu.value]));
-    slider.addEventListener('input', () => (figure.rotation = (slider.valueAsNumber * Math.PI) / 180));
-    turnBy(figure, 0);
+    slider.addEventListener('input', () => (figure.rotation = toRadians(slider.valueAsNumber)));
   }
   const [spin, samples] = [element('spin', HTMLInputElement), element('samples', HTMLInputElement)];
-  spin.addEventListener('input', () => (sweepSettings.rotation = (spin.valueAsNumber * Math.PI) / 180));
+  spin.addEventListener('input', () => (sweepSettings.rotation = toRadians(spin.valueAsNumber)));
   samples.addEventListener('input', () => (sweepSettings.samples = samples.valueAsNumber));
 
   for (const view of VIEWS) {
-    const box = Object.assign(document.createElement('input'), { type: 'checkbox', checked: view.isShown });
-    const label = Object.assign(document.createElement('label'), { className: 'method' });
-    label.append(box, view.title, Object.assign(document.createElement('small'), { id: view.id }));
-    element('views', HTMLElement).append(label);
-    box.addEventListener('input', () => (view.isShown = box.checked));
+    const { input, note } = addChoice(element('views', HTMLElement), 'checkbox', view.title);
+    note.id = view.id;
+    input.checked = view.isShown;
+    input.addEventListener('input', () => (view.isShown = input.checked));
   }
 }
 
 export function listen(canvas: HTMLCanvasElement, redraw: () => void): void {
+  const changed = (): void => {
+    for (const [figure, slider] of turnSliders) slider.valueAsNumber = toDegrees(figure.rotation);
+    redraw();
+  };
+  // A handle is as large as a fingertip, so that it can be taken over a shape too.
+  const shapeOf = (item: Figure | Vec): Placed =>
+    'shape' in item ? item : circle(item.x, item.y, fromPixels(canvas, REACH));
   listenToSettings();
   document.addEventListener('input', redraw);
-  onDrag(canvas, itemAt, (item) => {
-    selected = item;
-    redraw();
+  arrange(canvas, {
+    items: () => [a, b, ...handles()],
+    shapeOf,
+    selected: () => selected,
+    select: (item) => (selected = item),
+    changed,
   });
-  onWheel(canvas, (amount) => {
-    turnBy(selected, amount);
-    redraw();
-  });
-  onKey(canvas, press, redraw);
+  changed();
 }

@@ -1,8 +1,8 @@
 import { overlapArea, overlaps } from 'hitmask';
-import { element } from '../dom.js';
-import { redrawer } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { paintDot, paintShape } from '../common/paint.js';
+import { fromPixels, redrawer } from '../common/stage.js';
 import { handles, listen, selected } from './controls.js';
-import { paintDot, paintShape } from './paint.js';
 import { a, b, goal } from './scene.js';
 import { VIEWS } from './views.js';
 
@@ -12,13 +12,12 @@ const verdict = element('verdict', HTMLElement);
 const redraw = redrawer(canvas, (ctx) => {
   paintShape(ctx, a, 'accent', selected === a ? 0.35 : 0.2);
   paintShape(ctx, b, 'second', selected === b ? 0.35 : 0.2);
-  for (const view of VIEWS) element(view.id, HTMLElement).textContent = view.isShown ? view.paint(ctx) : '';
-  for (const handle of handles()) paintDot(ctx, handle, handle === selected ? 'text' : 'good', 7);
+  for (const view of VIEWS) showTexts({ [view.id]: view.isShown ? view.paint(ctx) : '' });
+  for (const handle of handles()) paintDot(ctx, handle, handle === selected ? 'text' : 'good', fromPixels(canvas, 7));
   element('sweep-settings', HTMLFieldSetElement).disabled = !handles().includes(goal);
 
   const isHit = overlaps(a, b);
-  verdict.textContent = isHit ? `Overlap, area ${overlapArea(a, b).toFixed(0)}` : 'No overlap';
+  showTexts({ verdict: isHit ? `Overlap, area ${overlapArea(a, b).toFixed(0)}` : 'No overlap' });
   verdict.classList.toggle('hit', isHit);
 });
 listen(canvas, redraw);
-redraw();

@@ -1,7 +1,8 @@
 import { area, closestPoints, contact, intersection, raycast, separatingAxis, sweep, type Vec } from 'hitmask';
-import { STAGE } from '../stage.js';
+import { counted } from '../common/numbers.js';
+import { along, paintArrow, paintDot, paintGhost, paintLine, paintShape } from '../common/paint.js';
+import { MIDDLE } from '../common/stage.js';
 import { CONVEX_POLYGONS } from './catalogue.js';
-import { along, paintArrow, paintDot, paintGhost, paintLine, paintShape } from './paint.js';
 import { a, b, type Figure, goal, rayAim, rayStart, sweepSettings } from './scene.js';
 
 export interface View {
@@ -27,7 +28,7 @@ function paintAxis(ctx: CanvasRenderingContext2D): string {
   // The axis has no position, so it is drawn beside the shapes, on the side with more room.
   const offsetOf = ({ x, y }: Vec): number => x * across.x + y * across.y;
   const middle = (offsetOf(a) + offsetOf(b)) / 2;
-  const offset = middle + (offsetOf({ x: STAGE.width / 2, y: STAGE.height / 2 }) > middle ? 130 : -130);
+  const offset = middle + (offsetOf(MIDDLE) > middle ? 130 : -130);
   const at = (position: number, aside = offset): Vec => along(along({ x: 0, y: 0 }, across, aside), axis, position);
   paintLine(ctx, at(-2000), at(2000), 'muted', 1);
   for (const [figure, shadow, tint] of [
@@ -35,7 +36,9 @@ function paintAxis(ctx: CanvasRenderingContext2D): string {
     [b, parted.b, 'second'],
   ] as const) {
     paintLine(ctx, at(shadow[0]), at(shadow[1]), tint, 6);
+    ctx.globalCompositeOperation = 'destination-over';
     for (const end of shadow) paintLine(ctx, at(end), at(end, offsetOf(figure)), 'line', 1);
+    ctx.globalCompositeOperation = 'source-over';
   }
   return `The projections are ${(parted.b[0] - parted.a[1]).toFixed(1)} apart`;
 }
@@ -84,7 +87,7 @@ function paintSweep(ctx: CanvasRenderingContext2D): string {
     paintArrow(ctx, swept.point, swept.normal, 30, 'good');
   }
   const words = (hit: { time: number } | null): string => (hit ? `hit at ${hit.time.toFixed(3)}` : 'miss');
-  return `Sweep: ${words(swept)}. ${samples} sample${samples === 1 ? '' : 's'}: ${words(sampled)}.`;
+  return `Sweep: ${words(swept)}. ${counted(samples, 'sample')}: ${words(sampled)}.`;
 }
 
 export const VIEWS: View[] = [

@@ -9,7 +9,7 @@ import {
   type Placed,
   volume,
 } from 'hitmask/3d';
-import { percent } from '../numbers.js';
+import { percent } from '../common/numbers.js';
 import { isPolyhedron } from './catalogue.js';
 import { a, b, type Figure } from './figures.js';
 import { geometryOf, type PlainShape } from './geometry.js';

@@ -1,7 +1,8 @@
 import type { Vec } from 'hitmask';
 import { MathUtils, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from 'three';
-import { element } from '../dom.js';
-import { STAGE, wrapAngle } from '../stage.js';
+import { element } from '../common/dom.js';
+import { wrapAngle } from '../common/numbers.js';
+import { STAGE } from '../common/stage.js';
 
 const { degToRad, radToDeg } = MathUtils;
 const DISTANCE = 10;

@@ -4,7 +4,7 @@ import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 
 export type PlainShape = Sphere | Box | Capsule | Convex;
 
-export const UP = new Vector3(0, 1, 0);
+const UP = new Vector3(0, 1, 0);
 
 function boxGeometry({ min, max, quaternion: { x, y, z, w } }: Box): BufferGeometry {
   return new BoxGeometry(...new Vector3().subVectors(max, min).toArray())

@@ -1,7 +1,8 @@
 import type { Vec } from 'hitmask';
 import { raycast } from 'hitmask/3d';
 import { Quaternion, Vector3 } from 'three';
-import { arrowStep, keepOnStage, onDrag, onKey, onWheel } from '../stage.js';
+import { arrowStep, onDrag, onKey, onWheel } from '../common/events.js';
+import { keepOnStage } from '../common/stage.js';
 import { camera, onStage, orbitFrom, pushAway, rayThrough, slideTo } from './camera.js';
 import { a, b, type Figure } from './figures.js';
 import { settings } from './panel.js';

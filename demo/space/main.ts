@@ -1,5 +1,5 @@
 import { overlaps } from 'hitmask/3d';
-import { element, showTexts } from '../dom.js';
+import { element, showTexts } from '../common/dom.js';
 import { paintBounds } from './bounds.js';
 import { CATALOGUE, isPolyhedron } from './catalogue.js';
 import { paintEvidence } from './evidence.js';

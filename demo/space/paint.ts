@@ -13,7 +13,7 @@ import {
   SphereGeometry,
   Vector3,
 } from 'three';
-import { color } from '../stage.js';
+import { color } from '../common/stage.js';
 
 export interface Finish {
   faces: MeshLambertMaterial;
@@ -34,7 +34,7 @@ export function clearPainting(): void {
 
 /** A colour of the style sheet. What is painted `isOnTop` shows through the bodies. */
 export function finish(tint: string, faceOpacity: number, edgeOpacity: number, isOnTop = false): Finish {
-  const shared = { color: color(tint).trim(), transparent: true, depthTest: !isOnTop };
+  const shared = { color: color(tint), transparent: true, depthTest: !isOnTop };
   return {
     faces: new MeshLambertMaterial({ ...shared, opacity: faceOpacity, depthWrite: faceOpacity > 0.5, ...BEHIND_EDGES }),
     edges: new LineBasicMaterial({ ...shared, opacity: edgeOpacity, depthWrite: false }),

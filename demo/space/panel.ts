@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import { element, showTexts } from '../dom.js';
+import { element, showTexts } from '../common/dom.js';
 import { BOUNDS } from './bounds.js';
 import { placeCamera } from './camera.js';
 import { CATALOGUE, isPolyhedron } from './catalogue.js';

@@ -1,5 +1,5 @@
 import { AmbientLight, DirectionalLight, GridHelper, Scene, WebGLRenderer } from 'three';
-import { color, STAGE } from '../stage.js';
+import { color, denseSize, oncePerFrame } from '../common/stage.js';
 import { aimCamera, camera } from './camera.js';
 import { clearPainting, painting } from './paint.js';
 
@@ -8,7 +8,7 @@ function litScene(): Scene {
   lamp.position.set(-4, 8, 0);
   // It goes with the camera, so that no side is seen in the dark.
   camera.add(lamp);
-  const floor = new GridHelper(12, 12, color('line').trim(), color('line').trim());
+  const floor = new GridHelper(12, 12, color('line'), color('line'));
   floor.position.y = -2;
   return new Scene().add(new AmbientLight('white', 0.9), camera, floor, painting);
 }
@@ -20,19 +20,17 @@ export function sceneRedrawer(
   paint: () => void,
 ): () => void {
   const [renderer, scene] = [new WebGLRenderer({ canvas, context }), litScene()];
-  renderer.setClearColor(color('panel').trim());
-  let frame = 0;
+  renderer.setClearColor(color('panel'));
+  const render = oncePerFrame(() => {
+    const { width, height } = denseSize(canvas);
+    if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
+    clearPainting();
+    paint();
+    renderer.render(scene, camera);
+  });
   const redraw = (): void => {
     aimCamera();
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => {
-      const width = Math.round(canvas.clientWidth * devicePixelRatio);
-      const height = Math.round((width * STAGE.height) / STAGE.width);
-      if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
-      clearPainting();
-      paint();
-      renderer.render(scene, camera);
-    });
+    render();
   };
   addEventListener('resize', redraw);
   canvas.addEventListener('webglcontextrestored', redraw);

@@ -1,10 +1,11 @@
 import { type ScaleLinear, scaleLinear } from 'd3-scale';
 import { beeswarm, type BeeswarmLayout, type BeeswarmOptions, type Placed } from 'hitmask';
-import { STAGE } from '../stage.js';
+import { counted, whole } from '../common/numbers.js';
+import { STAGE } from '../common/stage.js';
 import { sized } from './marks.js';
 import type { Row } from './table.js';
 
-export const FRAME = { left: 24, right: STAGE.width - 24, top: 14, bottom: STAGE.height - 46 };
+export const FRAME = { left: 36, right: STAGE.width - 36, top: 14, bottom: STAGE.height - 64 };
 
 export interface Settings extends Pick<BeeswarmOptions<Row>, 'method' | 'overflow'> {
   rows: Row[];
@@ -61,11 +62,10 @@ export function layOut(settings: Settings, previous?: Float64Array): Chart {
 
 export function summaryOf({ layout, milliseconds }: Chart): string {
   const { x, missing, overflowed, scale } = layout;
-  const count = (number: number): string => number.toLocaleString('en');
   return [
-    `${count(x.length)} row${x.length === 1 ? '' : 's'} laid out in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms.`,
-    missing.length > 0 ? `${count(missing.length)} have no value.` : '',
-    overflowed.length > 0 ? `${count(overflowed.length)} did not fit the band.` : '',
+    `${counted(x.length, 'row')} laid out in ${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms.`,
+    missing.length > 0 ? `${whole(missing.length)} have no value.` : '',
+    overflowed.length > 0 ? `${whole(overflowed.length)} did not fit the band.` : '',
     scale < 1 ? `Marks shrunk to ${Number((100 * scale).toPrecision(2))}% to fit.` : '',
   ].join(' ');
 }

@@ -82,7 +82,7 @@ function findBody(rows: string[][], notes: string[]): { header: string[]; body: 
   return { header, body };
 }
 
-function readTable(text: string): Omit<Table, 'name'> {
+function readTable(text: string): Table {
   const declared = /^"?sep=(.)"?\r?\n/i.exec(text);
   const delimiter = declared?.[1] ?? delimiterOf(text);
   const lines = split(text.slice(declared?.[0].length), delimiter ?? '\0');
@@ -124,7 +124,7 @@ function readTable(text: string): Omit<Table, 'name'> {
 /** Reads a delimited file as spreadsheets save it. The error, or the table's note, says what was wrong. */
 export function readCsv(name: string, bytes: Uint8Array): Table {
   try {
-    return { name, ...readTable(decode(bytes)) };
+    return readTable(decode(bytes));
   } catch (error) {
     throw new Error(`${name} ${(error as Error).message}`, { cause: error });
   }

@@ -1,21 +1,24 @@
-import { element } from '../dom.js';
-import { onFiles, stagePoint } from '../stage.js';
+import { element, showTexts } from '../common/dom.js';
+import { onFiles } from '../common/events.js';
+import { whole } from '../common/numbers.js';
+import { oncePerFrame } from '../common/stage.js';
 import { type Chart, layOut, type Settings, summaryOf } from './chart.js';
 import { readCsv } from './csv.js';
+import { inspector } from './inspector.js';
 import { MARKS } from './marks.js';
 import { SAMPLES } from './samples.js';
 import type { Table } from './table.js';
 import { View } from './view.js';
 
 const canvas = element('stage', HTMLCanvasElement);
-const [status, credit, problem, tooltip] = ['status', 'credit', 'problem', 'tooltip'].map((id) =>
-  element(id, HTMLElement),
-);
 const menu = (id: string): HTMLSelectElement => element(id, HTMLSelectElement);
 const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
 
 const view = new View(canvas);
-const loaders = new Map<string, () => Promise<Omit<Table, 'name'>>>(Object.entries(SAMPLES));
+const inspect = inspector(canvas, (row) => {
+  view.ring(row);
+});
+const loaders = new Map<string, () => Promise<Table>>(Object.entries(SAMPLES));
 let table: Table | undefined;
 let chart: Chart | undefined;
 
@@ -38,16 +41,18 @@ function update(keepsStill: boolean): void {
   };
   chart = layOut(settings, keepsStill ? chart?.layout.y : undefined);
   view.show(chart);
-  tooltip.hidden = true;
-  status.textContent = summaryOf(chart);
+  inspect(chart);
   const hidden = table.rows.length - settings.count;
-  credit.textContent = `${table.note} ${hidden > 0 ? `The Rows slider holds back ${hidden.toLocaleString('en')} more.` : ''}`;
+  showTexts({
+    status: summaryOf(chart),
+    credit: `${table.note} ${hidden > 0 ? `The Rows slider holds back ${whole(hidden)} more.` : ''}`,
+  });
 }
 
 async function open(name: string): Promise<void> {
   const loaded = await loaders.get(name)?.();
   if (!loaded || menu('table').value !== name) return;
-  table = { ...loaded, name };
+  table = loaded;
   fillMenu('value', table.numeric);
   fillMenu('group', table.categorical, 'None');
   input('count').max = String(Math.max(1, Math.ceil(100 * Math.log10(table.rows.length)) / 100));
@@ -55,13 +60,14 @@ async function open(name: string): Promise<void> {
   update(false);
 }
 
-function report(job: Promise<void>): void {
-  problem.textContent = '';
-  job.catch((error: unknown) => (problem.textContent = (error as Error).message));
+function openChosen(): void {
+  showTexts({ problem: '' });
+  open(menu('table').value).catch((error: unknown) => {
+    showTexts({ problem: (error as Error).message });
+  });
 }
 
-async function addFile(file: File | undefined): Promise<void> {
-  if (!file) throw new Error('That was not a file. Save the table as CSV, and drop the file.');
+async function addFile(file: File): Promise<void> {
   const read = readCsv(file.name, new Uint8Array(await file.arrayBuffer()));
   loaders.set(file.name, () => Promise.resolve(read));
   fillMenu('table', [...loaders.keys()]);
@@ -69,35 +75,13 @@ async function addFile(file: File | undefined): Promise<void> {
   await open(file.name);
 }
 
-function showTooltip(event: PointerEvent): void {
-  const row = chart?.rows[view.pointAt(event.type === 'pointerleave' ? undefined : stagePoint(canvas, event))];
-  tooltip.hidden = !row;
-  if (!row) return;
-  tooltip.textContent = Object.entries(row)
-    .slice(0, 9)
-    .map(([name, cell]) => `${name.replaceAll('_', ' ')}: ${cell ?? '–'}`)
-    .join('\n');
-  const isRight = event.clientX > innerWidth / 2;
-  Object.assign(tooltip.style, {
-    left: `${event.clientX + (isRight ? -14 - tooltip.offsetWidth : 14)}px`,
-    top: `${event.clientY + 14}px`,
-  });
-}
-
 fillMenu('table', [...loaders.keys()]);
 fillMenu('mark', Object.keys(MARKS));
-let pending = 0;
+// A slider sends events faster than 100,000 rows can be laid out.
+const updateSoon = oncePerFrame(update);
 document.addEventListener('input', ({ target }) => {
-  if (target === menu('table')) report(open(menu('table').value));
-  if (target === menu('table') || target === input('file')) return;
-  // A slider sends events faster than 100,000 rows can be laid out.
-  cancelAnimationFrame(pending);
-  pending = requestAnimationFrame(() => {
-    update(input('still').checked && target === input('count'));
-  });
+  if (target === menu('table')) openChosen();
+  else if (target !== input('file')) updateSoon(input('still').checked && target === input('count'));
 });
-for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) canvas.addEventListener(type, showTooltip);
-onFiles(canvas, input('file'), (files) => {
-  report(addFile(files.at(0)));
-});
-report(open(menu('table').value));
+onFiles(canvas, addFile);
+openChosen();

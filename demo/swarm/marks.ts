@@ -1,4 +1,5 @@
-import { bounds, drawShape, Mask, type Placed, polygon } from 'hitmask';
+import { bounds, circle, drawShape, Mask, type Placed, polygon } from 'hitmask';
+import { offscreenContext } from '../common/dom.js';
 
 function car(): Mask {
   const mask = new Mask(24, 10);
@@ -51,15 +52,12 @@ export function stamper(
     };
   }
   const half = Math.ceil(1.6 * radius * density) + 1;
-  const stamp = new OffscreenCanvas(2 * half, 2 * half);
-  const painter = stamp.getContext('2d');
-  if (painter) {
-    painter.setTransform(density, 0, 0, density, half, half);
-    painter.fillStyle = tint;
-    drawShape(painter, icon ? sized(icon, radius) : { kind: 'circle', x: 0, y: 0, radius });
-  }
+  const stamp = offscreenContext(2 * half, 2 * half);
+  stamp.setTransform(density, 0, 0, density, half, half);
+  stamp.fillStyle = tint;
+  drawShape(stamp, icon ? sized(icon, radius) : circle(0, 0, radius));
   const reach = half / density;
   return (x, y) => {
-    ctx.drawImage(stamp, x - reach, y - reach, 2 * reach, 2 * reach);
+    ctx.drawImage(stamp.canvas, x - reach, y - reach, 2 * reach, 2 * reach);
   };
 }

@@ -10,7 +10,7 @@ async function fetchRows<T>(url: string): Promise<T[]> {
   return (await response.json()) as T[];
 }
 
-async function flights(): Promise<Omit<Table, 'name'>> {
+async function flights(): Promise<Table> {
   const all = await fetchRows<{ delay: number; distance: number; time: number }>(flightsUrl);
   // The file is in order of time. A prime stride makes any first few rows a fair sample.
   const rows = Array.from({ length: 100_000 }, (_, i): Row => {
@@ -25,7 +25,7 @@ async function flights(): Promise<Omit<Table, 'name'>> {
   return { rows, numeric: ['Distance (miles)', 'Delay (minutes)'], categorical: ['Time of day'], note };
 }
 
-async function cars(): Promise<Omit<Table, 'name'>> {
+async function cars(): Promise<Table> {
   const note = 'Cars of 1970 to 1982. Data: the StatLib archive, by way of vega-datasets.';
   const numeric = ['Miles_per_Gallon', 'Weight_in_lbs', 'Horsepower', 'Acceleration'];
   return { rows: await fetchRows<Row>(carsUrl), numeric, categorical: ['Origin', 'Cylinders'], note };

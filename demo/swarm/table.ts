@@ -2,7 +2,6 @@ export type Cell = string | number | null;
 export type Row = Partial<Record<string, Cell>>;
 
 export interface Table {
-  name: string;
   rows: Row[];
   /** The columns that can be the value, and those that can make groups. The first of each is shown first. */
   numeric: string[];

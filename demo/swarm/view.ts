@@ -1,5 +1,4 @@
-import type { Vec } from 'hitmask';
-import { color, redrawer, STAGE } from '../stage.js';
+import { color, fromPixels, redrawer, STAGE } from '../common/stage.js';
 import { type Chart, FRAME } from './chart.js';
 import { stamper } from './marks.js';
 
@@ -7,18 +6,20 @@ const DURATION = 450;
 const TINTS = ['#6cb8ff', '#ffc46c', '#6ee7a8', '#ff8fb1', '#c0a6ff', '#7fe3e8', '#e3e38a', '#d9a78b'];
 
 function paintAxes(ctx: CanvasRenderingContext2D, { scale, value, groups, step }: Chart): void {
-  Object.assign(ctx, { font: '12px system-ui, sans-serif', textAlign: 'center' });
-  for (const tick of scale.ticks(8)) {
+  const size = Math.max(13, fromPixels(ctx.canvas, 10));
+  const tickCount = size > 16 ? 4 : 8;
+  Object.assign(ctx, { font: `${size}px system-ui, sans-serif`, textAlign: 'center' });
+  for (const tick of scale.ticks(tickCount)) {
     ctx.fillStyle = color('line');
     ctx.fillRect(scale(tick) - 0.5, FRAME.top, 1, FRAME.bottom - FRAME.top + 4);
     ctx.fillStyle = color('muted');
-    ctx.fillText(scale.tickFormat(8)(tick), scale(tick), FRAME.bottom + 18);
+    ctx.fillText(scale.tickFormat(tickCount)(tick), scale(tick), FRAME.bottom + 5 + size);
   }
-  ctx.fillText(value.replaceAll('_', ' '), STAGE.width / 2, FRAME.bottom + 37);
-  Object.assign(ctx, { font: '600 13px system-ui, sans-serif', textAlign: 'right' });
+  ctx.fillText(value.replaceAll('_', ' '), STAGE.width / 2, FRAME.bottom + 52);
+  Object.assign(ctx, { font: `600 ${size}px system-ui, sans-serif`, textAlign: 'right' });
   groups.forEach((name, i) => {
     ctx.fillStyle = TINTS[i];
-    ctx.fillText(name, FRAME.right - 6, FRAME.top + i * step + 16, 300);
+    ctx.fillText(name, FRAME.right - 6, FRAME.top + i * step + 3 + size, 300);
   });
 }
 
@@ -28,7 +29,7 @@ export class View {
   /** Where the marks were when this chart came, and their radius. */
   private from = { x: new Float64Array(0), y: new Float64Array(0), radius: 0 };
   private since = 0;
-  private pointed = -1;
+  private ringed = -1;
   private readonly redraw: () => void;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -40,21 +41,15 @@ export class View {
   show(chart: Chart): void {
     if (this.chart?.rows === chart.rows) this.from = this.current(this.chart);
     else this.from = { x: new Float64Array(0), y: new Float64Array(0), radius: 0 };
-    Object.assign(this, { chart, pointed: -1 });
+    Object.assign(this, { chart, ringed: -1 });
     this.since = matchMedia('(prefers-reduced-motion)').matches ? -Infinity : performance.now();
     this.redraw();
   }
 
-  /** Rings the row nearest the point, and returns it; -1 if none is near. */
-  pointAt(at: Vec | undefined): number {
-    const { x = [], y = [] } = this.chart?.layout ?? {};
-    let [nearest, least] = [-1, 12];
-    for (let i = 0; at && i < x.length; i++) {
-      const gap = Math.hypot(x[i] - at.x, y[i] - at.y);
-      if (gap < least) [nearest, least] = [i, gap];
-    }
-    if (nearest !== this.pointed) this.redraw();
-    return (this.pointed = nearest);
+  /** Rings that row, or with -1 none. */
+  ring(row: number): void {
+    if (row !== this.ringed) this.redraw();
+    this.ringed = row;
   }
 
   private get progress(): number {
@@ -81,10 +76,16 @@ export class View {
       ctx.fillStyle = TINTS[group];
       for (let i = 0; i < x.length; i++) if (chart.groupIndices[i] === group) stamp(x[i], y[i]);
     });
-    if (this.pointed < 0) return;
-    Object.assign(ctx, { strokeStyle: color('text'), lineWidth: 2 });
+    if (this.ringed < 0) return;
+    Object.assign(ctx, { strokeStyle: color('text'), lineWidth: fromPixels(ctx.canvas, 2) });
     ctx.beginPath();
-    ctx.arc(x[this.pointed], y[this.pointed], (chart.icon ? 1.6 : 1) * radius + 2, 0, 2 * Math.PI);
+    ctx.arc(
+      x[this.ringed],
+      y[this.ringed],
+      (chart.icon ? 1.6 : 1) * radius + fromPixels(ctx.canvas, 2),
+      0,
+      2 * Math.PI,
+    );
     ctx.stroke();
   }
 }

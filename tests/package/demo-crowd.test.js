@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drawnNumber, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+import { drawnNumber, drawnText, eventually, page, pressOn, tapAt, useDemoPage } from '../support/demo.js';
 
 const status = () => drawnText('#status');
 const choices = (selector) => page.locator(`${selector} option`).evaluateAll((all) => all.map(({ value }) => value));
 
-useDemoPage('crowd.html');
+useDemoPage('crowd.html', { hasTouch: true });
 beforeEach(() => eventually(status).toBe('1,000 bodies.'));
 
 /** Waits for the figure to be written twice, since the first may be of a frame asked for before the choice. */
@@ -50,4 +50,17 @@ test('the cells are drawn until they are turned off', async () => {
   const withCells = await pictureBytes();
   await page.uncheck('#show-cells');
   await eventually(pictureBytes).toBeLessThan(withCells);
+});
+
+test('a finger sets the number of bodies, and pauses them', async () => {
+  await tapAt('#count', 0.01);
+  await eventually(status).toBe('100 bodies.');
+  await page.getByText('Pause').tap();
+  await eventually(() => drawnText('#exact-tests')).toBe('0');
+});
+
+test('the keys set the number of bodies, and the index', async () => {
+  await pressOn('#count', 'Home');
+  await pressOn('#index', 'End');
+  await eventually(() => drawnNumber('#bound-tests')).toBe((100 * 99) / 2);
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, dragThrough, drawnText, eventually, page, swipeThrough, useDemoPage } from '../support/demo.js';
+import { drag, dragThrough, drawnText, eventually, page, swipeThrough, tapAt, useDemoPage } from '../support/demo.js';
 
 const TRIANGLE = [
   [200, 100],
@@ -116,8 +116,8 @@ test('a finger drags a shape into a hit, and the keys move it out', async () => 
   expect(await result()).toBe('miss');
 });
 
-test('the page fits a phone, and draws at its density', async () => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await eventually(() => page.locator('#stage').evaluate((canvas) => canvas.width)).toBe(640);
-  expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBe(360);
+test('a finger turns a shape into a hit, by the slider', async () => {
+  expect(await resultWithNoLimit()).toBe('miss');
+  await tapAt('#pair-turn', 0.6);
+  await eventually(result).toBe('hit');
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drawnNumber, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+import { drawnNumber, drawnText, eventually, page, tapAt, useDemoPage } from '../support/demo.js';
 
 const altitude = () => drawnNumber('#altitude');
 const dug = () => drawnNumber('#dug');
@@ -42,9 +42,21 @@ test('a touch on the pad or the stage fires', async () => {
   await page.getByRole('button', { name: 'Dig' }).tap();
   await eventually(altitude).toBeLessThan(start - 5);
   await page.click('#restart');
-  const { width, height } = await page.locator('#stage').boundingBox();
-  await page.tap('#stage', { position: { x: width / 16, y: 0.95 * height } });
+  await tapAt('#stage', 1 / 16, 0.95);
   await eventually(altitude).toBeLessThan(start - 5);
+});
+
+test('a finger that is held on the pad flies, beside one that fires', async () => {
+  const start = await altitude();
+  const touchPoints = [];
+  for (const [id, name] of ['Fire', 'Fly'].entries()) {
+    const { x, y } = await page.getByRole('button', { name }).boundingBox();
+    touchPoints.push({ id, x: x + 10, y: y + 10 });
+  }
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await eventually(altitude).toBeGreaterThan(start + 100);
+  await eventually(dug).toBeGreaterThan(0);
 });
 
 test('meteors that are aimed at the robot wreck it, unless it shoots them', async () => {

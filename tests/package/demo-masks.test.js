@@ -1,9 +1,19 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+import {
+  drag,
+  drawnText,
+  eventually,
+  page,
+  PHONE,
+  pressOn,
+  swipeThrough,
+  tapAt,
+  useDemoPage,
+} from '../support/demo.js';
 
-const shared = async () => Number((await drawnText('#verdict')).match(/\d+/)?.[0] ?? 0);
+const shared = async () => Number((await drawnText('#verdict')).replace(/\D/g, ''));
 
-useDemoPage('index.html');
+useDemoPage('index.html', PHONE);
 beforeEach(() => eventually(shared).toBeGreaterThan(100));
 
 test('the three methods find nearly the same pixels, and each is timed', async () => {
@@ -13,7 +23,7 @@ test('the three methods find nearly the same pixels, and each is timed', async (
     expect(await shared()).toBeLessThan(exact);
     expect(await shared()).toBeGreaterThan(0.85 * exact);
   }
-  await eventually(() => page.locator('.method small', { hasText: 'µs' }).count()).toBe(3);
+  await eventually(() => page.locator('#methods small', { hasText: 'µs' }).count()).toBe(3);
 });
 
 test('dragging the rocket away ends the collision', async () => {
@@ -21,10 +31,30 @@ test('dragging the rocket away ends the collision', async () => {
   expect(await shared()).toBe(0);
 });
 
+test('a finger drags a sprite that it nearly hits, and scales it by the slider', async () => {
+  await swipeThrough('#stage', [
+    [440, 150],
+    [120, 30],
+  ]);
+  await eventually(shared).toBe(0);
+  await tapAt('#scale', 0.5);
+  await eventually(shared).toBeGreaterThan(100);
+});
+
+test('N picks the next sprite, and the wheel turns or scales it', async () => {
+  const settings = async () => [await page.inputValue('#turn'), await page.inputValue('#scale')];
+  await pressOn('#stage', 'n');
+  expect(await settings()).toEqual(['0', '1']);
+  await page.dispatchEvent('#stage', 'wheel', { deltaY: 50 });
+  expect(await settings()).toEqual(['6', '1']);
+  await page.dispatchEvent('#stage', 'wheel', { deltaY: -50, shiftKey: true });
+  expect(await settings()).toEqual(['6', '1.1']);
+});
+
 test('keys and sliders move, turn, scale and flip', async () => {
   for (const key of ['Shift+ArrowLeft', 'e', '+']) {
     const before = await shared();
-    await page.press('#stage', key);
+    await pressOn('#stage', key);
     expect(await shared()).not.toBe(before);
   }
   await page.press('#stage', 'f');

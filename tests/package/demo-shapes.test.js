@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, drawnText, eventually, page, useDemoPage } from '../support/demo.js';
+import { drag, drawnText, eventually, page, PHONE, pressOn, swipeThrough, useDemoPage } from '../support/demo.js';
 
-useDemoPage('shapes.html');
+useDemoPage('shapes.html', PHONE);
 beforeEach(() => eventually(() => drawnText('#verdict')).toBe('No overlap'));
 
 test('dragging one shape onto the other trades the axis for a contact', async () => {
@@ -14,13 +14,36 @@ test('dragging one shape onto the other trades the axis for a contact', async ()
 
 test('keys turn a shape, and the ray follows its handle', async () => {
   const before = await drawnText('#closest');
-  await page.press('#stage', 'e');
+  await pressOn('#stage', 'e');
   expect([await drawnText('#closest'), await drawnText('#ray')]).toEqual([
     expect.not.stringContaining(before),
     expect.stringContaining('Hits'),
   ]);
   await drag([250, 380], [250, 480]);
   expect(await drawnText('#ray')).toBe('Misses');
+});
+
+test('a finger drags a shape, and a handle that it nearly hits', async () => {
+  await swipeThrough('#stage', [
+    [190, 190],
+    [400, 220],
+  ]);
+  await eventually(() => drawnText('#verdict')).toContain('Overlap');
+  await swipeThrough('#stage', [
+    [275, 380],
+    [275, 480],
+  ]);
+  await eventually(() => drawnText('#ray')).toBe('Misses');
+});
+
+test('the keys pick and move a shape, and a handle', async () => {
+  await pressOn('#stage', ...Array(20).fill('Shift+ArrowLeft'));
+  expect([await drawnText('#verdict'), await drawnText('#ray')]).toEqual([
+    expect.stringContaining('Overlap'),
+    'Misses',
+  ]);
+  await pressOn('#stage', 'n', 'n', ...Array(10).fill('Shift+ArrowUp'));
+  expect(await drawnText('#ray')).toContain('Hits');
 });
 
 test('a sweep finds the hit that few samples miss', async () => {

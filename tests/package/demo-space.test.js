@@ -1,5 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
-import { dragThrough, drawnText, eventually, page, swipeThrough, useDemoPage } from '../support/demo.js';
+import {
+  dragThrough,
+  drawnText,
+  eventually,
+  page,
+  PHONE,
+  pressOn,
+  swipeThrough,
+  useDemoPage,
+} from '../support/demo.js';
 
 const EXACT_METHODS = ['auto', 'gjk', 'sat', 'containment', 'clip'];
 const [ON_A, ON_B, BACKGROUND] = [
@@ -16,13 +25,10 @@ async function verdictOf(method) {
   return drawnText('#verdict');
 }
 
-async function press(key, times = 1) {
-  await page.focus('#stage');
-  for (let i = 0; i < times; i++) await page.keyboard.press(key);
-}
+const press = (key, times = 1) => pressOn('#stage', ...Array(times).fill(key));
 
 // Small, since WebGL is drawn in software here.
-useDemoPage('space.html', { hasTouch: true, deviceScaleFactor: 2, viewport: { width: 360, height: 740 } });
+useDemoPage('space.html', PHONE);
 beforeEach(() => eventually(() => drawnText('#verdict')).toBe("'auto': overlap"));
 
 test('every method finds the first overlap, whose volume is shown', async () => {
@@ -116,8 +122,7 @@ test('a mesh fills more of a tighter bounding shape', async () => {
   }
 });
 
-test("the stage is drawn at the screen's density, and shows the bounding shape", async () => {
-  expect(await page.locator('#stage').evaluate(({ width, height }) => [width, height])).toEqual([640, 400]);
+test('the stage shows the bounding shape', async () => {
   const withBox = await picture();
   await page.selectOption('#bounds', 'Sphere');
   await drawnText('#verdict');

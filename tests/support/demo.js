@@ -4,6 +4,9 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 import { launchChromium } from './chromium.mjs';
 
+/** Playwright's options for a narrow, dense touch screen. */
+export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
 /** The page of the current test. */
 export let page;
 
@@ -74,6 +77,22 @@ export async function swipeThrough(canvas, points) {
     await touch(i === 0 ? 'touchStart' : 'touchMove', at);
   await touch('touchEnd');
   await devtools.detach();
+}
+
+/** Goes to the element by the Tab key alone, and presses those keys there. */
+export async function pressOn(selector, ...keys) {
+  const hasFocus = () => page.locator(selector).evaluate((element) => element === document.activeElement);
+  for (let tabs = 0; !(await hasFocus()); tabs++) {
+    if (tabs === 50) throw new Error(`Tab does not reach ${selector}`);
+    await page.keyboard.press('Tab');
+  }
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Taps at that share of an element's width and height. */
+export async function tapAt(selector, across, down = 0.5) {
+  const { width, height } = await page.locator(selector).boundingBox();
+  await page.tap(selector, { position: { x: across * width, y: down * height } });
 }
 
 /** An element's number, once the next frame is drawn. */

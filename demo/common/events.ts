@@ -1,43 +1,7 @@
 import type { Vec } from 'hitmask';
-
-/** Every page draws in these units, whatever the size and density of its canvas. */
-export const STAGE = { width: 800, height: 500 };
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
-
-/** The same direction, from -π to π. */
-export const wrapAngle = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));
-
-export function keepOnStage({ x, y }: Vec): Vec {
-  return { x: clamp(x, 0, STAGE.width), y: clamp(y, 0, STAGE.height) };
-}
-
-export function stagePoint(canvas: HTMLCanvasElement, { clientX, clientY }: MouseEvent): Vec {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return { x: ((clientX - left) * STAGE.width) / width, y: ((clientY - top) * STAGE.height) / height };
-}
-
-/** Returns a function that asks for the canvas to be cleared and drawn, once, at the next frame. */
-export function redrawer(canvas: HTMLCanvasElement, draw: (ctx: CanvasRenderingContext2D) => void): () => void {
-  let frame = 0;
-  const redraw = (): void => {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => {
-      canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-      canvas.height = Math.round((canvas.width * STAGE.height) / STAGE.width);
-      const ctx = canvas.getContext('2d');
-      ctx?.scale(canvas.width / STAGE.width, canvas.height / STAGE.height);
-      if (ctx) draw(ctx);
-    });
-  };
-  addEventListener('resize', redraw);
-  return redraw;
-}
-
-/** A colour of the style sheet. */
-export function color(name: string): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-}
+import { element, showTexts } from './dom.js';
+import { clamp } from './numbers.js';
+import { keepOnStage, MIDDLE, stagePoint } from './stage.js';
 
 /** The step that an arrow key asks for. Shift makes it ten. */
 export function arrowStep({ key, shiftKey }: KeyboardEvent): Vec | undefined {
@@ -92,15 +56,17 @@ export function onDrag<T extends Vec>(
   canvas.addEventListener('lostpointercapture', () => (held = undefined));
 }
 
-/** Calls take(files, where) for files that are chosen in the input, or dropped. */
-export function onFiles(
-  canvas: HTMLCanvasElement,
-  input: HTMLInputElement,
-  take: (files: File[], at: Vec) => void,
-): void {
-  const middle = { x: STAGE.width / 2, y: STAGE.height / 2 };
+/** Calls take(file, where) for each file that is chosen or dropped. What it throws is shown as the page's problem. */
+export function onFiles(canvas: HTMLCanvasElement, take: (file: File, at: Vec) => Promise<void>): void {
+  const input = element('file', HTMLInputElement);
+  const takeAll = async (given: FileList | null | undefined, at: Vec): Promise<void> => {
+    const files = [...(given ?? [])].slice(0, input.multiple ? Infinity : 1);
+    const problems = files.length > 0 ? [] : ['That was not a file. Save it first, and drop the file.'];
+    for (const file of files) await take(file, at).catch((error: unknown) => problems.push((error as Error).message));
+    showTexts({ problem: problems.join(' ') });
+  };
   input.addEventListener('change', () => {
-    take([...(input.files ?? [])], middle);
+    void takeAll(input.files, MIDDLE);
     input.value = '';
   });
   // On the whole page, since a drop that misses the stage would otherwise open the file.
@@ -109,7 +75,7 @@ export function onFiles(
       event.preventDefault();
       canvas.classList.toggle('dropping', type === 'dragover');
       if (type === 'drop')
-        take([...(event.dataTransfer?.files ?? [])], event.target === canvas ? stagePoint(canvas, event) : middle);
+        void takeAll(event.dataTransfer?.files, event.target === canvas ? stagePoint(canvas, event) : MIDDLE);
     });
   }
 }

@@ -1,12 +1,33 @@
 import { drawShape, type Placed, type Vec } from 'hitmask';
-import { color } from '../stage.js';
+import type { Context } from './dom.js';
+import { color } from './stage.js';
 
-type Context = CanvasRenderingContext2D;
+export interface Placement extends Vec {
+  rotation: number;
+  scaleX: number;
+  scaleY: number;
+}
 
 export const along = (from: Vec, way: Vec, length: number): Vec => ({
   x: from.x + way.x * length,
   y: from.y + way.y * length,
 });
+
+export function paintAt(ctx: Context, at: Placement, paint: () => void): void {
+  ctx.save();
+  ctx.translate(at.x, at.y);
+  ctx.rotate(at.rotation);
+  ctx.scale(at.scaleX, at.scaleY);
+  paint();
+  ctx.restore();
+}
+
+export function fillDisc(ctx: Context, x: number, y: number, radius: number, style: string | CanvasGradient): void {
+  ctx.fillStyle = style;
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fill();
+}
 
 export function paintShape(ctx: Context, shape: Placed, tint: string, opacity = 0.25): void {
   ctx.fillStyle = ctx.strokeStyle = color(tint);
@@ -43,8 +64,5 @@ export function paintArrow(ctx: Context, from: Vec, way: Vec, length: number, ti
 }
 
 export function paintDot(ctx: Context, { x, y }: Vec, tint: string, radius = 3.5): void {
-  ctx.fillStyle = color(tint);
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
-  ctx.fill();
+  fillDisc(ctx, x, y, radius, color(tint));
 }

@@ -1,9 +1,8 @@
 import { Mask, type Pose } from 'hitmask';
-import { readableContext } from '../dom.js';
+import { type Context, readableContext } from './dom.js';
+import { paintAt } from './paint.js';
 
 const LONGEST_SIDE = 256;
-
-type Painter = OffscreenCanvasRenderingContext2D;
 
 /** It has a `shape` and a pose, so hitmask takes it as it is. */
 export interface Sprite extends Record<keyof Pose, number> {
@@ -11,7 +10,7 @@ export interface Sprite extends Record<keyof Pose, number> {
   picture: OffscreenCanvas;
 }
 
-export function makeSprite(width: number, height: number, x: number, y: number, paint: (ctx: Painter) => void): Sprite {
+export function makeSprite(width: number, height: number, x: number, y: number, paint: (ctx: Context) => void): Sprite {
   const ctx = readableContext(width, height);
   paint(ctx);
   // Alpha of all or nothing lets the three methods agree on what is solid.
@@ -22,14 +21,11 @@ export function makeSprite(width: number, height: number, x: number, y: number, 
   return { shape: Mask.from(image), picture: ctx.canvas, ...pose };
 }
 
-export function paintSprite(ctx: Painter | CanvasRenderingContext2D, sprite: Sprite): void {
-  ctx.save();
-  ctx.imageSmoothingEnabled = false;
-  ctx.translate(sprite.x, sprite.y);
-  ctx.rotate(sprite.rotation);
-  ctx.scale(sprite.scaleX, sprite.scaleY);
-  ctx.drawImage(sprite.picture, -sprite.pivotX, -sprite.pivotY);
-  ctx.restore();
+export function paintSprite(ctx: Context, sprite: Sprite): void {
+  paintAt(ctx, sprite, () => {
+    ctx.imageSmoothingEnabled = false;
+    ctx.drawImage(sprite.picture, -sprite.pivotX, -sprite.pivotY);
+  });
 }
 
 export async function spriteFromFile(file: File, x: number, y: number): Promise<Sprite> {

@@ -1,7 +1,22 @@
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export function element<T extends HTMLElement>(id: string, kind: new () => T): T {
   const found = document.getElementById(id);
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${kind.name} with the id "${id}"`);
+}
+
+/** Adds a radio button or a check box to the list, with a title and a note under it. */
+export function addChoice(
+  list: HTMLElement,
+  type: 'radio' | 'checkbox',
+  ...title: (Node | string)[]
+): { input: HTMLInputElement; note: HTMLElement } {
+  const input = Object.assign(document.createElement('input'), { type, name: list.id });
+  const [label, note] = [document.createElement('label'), document.createElement('small')];
+  label.append(input, ...title, note);
+  list.append(label);
+  return { input, note };
 }
 
 export function offscreenContext(

@@ -1,4 +1,5 @@
 import { makeSprite, type Sprite } from './sprite.js';
+import { star } from './star.js';
 
 /** A sprite of SVG paths, each with its colour. */
 function pathSprite(width: number, height: number, x: number, y: number, layers: [string, string][]): Sprite {
@@ -14,11 +15,7 @@ const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 function spokes(centre: number, radii: number[], repeats: number): string {
-  const count = radii.length * repeats;
-  const corners = Array.from({ length: count }, (_, i) => {
-    const [radius, angle] = [radii[i % radii.length], (2 * Math.PI * i) / count];
-    return `${centre + radius * Math.sin(angle)} ${centre - radius * Math.cos(angle)}`;
-  });
+  const corners = star(radii.length * repeats, radii).map(([x, y]) => `${centre + x} ${centre + y}`);
   return `M${corners.join('L')}z`;
 }
 
@@ -28,7 +25,7 @@ export function startingSprites(): Sprite[] {
     ['#6f7f9f', spokes(110, [108, 108, 86, 86], 12) + disc(110, 110, 56)],
     ['#8d9cbb', disc(110, 110, 72) + disc(110, 110, 56)],
   ]);
-  const star = pathSprite(72, 72, 290, 250, [['#f2c14e', spokes(36, [35, 15], 5)]]);
+  const badge = pathSprite(72, 72, 290, 250, [['#f2c14e', spokes(36, [35, 15], 5)]]);
   const moon = pathSprite(130, 150, 640, 350, [['#b79cf0', 'M110 12A72 72 0 1 0 126 126A62 62 0 0 1 110 12z']]);
   const invader = pathSprite(11, 8, 630, 120, [
     ['#6fd6a0', 'M3 0h5v1h2v1h1v4h-1v2H8V6H7v1H4V6H3v2H1V6H0V2h1V1h2z M2 2h2v2H2z M7 2h2v2H7z'],
@@ -40,5 +37,5 @@ export function startingSprites(): Sprite[] {
   ]);
   Object.assign(invader, { scaleX: 8, scaleY: 8, rotation: 0.2 });
   rocket.rotation = -1.9;
-  return [gear, star, moon, invader, rocket];
+  return [gear, badge, moon, invader, rocket];
 }

@@ -1,0 +1,85 @@
+import type { Vec } from 'hitmask';
+import { REACH } from '../common/arrange.js';
+import { element } from '../common/dom.js';
+import { arrowStep, onKey } from '../common/events.js';
+import { clamp } from '../common/numbers.js';
+import { fromPixels, STAGE, stagePoint } from '../common/stage.js';
+import type { Chart } from './chart.js';
+
+const NONE = -1;
+const MOST_FIELDS = 9;
+/** In CSS pixels, between a mark and its tooltip. */
+const GAP = 14;
+
+const tooltip = element('tooltip', HTMLElement);
+
+function nearestRow({ layout: { x, y } }: Chart, at: Vec, reach: number): number {
+  let [nearest, least] = [NONE, reach];
+  for (let i = 0; i < x.length; i++) {
+    const gap = Math.hypot(x[i] - at.x, y[i] - at.y);
+    if (gap < least) [nearest, least] = [i, gap];
+  }
+  return nearest;
+}
+
+/** Left and right go through a group in order of value. Up and down go to the nearest value in the next group. */
+function rowAfter({ layout: { x }, groupIndices }: Chart, row: number, step: Vec): number {
+  const placed = [...x.keys()].filter((i) => !Number.isNaN(x[i])).sort((i, j) => x[i] - x[j]);
+  if (row === NONE) return placed.at(0) ?? NONE;
+  const group = placed.filter((i) => groupIndices[i] === groupIndices[row] + Math.sign(step.y));
+  if (step.y === 0) return group[clamp(group.indexOf(row) + step.x, 0, group.length - 1)];
+  return group.sort((i, j) => Math.abs(x[i] - x[row]) - Math.abs(x[j] - x[row])).at(0) ?? row;
+}
+
+function showTooltip(canvas: HTMLCanvasElement, { rows, layout }: Chart, row: number): void {
+  tooltip.hidden = row === NONE;
+  if (row === NONE) return;
+  tooltip.textContent = Object.entries(rows[row])
+    .slice(0, MOST_FIELDS)
+    .map(([name, cell]) => `${name.replaceAll('_', ' ')}: ${cell ?? '–'}`)
+    .join('\n');
+  const [x, y] = [layout.x[row], clamp(layout.y[row], 0, STAGE.height)].map((units) => units / fromPixels(canvas, 1));
+  tooltip.style.left = `${clamp(x - tooltip.offsetWidth / 2, 0, canvas.clientWidth - tooltip.offsetWidth)}px`;
+  tooltip.style.top = `${y + GAP}px`;
+}
+
+/** Lets the pointer and the keys choose a row, and shows its fields. Returns a function that takes each new chart. */
+export function inspector(canvas: HTMLCanvasElement, chosen: (row: number) => void): (chart: Chart) => void {
+  let chart: Chart | undefined;
+  let row = NONE;
+  const show = (): void => {
+    if (chart) showTooltip(canvas, chart, row);
+    chosen(row);
+  };
+  const choose = (wanted: number): void => {
+    if (wanted === row) return;
+    row = wanted;
+    show();
+  };
+  const press = (event: KeyboardEvent): boolean => {
+    const step = arrowStep(event);
+    if (step && chart) row = rowAfter(chart, row, step);
+    else if (event.key === 'Escape') row = NONE;
+    else return false;
+    return true;
+  };
+
+  for (const type of ['pointermove', 'pointerdown'] as const) {
+    canvas.addEventListener(type, (event) => {
+      if (chart) choose(nearestRow(chart, stagePoint(canvas, event), fromPixels(canvas, REACH)));
+    });
+  }
+  // A finger leaves when it lifts, which is when the tooltip can be read.
+  canvas.addEventListener('pointerleave', ({ pointerType }) => {
+    if (pointerType !== 'touch') choose(NONE);
+  });
+  canvas.addEventListener('blur', () => {
+    choose(NONE);
+  });
+  addEventListener('resize', show);
+  onKey(canvas, press, show);
+  return (next) => {
+    chart = next;
+    choose(NONE);
+  };
+}
