@@ -32,12 +32,15 @@ export function showMethods(list: HTMLElement, currentPairs: () => Pair[], choos
     const index = turn++ % METHODS.length;
     const pairs = currentPairs();
     if (pairs.length === 0) {
-      notes[index].textContent = 'no boxes meet';
+      times.length = 0;
+      for (const note of notes) note.textContent = 'no boxes meet';
       return;
     }
     times[index] = millisecondsPerTest(METHODS[index], pairs);
-    const microseconds = Number((1000 * times[index]).toPrecision(2));
-    const ratio = index > 0 && times[0] > 0 ? `, ${Math.round(times[index] / times[0])} times as long` : '';
-    notes[index].textContent = `${microseconds} µs${ratio}`;
+    // All are written anew, so that each ratio is that of the times beside it.
+    times.forEach((time, i) => {
+      const ratio = i > 0 && times[0] > 0 ? `, ${Math.round(time / times[0])} times as long` : '';
+      notes[i].textContent = `${Number((1000 * time).toPrecision(2))} µs${ratio}`;
+    });
   }, 120);
 }

@@ -1,8 +1,9 @@
 import { area, closestPoints, contact, intersection, raycast, separatingAxis, sweep, type Vec } from 'hitmask';
 import { counted } from '../common/numbers.js';
-import { along, paintArrow, paintDot, paintGhost, paintLine, paintShape } from '../common/paint.js';
+import { paintDot, paintShape } from '../common/paint.js';
 import { MIDDLE } from '../common/stage.js';
 import { CONVEX_POLYGONS } from './catalogue.js';
+import { along, paintArrow, paintGhost, paintLine } from './paint.js';
 import { a, b, type Figure, goal, rayAim, rayStart, sweepSettings } from './scene.js';
 
 export interface View {
