@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import * as vite from 'vite';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import webpack from 'webpack';
 import { reportOf, serveFolder, useBrowsers } from './support/browsers.js';
 import { useProject } from './support/project.js';
@@ -48,8 +48,13 @@ describe('with Vite', () => {
   });
 
   describe('its build', () => {
-    // With Plot, the app is over Vite's limit.
-    beforeAll(() => vite.build({ ...settings, build: { outDir: 'vite', chunkSizeWarningLimit: Infinity } }));
+    beforeAll(async () => {
+      // Under Vitest's own setting it would be a development build, which warns of less.
+      vi.stubEnv('NODE_ENV', 'production');
+      // With Plot, the app is over Vite's limit.
+      await vite.build({ ...settings, build: { outDir: 'vite', chunkSizeWarningLimit: Infinity } });
+      vi.unstubAllEnvs();
+    });
     runsInEachBrowser(() => serveFolder(project.path('vite')));
   });
 

@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox. So this one is just started at a page, which has to report back.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { firefoxPath } from '../../scripts/setup/browser.mjs';
@@ -30,6 +30,15 @@ const PREFERENCES = {
   'media.gmp-manager.updateEnabled': false,
 };
 
+/** The program may be a script that passes on no signal, as conda-forge's is. The profile's lock names the browser. */
+function quit(program, profile) {
+  try {
+    process.kill(Number(readlinkSync(join(profile, 'lock')).match(/\+(\d+)$/)[1]));
+  } catch {
+    program.kill();
+  }
+}
+
 /** Opens the page in a headless Firefox with a fresh profile. `ended` gives what Firefox printed, once it has quit. */
 export function openInFirefox(url) {
   const program = firefoxPath();
@@ -48,7 +57,7 @@ export function openInFirefox(url) {
   return {
     ended,
     async close() {
-      firefox.kill();
+      quit(firefox, profile);
       await ended;
     },
   };
