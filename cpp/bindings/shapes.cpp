@@ -46,7 +46,7 @@ int placeChild(int handle, int index) {
 }
 
 int releaseShape(int kind, int handle) {
-  store::release({static_cast<Kind>(kind), handle});
+  releaseData({static_cast<Kind>(kind), handle});
   return ok;
 }
 

@@ -1,8 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "bindings/exchange.hpp"
-#include "bindings/objects.hpp"
-#include "bindings/pairs.hpp"
+#include "bindings/worlds.hpp"
 #include "world/debug_view.hpp"
 #include "world/separate.hpp"
 #include "world/walk.hpp"
@@ -11,35 +10,20 @@
 namespace hitmask::bindings {
 namespace {
 
-[[gnu::noinline]] World& worldAt(int handle) {
-  auto& world = objectAt<World>(handle);
-  world.bodies.catchUp();
-  return world;
-}
-
-/// For a change, which need not look for edited masks and joints among all the bodies.
-[[gnu::noinline]] World& worldToChange(int handle) {
-  auto& world = objectAt<World>(handle);
-  world.bodies.takeInTouched();
-  return world;
-}
-
 [[gnu::noinline]] Finder finderOf(int handle, int collidesWith, int excludedCount, int mover = -1) {
-  return {worldAt(handle).bodies, {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), mover}};
+  return {worldAt<World>(handle).bodies,
+          {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), mover}};
 }
 
-/// Replies with the address of the head of its list of moved bodies.
 int createWorld(int index, int bounds, int maxPairs) {
-  Object world = Object::make<World>(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
-  reply({address(&static_cast<World*>(world.get())->bodies.firstTouched)});
-  return store::add(objects, std::move(world));
+  return addWorld<World>(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
 }
 
 /// Changes a body, or with an index of -1 adds one. Bits 0 to 2 of the flags are its settings; bit 3 tells it to take
 /// the first operand as its shape. Returns its index, and replies with its address.
 int shapeBody(int handle, int index, int flags, int category, int collidesWith, int interval, double x, double y,
               double rotation, double scaleX, double scaleY, double pivotX, double pivotY) {
-  Bodies& bodies = worldToChange(handle).bodies;
+  Bodies& bodies = worldToChange<World>(handle).bodies;
   const Settings settings{{scaleX, scaleY},
                           {pivotX, pivotY},
                           static_cast<std::uint32_t>(category),
@@ -59,23 +43,13 @@ int shapeBody(int handle, int index, int flags, int category, int collidesWith, 
   return index;
 }
 
-int removeBody(int handle, int index) {
-  return worldToChange(handle).remove(index) ? 1 : 0;
-}
-
 /// The list holds the three columns in turn. Returns 0 if a number is out of range.
 int setPoses(int handle, int xCount, int yCount) {
   const std::span<const double> all = listed();
-  const bool isDone =
-      worldAt(handle).bodies.setPoses({all.first(xCount), all.subspan(xCount, yCount), all.subspan(xCount + yCount)});
+  const bool isDone = worldAt<World>(handle).bodies.setPoses(
+      {all.first(xCount), all.subspan(xCount, yCount), all.subspan(xCount + yCount)});
   replyList({});
   return isDone ? 1 : 0;
-}
-
-int detectPairs(int handle) {
-  World& world = worldAt(handle);
-  const Stats stats = world.detect();
-  return replyPairs(stats, world.pairs);
 }
 
 [[gnu::noinline]] int replyIndices(const Vector<int>& indices) {
@@ -141,7 +115,7 @@ int separateBody(int handle, int collidesWith, int excluded, int index) {
 }
 
 int listOverlay(int handle, int overlay) {
-  return replyList(pathOf(worldAt(handle), static_cast<Overlay>(overlay)).numbers);
+  return replyList(pathOf(worldAt<World>(handle), static_cast<Overlay>(overlay)).numbers);
 }
 
 }  // namespace
@@ -150,9 +124,9 @@ EMSCRIPTEN_BINDINGS(worlds) {
   using emscripten::function;
   function("createWorld", &createWorld);
   function("shapeBody", &shapeBody);
-  function("removeBody", &removeBody);
+  function("removeBody", &removeBody<World>);
   function("setPoses", &setPoses);
-  function("detectPairs", &detectPairs);
+  function("detectPairs", &detectPairs<World>);
   function("queryBodies", &queryBodies);
   function("pickBodies", &pickBodies);
   function("findNearestBody", &findNearestBody);

@@ -19,10 +19,6 @@ Capsule capsuleIn(const OrientedRect& rect, double radius, const Envelope& envel
   return {{rect.centre + rect.axis * from, rect.centre + rect.axis * to}, radius + envelope.radius};
 }
 
-Vec farthestFrom(Vec point, std::span<const Vec> hull) {
-  return *std::ranges::max_element(hull, {}, [&](Vec corner) { return glm::dot(corner - point, corner - point); });
-}
-
 }  // namespace
 
 Capsule smallCapsule(const Envelope& envelope) {

@@ -1,7 +1,5 @@
 #include "fit/circle.hpp"
 
-#include "core/hash.hpp"
-
 namespace hitmask {
 namespace {
 
@@ -40,11 +38,7 @@ Disc discThrough(Vec a, Vec b, std::span<const Vec> others) {
 // Welzl's algorithm (1991), as three loops in place of its recursion. In random order it takes linear time.
 Circle smallestCircle(const Envelope& envelope) {
   const Vec origin = envelope.hull[0];
-  Vector<Vec> points(envelope.hull.size());
-  for (int i = 0; i < std::ssize(points); i++) {
-    points[i] = envelope.hull[i] - origin;
-    std::swap(points[i], points[static_cast<int>(hashToShare(0, i) * (i + 1))]);
-  }
+  const Vector<Vec> points = shuffled(envelope.hull, origin);
   Disc disc{points[0]};
   for (std::size_t i = 1; i < points.size(); i++) {
     if (!disc.misses(points[i])) continue;

@@ -31,10 +31,4 @@ double summedArea(const Rings& fragments) {
   return sum;
 }
 
-[[gnu::noinline]] Interval shadowOf(std::span<const Vec> points, Vec axis) {
-  Interval shadow;
-  for (const Vec point : points) shadow.include(glm::dot(point, axis));
-  return shadow;
-}
-
 }  // namespace hitmask

@@ -17,6 +17,4 @@ std::array<Rings, 2> sidesOf(const Rings& fragments, const Cut& cut);
 /// Where they overlap, that counts twice.
 double summedArea(const Rings& fragments);
 
-Interval shadowOf(std::span<const Vec> points, Vec axis);
-
 }  // namespace hitmask

@@ -18,6 +18,11 @@ struct Envelope {
   }
 };
 
+/// What a part's radius has over the one that an envelope gives all parts, unless that is only rounding.
+inline double excessOf(double radius, double common) {
+  return radius <= common * (1 + 8 * epsilon) ? 0 : radius - common;
+}
+
 /// Follows the corner of a hull that is farthest in a direction, while that turns clockwise once round.
 class Caliper {
  public:

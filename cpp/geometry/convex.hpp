@@ -7,17 +7,6 @@
 
 namespace hitmask {
 
-struct Interval {
-  double min = infinity;
-  double max = -infinity;
-
-  bool isEmpty() const { return !(min <= max); }
-  void include(double value) {
-    min = lesser(min, value);
-    max = greater(max, value);
-  }
-};
-
 /// What a round shape is drawn with: the image of the unit disc under a linear map.
 struct Pen {
   /// Set for a circle, and then the map is not.

@@ -1,23 +1,23 @@
 #pragma once
 
-#include <span>
-
-#include "core/vector.hpp"
-#include "geometry/box.hpp"
+#include "geometry/points.hpp"
 
 namespace hitmask {
 
 /// Closed outlines, one after another. No ring repeats its first point.
-struct Rings {
-  Vector<Vec> points;
+template <class Point>
+struct RingsOf {
+  Vector<Point> points;
   /// For each ring, the index just past its last point.
   Vector<int> ends;
 
   void closeRing() { ends.push_back(static_cast<int>(points.size())); }
   int count() const { return static_cast<int>(ends.size()); }
   int begin(int ring) const { return ring == 0 ? 0 : ends[ring - 1]; }
-  std::span<const Vec> operator[](int ring) const { return {points.data() + begin(ring), points.data() + ends[ring]}; }
+  Points<Point> operator[](int ring) const { return {points.data() + begin(ring), points.data() + ends[ring]}; }
 };
+
+using Rings = RingsOf<Vec>;
 
 /// Positive for a ring that runs clockwise on a canvas.
 inline double signedArea(std::span<const Vec> ring) {

@@ -36,11 +36,6 @@ Vector<Vec> coreOf(const Figure& figure) {
   return points;
 }
 
-/// The pen that adds what a radius has over the common one.
-Linear excessOf(double radius, double common) {
-  return Linear(radius <= common * (1 + 4 * epsilon) ? 0 : radius - common);
-}
-
 }  // namespace
 
 Envelope joined(const Envelope& a, const Envelope& b) {
@@ -48,7 +43,7 @@ Envelope joined(const Envelope& a, const Envelope& b) {
   const double radius = lesser(a.radius, b.radius);
   const PenTip tip(PenTip::coarse);
   Vector<Vec> points;
-  for (const Envelope* part : {&a, &b}) tip.trace(part->hull, excessOf(part->radius, radius), points);
+  for (const Envelope* part : {&a, &b}) tip.trace(part->hull, Linear(excessOf(part->radius, radius)), points);
   return {convexHull(points), radius};
 }
 
@@ -60,7 +55,7 @@ Envelope envelopeOf(const PlacedShape& shape) {
   std::size_t room = 1 << 16;
   forEachLeaf(shape, Vec(0), [&](const Figure& figure) {
     const Pen& pen = figure.whole.pen;
-    tip.trace(convexHull(coreOf(figure)), pen.isOval ? pen.oval : excessOf(pen.radius, radius), points);
+    tip.trace(convexHull(coreOf(figure)), pen.isOval ? pen.oval : Linear(excessOf(pen.radius, radius)), points);
     // Many round children would otherwise pile up their points.
     if (points.size() < room) return;
     points = convexHull(points);

@@ -42,7 +42,7 @@ Box footprintOf(const PlacedShape& shape, double height) {
   if (!(top > box.min.y)) return box;
   const Rings fragments = fragmentsOf(shape, PenTip::fine, maxVertices);
   // A band thinner than rounding still has the lowest corners.
-  const double lowest = shadowOf(fragments.points, {0, 1}).max;
+  const double lowest = shadowOf(fragments.points, Vec(0, 1)).max;
   const Box band =
       boxAround(sidesOf(fragments, {{0, -1}, -lesser(top, lowest - 4 * epsilon * std::abs(lowest))})[0].points);
   return box & Box{{band.min.x, top}, {band.max.x, infinity}};

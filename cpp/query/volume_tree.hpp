@@ -53,11 +53,11 @@ class VolumeTree {
 
   /// Shapes are halved down to that depth. A compound's groups may go deeper.
   VolumeTree(const Placed& given, Volume chosen, int depth) : source(given), volume(chosen), maxDepth(depth) {
-    retainChild(source.shape);
+    retainData(source.shape);
   }
   VolumeTree(const VolumeTree&) = delete;
   VolumeTree& operator=(const VolumeTree&) = delete;
-  ~VolumeTree() { releaseChild(source.shape); }
+  ~VolumeTree() { releaseData(source.shape); }
 
   const Placed source;
 

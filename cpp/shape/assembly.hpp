@@ -11,7 +11,7 @@ namespace hitmask {
 /// A compound, in 2D or 3D: placed shapes under a tree of their boxes.
 ///
 /// For its shapes it needs canChange(), and for those that can, revisionOf() and ownBoxOf(). It also needs
-/// compoundIn(), retainChild(), and checkedBoxOf() of a placed one.
+/// compoundIn(), retainData(), and checkedBoxOf() of a placed one.
 template <class Placed>
 class Assembly {
  public:
@@ -37,7 +37,7 @@ class Assembly {
     keep();
     shapeCount += added;
     if (nested != nullptr) depth = std::max(depth, nested->depth + 1);
-    retainChild(child.shape);
+    retainData(child.shape);
   }
 
   /// Builds the tree, once all children are added.

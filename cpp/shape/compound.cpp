@@ -29,14 +29,6 @@ const Compound* compoundIn(const Shape& shape) {
   return shape.kind == Kind::compound ? &store::get(store::compounds, shape.handle) : nullptr;
 }
 
-void retainChild(const Shape& shape) {
-  store::retain(shape);
-}
-
-void releaseChild(const Shape& shape) {
-  store::release(shape);
-}
-
 Box checkedBoxOf(const PlacedShape& child) {
   const Box box = boxOf(child);
   const double most = 4 * maxCoordinate * maxCoordinate;

@@ -20,8 +20,7 @@ Box ownBoxOf(const Shape& shape);
 
 /// Null for another kind.
 const Compound* compoundIn(const Shape& shape);
-void retainChild(const Shape& shape);
-void releaseChild(const Shape& shape);
+
 /// Abandons the call if nested scales have taken it out of range.
 Box checkedBoxOf(const PlacedShape& child);
 

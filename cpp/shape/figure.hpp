@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "geometry/convex.hpp"
+#include "shape/leaves.hpp"
 #include "shape/store.hpp"
 
 namespace hitmask {
@@ -115,16 +116,5 @@ class Figure {
 
 /// How deep two figures may sink into each other and still only touch.
 double touchTolerance(const Figure& a, const Figure& b);
-
-/// Calls visit(figure) for the shape, or for each shape within it if it is a compound, leaving out empty ones.
-template <class Visit>
-void forEachLeaf(const PlacedShape& placed, Vec origin, const Visit& visit) {
-  const Figure figure(placed, origin);
-  if (figure.isCompound()) {
-    for (int i = 0; i < std::ssize(figure.compound->children()); i++) forEachLeaf(figure.child(i), origin, visit);
-  } else if (!figure.isEmpty()) {
-    visit(figure);
-  }
-}
 
 }  // namespace hitmask

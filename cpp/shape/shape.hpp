@@ -21,8 +21,15 @@ struct Shape {
   static Shape upright(const Box& box) { return {Kind::rect, 0, {box.min.x, box.min.y, box.size().x, box.size().y}}; }
 };
 
+/// Add and take away a holder of its data. Both take any kind.
+void retainData(const Shape& shape);
+void releaseData(const Shape& shape);
+
+class Figure;
+
 struct PlacedShape {
   using Point = Vec;
+  using Opened = Figure;
 
   Shape shape;
   Placement placement;

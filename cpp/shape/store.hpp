@@ -15,8 +15,4 @@ extern Registry<Polygon> polygons;
 extern Registry<Polyline> polylines;
 extern Registry<Compound> compounds;
 
-/// Both take any kind.
-void retain(const Shape& shape);
-void release(const Shape& shape);
-
 }  // namespace hitmask::store

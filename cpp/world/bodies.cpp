@@ -21,7 +21,7 @@ Bodies::Bodies(Bounds chosen) : bounds(chosen) {
 
 Bodies::~Bodies() {
   for (int index = 0; index < slotCount(); index++) {
-    store::release(form(index).shape);
+    releaseData(form(index).shape);
     form(index).extras.reset();
   }
   for (const Page* page : pages) memory::release(page->block);
@@ -103,8 +103,8 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
     if (!old.isFast)
       std::tie(own.extras->lastPosition, own.extras->lastRotation) = std::pair(body.position, body.rotation);
   }
-  store::retain(given.shape);
-  store::release(std::exchange(own.shape, given.shape));
+  retainData(given.shape);
+  releaseData(std::exchange(own.shape, given.shape));
   const Body& shaped = shaping.body;
   body = {body.position,         body.rotation, body.nextTouched, shaped.test,  settings.category,
           settings.collidesWith, shaped.centre, shaped.half,      shaped.outer, shaped.inner};
@@ -121,7 +121,7 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
 }
 
 void Bodies::remove(int index) {
-  store::release(form(index).shape);
+  releaseData(form(index).shape);
   form(index) = Form();
   allBoxes[index] = Box();
   marks[index] |= isFresh;

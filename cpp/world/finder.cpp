@@ -2,6 +2,7 @@
 
 #include "query/nearest.hpp"
 #include "query/overlap.hpp"
+#include "world/hit_order.hpp"
 #include "world/shaping.hpp"
 
 namespace hitmask {
@@ -37,24 +38,17 @@ bool Finder::passes(int index) const {
       const std::optional<Hit> hit = test(index, finder.bodies.placed(index));
       if (!hit || hit->time > cutoff) return;
       if (!wantsAll) cutoff = hit->time;
-      order.push_back({hit->time, static_cast<double>(index), static_cast<int>(hits.size())});
       hits.push_back({index, *hit});
     }
 
     const Finder& finder;
     const Test& test;
     bool wantsAll;
-    Vector<Keyed> order;
     Vector<BodyHit> hits;
   };
   Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
   if (!box.isEmpty()) bodies.search(gatherer);
-  sortKeyed(gatherer.order);
-  Vector<BodyHit> sorted;
-  for (const Keyed& entry : gatherer.order) {
-    if (wantsAll || sorted.empty()) sorted.push_back(gatherer.hits[entry.index]);
-  }
-  return sorted;
+  return inOrder(gatherer.hits, wantsAll);
 }
 
 template <class Predicate>

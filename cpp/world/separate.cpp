@@ -17,7 +17,7 @@ Vec pushOf(const std::optional<Contact>& found) {
 /// Pushes from several bodies must not add up, so they are taken as one compound.
 Vec pushOutOfAll(const Bodies& bodies, std::span<const int> indices, const PlacedShape& shape) {
   if (indices.size() == 1) return pushOf(contact(bodies.placed(indices[0]), shape));
-  store::release(std::exchange(scratch, {Kind::compound, store::add(store::compounds, Compound())}));
+  releaseData(std::exchange(scratch, {Kind::compound, store::add(store::compounds, Compound())}));
   Compound& all = store::get(store::compounds, scratch.handle);
   const Vec origin = shape.placement.anchor;
   for (const int index : indices) {
@@ -27,7 +27,7 @@ Vec pushOutOfAll(const Bodies& bodies, std::span<const int> indices, const Place
   }
   all.finish();
   const Vec push = pushOf(contact({scratch, Placement::shift(origin)}, shape));
-  store::release(std::exchange(scratch, {}));
+  releaseData(std::exchange(scratch, {}));
   return push;
 }
 

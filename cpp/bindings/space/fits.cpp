@@ -29,12 +29,6 @@ Vector<Vec3> verticesOfSource(bool isListed) {
   return all;
 }
 
-Vec3 meanOf(std::span<const Vec3> points) {
-  Vec3 sum(0);
-  for (const Vec3 point : points) sum += point - points[0];
-  return points[0] + sum / static_cast<double>(points.size());
-}
-
 int replyDop(bool isListed, Vec3 origin, int k) {
   const Vector<Vec3> axes = space::dopAxes(k);
   Vector<Interval> shadows(axes.size());
@@ -59,7 +53,7 @@ int listFit(int listedOrNot, int method, int k) {
   if (fit == Fit::calipers) return replyShape(volumeAround(envelope, Volume::oriented));
   if (fit == Fit::pca) return replyShape(boxAlong(space::principalAxes(verticesOfSource(isListed)), envelope));
   if (fit == Fit::welzl) return replyShape(smallestSphere(envelope));
-  if (fit == Fit::centroid) return replyShape(sphereAbout(meanOf(verticesOfSource(isListed)), envelope));
+  if (fit == Fit::centroid) return replyShape(sphereAbout(space::meanOf(verticesOfSource(isListed)), envelope));
   if (fit == Fit::capsule) return replyShape(smallCapsule(envelope));
   Vector<Vec3> points;
   space::PenTip::fine().trace(envelope.hull, space::Linear(envelope.radius), points);

@@ -58,7 +58,7 @@ int placeChild(int handle, int index) {
 }
 
 int releaseShape(int kind, int handle) {
-  space::releaseChild({static_cast<space::Kind>(kind), handle});
+  space::releaseData({static_cast<space::Kind>(kind), handle});
   return ok;
 }
 

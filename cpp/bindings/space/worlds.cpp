@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
-#include "bindings/pairs.hpp"
 #include "bindings/space/operands.hpp"
+#include "bindings/worlds.hpp"
 #include "space/world/finder.hpp"
 #include "space/world/world.hpp"
 
@@ -11,34 +11,19 @@ namespace {
 
 using space::World;
 
-[[gnu::noinline]] World& worldToChange(int handle) {
-  auto& world = objectAt<World>(handle);
-  world.bodies.takeInTouched();
-  return world;
-}
-
-[[gnu::noinline]] World& worldAt(int handle) {
-  auto& world = objectAt<World>(handle);
-  world.bodies.catchUp();
-  return world;
-}
-
 space::Finder finderOf(int handle, int collidesWith, int excludedCount) {
-  return {worldAt(handle).bodies, static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount)};
+  return {worldAt<World>(handle).bodies, static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount)};
 }
 
-/// Replies with the address of the head of its list of moved bodies.
 int createWorld(int index, int bounds, int maxPairs) {
-  Object world = Object::make<World>(index == 0, static_cast<space::Bounds>(bounds), maxPairs);
-  reply({address(&static_cast<World*>(world.get())->bodies.firstTouched)});
-  return store::add(objects, std::move(world));
+  return addWorld<World>(index == 0, static_cast<space::Bounds>(bounds), maxPairs);
 }
 
 /// Changes a body, or with an index of -1 adds one. The results hold a position, a quaternion and a scale. Returns its
 /// index, and replies with its address.
 int shapeBody(int handle, int index, int takesOperand, int isStatic, int category, int collidesWith) {
   const auto& n = results;
-  space::Bodies& bodies = worldToChange(handle).bodies;
+  space::Bodies& bodies = worldToChange<World>(handle).bodies;
   const space::Settings settings{{n[7], n[8], n[9]},
                                  static_cast<std::uint32_t>(category),
                                  static_cast<std::uint32_t>(collidesWith),
@@ -53,22 +38,12 @@ int shapeBody(int handle, int index, int takesOperand, int isStatic, int categor
   return index;
 }
 
-int removeBody(int handle, int index) {
-  return worldToChange(handle).remove(index) ? 1 : 0;
-}
-
 /// The list holds the positions and then the quaternions. Returns 0 if one is not valid.
 int setPoses(int handle, int positionsLength, int turnsLength) {
   const bool isDone =
-      worldToChange(handle).bodies.setPoses(listed().first(positionsLength), listed().last(turnsLength));
+      worldToChange<World>(handle).bodies.setPoses(listed().first(positionsLength), listed().last(turnsLength));
   replyList({});
   return isDone ? 1 : 0;
-}
-
-int detectPairs(int handle) {
-  World& world = worldAt(handle);
-  const Stats stats = world.detect();
-  return replyPairs(stats, world.pairs);
 }
 
 /// For each: the body, a time or a distance, a point and a normal.
@@ -104,9 +79,9 @@ EMSCRIPTEN_BINDINGS(worlds) {
   using emscripten::function;
   function("createWorld", &createWorld);
   function("shapeBody", &shapeBody);
-  function("removeBody", &removeBody);
+  function("removeBody", &removeBody<World>);
   function("setPoses", &setPoses);
-  function("detectPairs", &detectPairs);
+  function("detectPairs", &detectPairs<World>);
   function("queryBodies", &queryBodies);
   function("castRayAtBodies", &castRayAtBodies);
   function("castOperandAtBodies", &castOperandAtBodies);

@@ -29,10 +29,6 @@ Capsule capsuleOn(Vec through, Vec axis, double radius, const Envelope& envelope
   return {through + axis * from, through + axis * to, radius + envelope.radius};
 }
 
-Vec farthestFrom(Vec point, std::span<const Vec> hull) {
-  return *std::ranges::max_element(hull, {}, [&](Vec vertex) { return squared(vertex - point); });
-}
-
 }  // namespace
 
 Shape smallCapsule(const Envelope& envelope) {

@@ -1,16 +1,9 @@
 #include "space/fit/envelope.hpp"
 
+#include "fit/envelope.hpp"
 #include "space/fit/pen_tip.hpp"
 
 namespace hitmask::space {
-namespace {
-
-/// The pen that adds what a radius has over the common one.
-Linear excessOf(double radius, double common) {
-  return Linear(radius <= common * (1 + 8 * epsilon) ? 0 : radius - common);
-}
-
-}  // namespace
 
 [[gnu::noinline]] Envelope envelopeOf(std::span<const Vec> points, double radius) {
   return {wrap(points).vertices, points.empty() ? 0 : radius};
@@ -41,7 +34,7 @@ Envelope envelopeOf(const PlacedShape& shape) {
       room += 2 * points.size();
     }
     const Pen& pen = figure.whole.pen;
-    const Linear excess = pen.isOval ? pen.oval : excessOf(pen.radius, radius);
+    const Linear excess = pen.isOval ? pen.oval : Linear(excessOf(pen.radius, radius));
     (excess == Linear(0) ? PenTip::coarse() : PenTip::fine()).trace(verticesOf(figure), excess, points);
   });
   return envelopeOf(points, radius);
@@ -51,7 +44,8 @@ Envelope joined(const Envelope& a, const Envelope& b) {
   if (a.hull.empty() || b.hull.empty()) return a.hull.empty() ? b : a;
   const double radius = lesser(a.radius, b.radius);
   Vector<Vec> points;
-  for (const Envelope* part : {&a, &b}) PenTip::coarse().trace(part->hull, excessOf(part->radius, radius), points);
+  for (const Envelope* part : {&a, &b})
+    PenTip::coarse().trace(part->hull, Linear(excessOf(part->radius, radius)), points);
   return envelopeOf(points, radius);
 }
 

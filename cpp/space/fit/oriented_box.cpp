@@ -23,10 +23,9 @@ Linear turnedBest(const Linear& axes, const Envelope& envelope) {
 
 // Jacobi's method: each rotation clears one entry off the diagonal of the covariance.
 Linear principalAxes(std::span<const Vec> points) {
-  Vec mean(0);
-  for (const Vec point : points) mean += (point - points[0]) / static_cast<double>(points.size());
+  const Vec mean = meanOf(points);
   Linear spread(0), axes(1);
-  for (const Vec point : points) spread += glm::outerProduct(point - points[0] - mean, point - points[0] - mean);
+  for (const Vec point : points) spread += glm::outerProduct(point - mean, point - mean);
   for (int round = 0; round < 24; round++) {
     const int i = round % 3, j = (round + 1) % 3;
     if (std::abs(spread[i][j]) <= 1e-14 * (spread[i][i] + spread[j][j])) continue;

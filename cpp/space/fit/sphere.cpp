@@ -1,7 +1,5 @@
 #include "space/fit/sphere.hpp"
 
-#include "core/hash.hpp"
-
 namespace hitmask::space {
 namespace {
 
@@ -50,11 +48,7 @@ Ball smallestThrough(const Ball& fixed, std::span<const Vec> points) {
 
 Shape smallestSphere(const Envelope& envelope) {
   const Vec origin = boxAround(envelope.hull).centre();
-  Vector<Vec> points(envelope.hull.size());
-  for (int i = 0; i < std::ssize(points); i++) {
-    points[i] = envelope.hull[i] - origin;
-    std::swap(points[i], points[static_cast<int>(hashToShare(0, i) * (i + 1))]);
-  }
+  const Vector<Vec> points = shuffled(envelope.hull, origin);
   return sphereAbout(origin + smallestThrough({}, points).centre, envelope);
 }
 

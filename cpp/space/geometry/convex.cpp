@@ -22,10 +22,7 @@ Box Convex::box() const {
 }
 
 Vec Convex::centre() const {
-  if (hull != nullptr) return shift + linear * hull->centre;
-  Vec sum(0);
-  for (int i = 1; i < count; i++) sum += corners[i] - corners[0];
-  return corners[0] + sum / static_cast<double>(count);
+  return hull != nullptr ? shift + linear * hull->centre : meanOf({corners.data(), std::size_t(count)});
 }
 
 [[clang::minsize]] Vector<Vec> Convex::points() const {

@@ -27,12 +27,11 @@ void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
 
 /// Puts the corners of a convex ring in order, and drops those that repeat.
 void addCap(const Vector<Vec>& rim, Vec normal, Faces& faces) {
-  Vec middle(0);
-  for (const Vec point : rim) middle += (point - rim[0]) / static_cast<double>(rim.size());
+  const Vec middle = meanOf(rim);
   const Linear basis = basisAbout(normal);
   Vector<Keyed> order;
   for (const Vec point : rim) {
-    const Vec own = ((point - rim[0]) - middle) * basis;
+    const Vec own = (point - middle) * basis;
     const double share = own.x / (std::abs(own.x) + std::abs(own.y) + 1e-300);
     order.push_back({own.y < 0 ? share : 2 - share, own.x, static_cast<int>(order.size())});
   }
@@ -46,7 +45,7 @@ void addCap(const Vector<Vec>& rim, Vec normal, Faces& faces) {
 }  // namespace
 
 [[gnu::noinline]] void Faces::close() {
-  if (std::ssize(points) > begin(count())) ends.push_back(static_cast<int>(points.size()));
+  if (std::ssize(points) > begin(count())) closeRing();
 }
 
 [[gnu::noinline]] void Faces::add(std::span<const Vec> ring) {

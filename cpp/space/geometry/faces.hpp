@@ -5,15 +5,7 @@
 namespace hitmask::space {
 
 /// Flat convex rings, one after another. Points and segments are rings too.
-struct Faces {
-  Vector<Vec> points;
-  /// For each, the index just past its last point.
-  Vector<int> ends;
-
-  int count() const { return static_cast<int>(ends.size()); }
-  int begin(int face) const { return face == 0 ? 0 : ends[face - 1]; }
-  std::span<const Vec> operator[](int face) const { return {points.data() + begin(face), points.data() + ends[face]}; }
-
+struct Faces : RingsOf<Vec> {
   /// Ends a face, unless it has no points.
   void close();
   void add(std::span<const Vec> ring);

@@ -11,8 +11,7 @@ Hull::Hull(std::span<const Vec> points) {
   vertices = std::move(wrapped.vertices);
   triangles = std::move(wrapped.triangles);
   box = boxAround(vertices);
-  Vec sum(0), weighted(0);
-  for (const Vec vertex : vertices) sum += vertex - vertices[0];
+  Vec weighted(0);
   for (const auto& [corners, _] : triangles) {
     const Vec a = vertices[corners[0]] - vertices[0], b = vertices[corners[1]] - vertices[0],
               c = vertices[corners[2]] - vertices[0];
@@ -20,7 +19,7 @@ Hull::Hull(std::span<const Vec> points) {
     volume += share;
     weighted += (a + b + c) * (share / 4);
   }
-  centre = vertices[0] + (volume > 0 ? weighted / volume : sum / static_cast<double>(vertices.size()));
+  centre = volume > 0 ? vertices[0] + weighted / volume : meanOf(vertices);
   volume /= 6;
   pairs.resize((vertices.size() + 1) / 2);
   for (std::size_t i = 0; i < 2 * pairs.size(); i++) {

@@ -12,7 +12,7 @@ using Vec = Vec3;
 /// Column-major: linear[0] is where the x axis goes.
 using Linear = glm::dmat3;
 using Box = BoxOf<Vec>;
-using glm::cross, glm::dot;
+using glm::cross, glm::dot, hitmask::shadowOf;
 
 inline double squared(Vec v) {
   return dot(v, v);
@@ -71,10 +71,11 @@ inline double reachOf(const Box& box) {
   return greater(largest(box.min), largest(box.max));
 }
 
-inline Interval shadowOf(std::span<const Vec> points, Vec axis) {
-  Interval shadow;
-  for (const Vec point : points) shadow.include(dot(point, axis));
-  return shadow;
+/// Of at least one.
+inline Vec meanOf(std::span<const Vec> points) {
+  Vec sum(0);
+  for (const Vec point : points) sum += point - points[0];
+  return points[0] + sum / static_cast<double>(points.size());
 }
 
 /// Touching counts. An empty box meets nothing.

@@ -21,10 +21,7 @@ std::optional<Vec> middleOfTouch(std::span<const Vec> ring, const Convex& triang
         side < 3 ? safeUnit(cross(triangle.corners[(side + 1) % 3] - corner, normal)) : (side == 3 ? normal : -normal);
     left = clipped(left, {outward, dot(outward, corner) + 2 * tolerance});
   }
-  if (left.points.empty()) return std::nullopt;
-  Vec sum(0);
-  for (const Vec point : left.points) sum += point - left.points[0];
-  return left.points[0] + sum / static_cast<double>(left.points.size());
+  return left.points.empty() ? std::nullopt : std::optional(meanOf(left.points));
 }
 
 }  // namespace

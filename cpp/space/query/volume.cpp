@@ -106,7 +106,7 @@ double volume(const PlacedShape& shape) {
   double sum = 0;
   Vector<Convex> convexes;
   Vector<Box> boxes;
-  forEachLeaf({shape.shape}, Vec(0), [&](const Figure& figure) {
+  forEachLeaf(PlacedShape{shape.shape}, Vec(0), [&](const Figure& figure) {
     if (figure.mesh != nullptr) sum += figure.mesh->volume() * std::abs(figure.placed.placement.determinant);
     if (figure.mesh != nullptr || figure.whole.isThin()) return;
     convexes.push_back(figure.whole);

@@ -22,18 +22,18 @@ Box checkedBoxOf(const PlacedShape& child) {
   return box;
 }
 
-void retainChild(const Shape& shape) {
+void retainData(const Shape& shape) {
   if (shape.kind == Kind::convex) hulls.retain(shape.handle);
   if (shape.kind == Kind::mesh) meshes.retain(shape.handle);
   if (shape.kind == Kind::compound) compounds.retain(shape.handle);
 }
 
-void releaseChild(const Shape& shape) {
+void releaseData(const Shape& shape) {
   if (shape.kind == Kind::convex) hulls.release(shape.handle);
   if (shape.kind == Kind::mesh) meshes.release(shape.handle);
   if (shape.kind != Kind::compound) return;
   const Compound released = compounds.release(shape.handle);
-  for (const PlacedShape& child : released.children()) releaseChild(child.shape);
+  for (const PlacedShape& child : released.children()) releaseData(child.shape);
 }
 
 }  // namespace hitmask::space

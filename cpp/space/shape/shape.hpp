@@ -31,8 +31,11 @@ struct Shape {
   static Shape upright(const Box& box) { return turned(box, {0, 0, 0, 1}); }
 };
 
+class Figure;
+
 struct PlacedShape {
   using Point = Vec;
+  using Opened = Figure;
 
   Shape shape;
   Placement placement;
@@ -56,7 +59,7 @@ Revision revisionOf(const Shape& shape);
 Box ownBoxOf(const Shape& shape);
 Box checkedBoxOf(const PlacedShape& child);
 /// Both take any kind.
-void retainChild(const Shape& shape);
-void releaseChild(const Shape& shape);
+void retainData(const Shape& shape);
+void releaseData(const Shape& shape);
 
 }  // namespace hitmask::space

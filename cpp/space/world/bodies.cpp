@@ -3,7 +3,7 @@
 namespace hitmask::space {
 
 [[clang::minsize]] Bodies::~Bodies() {
-  for (const Form& form : forms) releaseChild(form.given.shape);
+  for (const Form& form : forms) releaseData(form.given.shape);
   for (Page* page : pages) memory::release(page);
 }
 
@@ -43,8 +43,8 @@ namespace hitmask::space {
     watched.push_back(index);
     isWatched[index] = true;
   }
-  retainChild(shape.shape);
-  releaseChild(std::exchange(forms[index], form).given.shape);
+  retainData(shape.shape);
+  releaseData(std::exchange(forms[index], form).given.shape);
   (*this)[index] = body;
   cores[index] = core;
   hasFilters = hasFilters || (form.settings.category & form.settings.collidesWith & 1) == 0;
@@ -54,7 +54,7 @@ namespace hitmask::space {
 
 // Its pose stays, since JavaScript has yet to copy that.
 [[clang::minsize]] void Bodies::remove(int index) {
-  releaseChild(std::exchange(forms[index], {}).given.shape);
+  releaseData(std::exchange(forms[index], {}).given.shape);
   (*this)[index].isEmpty = true;
   noteMove(index);
 }

@@ -1,6 +1,7 @@
 #include "space/world/finder.hpp"
 
 #include "space/query/overlap.hpp"
+#include "world/hit_order.hpp"
 
 namespace hitmask::space {
 namespace {
@@ -17,7 +18,7 @@ Box safeBoxOf(const PlacedShape& placed) {
 template <class Test>
 Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
   // In order of the soonest that each could be hit, so that the first hit spares most of the tests.
-  Vector<Keyed> candidates, order;
+  Vector<Keyed> candidates;
   const Vec way = safeUnit(motion);
   for (const int index : bodies.tree.along(box, motion, limit)) {
     if ((bodies.forms[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
@@ -27,20 +28,15 @@ Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wa
     candidates.push_back({motion == Vec(0) ? 0 : gap / glm::length(motion), 0, index});
   }
   sortKeyed(candidates);
-  Vector<BodyHit> hits, sorted;
+  Vector<BodyHit> hits;
   for (const auto [soonest, _, index] : candidates) {
     if (soonest > limit) break;
     const std::optional<Hit> hit = test(bodies.placed(index));
     if (!hit) continue;
     if (!wantsAll) limit = lesser(limit, hit->time);
-    order.push_back({hit->time, static_cast<double>(index), static_cast<int>(hits.size())});
     hits.push_back({index, *hit});
   }
-  sortKeyed(order);
-  for (const Keyed& entry : order) {
-    if (wantsAll || sorted.empty()) sorted.push_back(hits[entry.index]);
-  }
-  return sorted;
+  return inOrder(hits, wantsAll);
 }
 
 Vector<BodyHit> Finder::overlapping(const PlacedShape& shape) {

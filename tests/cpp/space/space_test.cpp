@@ -113,7 +113,7 @@ TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seed
     }
     for (const Shape& shape : shapes) {
       CHECK_FALSE(Hierarchy({shape}, static_cast<Volume>(seed % 4), 3).root().isEmpty());
-      releaseChild(shape);
+      releaseData(shape);
     }
   }
 }

@@ -13,7 +13,7 @@ struct StoredShape {
   explicit StoredShape(Mask mask) : shape{Kind::mask, store::add(store::masks, std::move(mask))} {}
   StoredShape(const StoredShape&) = delete;
   StoredShape& operator=(const StoredShape&) = delete;
-  ~StoredShape() { store::release(shape); }
+  ~StoredShape() { releaseData(shape); }
 };
 
 /// Whole coordinates, a few apart, repeat and line up in every way.
