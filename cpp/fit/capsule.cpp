@@ -28,8 +28,7 @@ Capsule smallCapsule(const Envelope& envelope) {
   Capsule best{{circle.centre, circle.centre}, circle.radius};
   const FlushAxes flush = flushAxes(envelope);
   const Vec tip = farthestFrom(circle.centre, hull), length = farthestFrom(tip, hull) - tip;
-  for (const Vec axis :
-       {flush.leastHeight, flush.leastArea, perpendicular(flush.leastArea), unit(length / largest(length))}) {
+  for (const Vec axis : {flush.leastHeight, flush.leastArea, perpendicular(flush.leastArea), safeUnit(length)}) {
     const OrientedRect rect = rectAlong(axis, envelope);
     // A little more radius than it needs can shorten it by much.
     for (const double excess : {1.0, 1.002, 1.01, 1.025, 1.05, 1.1, 1.2, 1.3}) {

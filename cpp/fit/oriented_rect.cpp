@@ -17,7 +17,7 @@ FlushAxes flushAxes(const Envelope& envelope) {
   double leastArea = infinity, leastHeight = infinity;
   Vec start = hull.back();
   for (const Vec end : hull) {
-    const Vec edge = end - std::exchange(start, end), axis = unit(edge / largest(edge));
+    const Vec edge = end - std::exchange(start, end), axis = safeUnit(edge);
     const double width = glm::dot(ahead.farthest(axis) - behind.farthest(-axis), axis) + 2 * envelope.radius;
     const double height = cross(axis, opposite.farthest(perpendicular(axis)) - (end - hull[0])) + 2 * envelope.radius;
     if (width * height < leastArea) std::tie(leastArea, best.leastArea) = std::pair(width * height, axis);

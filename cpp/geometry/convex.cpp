@@ -30,7 +30,7 @@ Pen Pen::from(const Linear& map) {
 
 std::array<Arc, 4> quarterArcs(const Convex& round) {
   const Vec start = round.points().front(), end = round.points().back();
-  const Vec side = start == end ? Vec(0, -1) : unit(-perpendicular(unit(end - start)) * round.pen.map());
+  const Vec side = start == end ? Vec(0, -1) : safeUnit(-perpendicular(safeUnit(end - start)) * round.pen.map());
   const Vec ahead = perpendicular(side);
   return {{{end, side, ahead}, {end, ahead, -side}, {start, -side, -ahead}, {start, -ahead, side}}};
 }

@@ -4,6 +4,7 @@
 
 #include "core/keyed.hpp"
 #include "core/status.hpp"
+#include "geometry/crossings.hpp"
 #include "geometry/exact.hpp"
 
 // Bentley and Ottmann's sweep (1979), downwards. It departs from theirs in never deciding anything from a computed
@@ -70,17 +71,17 @@ bool IsLeftOf::operator()(Place place, Vec point) const {
 
 class Sweep {
  public:
-  Sweep(const Rings& rings, const Fill& wanted) : fill(wanted), order(IsLeftOf{&edges}) {
+  Sweep(const Rings& given, const Fill& wanted) : rings(given), fill(wanted), order(IsLeftOf{&edges}) {
     const std::size_t count = rings.points.size();
     if (count > maxVertices) abandonCall(Status::tooManyVertices);
-    budget = maxVertices - static_cast<int>(count);
+
     edges.resize(count);
     arriving.resize(count);
     vertices.resize(count);
     for (int ring = 0; ring < rings.count(); ring++) {
       const std::int64_t weight = fill.secondBegin >= 0 && ring >= fill.secondBegin ? secondWeight : 1;
       for (int to = rings.begin(ring), from = rings.ends[ring] - 1; to < rings.ends[ring]; from = to++) {
-        const Vec start = rings.points[from], end = rings.points[to];
+        const Vec start = withoutUnderflow(rings.points[from]), end = withoutUnderflow(rings.points[to]);
         if (!std::isfinite(end.x + end.y)) abandonCall(Status::badArgument);
         edges[from] = start.y < end.y ? Edge{start, end, weight} : Edge{end, start, -weight};
         arriving[to] = from;
@@ -111,7 +112,17 @@ class Sweep {
   }
 
   void countCrossing() {
-    if (--budget < 0) abandonCall(Status::tooManyVertices);
+    const std::size_t count = vertices.size();
+    double least = static_cast<double>(++crossingCount);
+    // A tangle would take seconds to reach the limit. So once it shows itself, bands count ahead.
+    if (crossingCount == 4 * count + 65536) {
+      constexpr std::size_t bands = 64;
+      const auto heightOf = [&](std::size_t band) { return vertices[band * (count - 1) / bands].key; };
+      least = 0;
+      for (std::size_t band = 0; band < bands && least <= maxVertices; band++)
+        least += crossingsBetween(rings, heightOf(band), heightOf(band + 1));
+    }
+    if (least + static_cast<double>(count) > maxVertices) abandonCall(Status::tooManyVertices);
   }
 
   void passLevel() {
@@ -227,6 +238,7 @@ class Sweep {
     renew(left.place);
   }
 
+  const Rings& rings;
   Fill fill;
   /// Edge i leaves vertex i, and edge arriving[i] comes to it.
   Vector<Edge> edges;
@@ -237,7 +249,7 @@ class Sweep {
   double now = 0;
   Order order;
   KeyedQueue crossings;
-  int budget = 0;
+  std::size_t crossingCount = 0;
   Vector<Trapezoid> trapezoids;
 };
 

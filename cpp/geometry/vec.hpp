@@ -67,6 +67,16 @@ inline Vec3 unit(Vec3 v) {
   return v / glm::length(v);
 }
 
+/// Also for a vector whose square would overflow or vanish. One of no length gives the x axis.
+template <class Point>
+Point safeUnit(Point v) {
+  const double size = largest(v);
+  if (size > 0) return unit(v / size);
+  v = Point(0);
+  v.x = 1;
+  return v;
+}
+
 /// The size of the box around the image of a unit square.
 inline Vec unitSquareExtent(const Linear& linear) {
   return magnitudes(linear[0]) + magnitudes(linear[1]);

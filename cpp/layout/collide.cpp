@@ -88,7 +88,7 @@ class Collider final : PairSink {
       // The shortest way would be the same for all, and line them up.
       way = toVec(direction(turn));
     } else {
-      if (areCircles) return unit(between) * radii - between;
+      if (areCircles) return safeUnit(between) * radii - between;
       const std::optional<Contact> found = contact(placed(a), placed(b));
       return found ? found->normal * found->depth : Vec(0);
     }

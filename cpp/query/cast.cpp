@@ -31,6 +31,21 @@ bool turnsVisibly(const PlacedShape& placed, const Travel& travel) {
   return figure.whole.count != 1 || figure.whole.corners[0] != Vec(0) || figure.whole.pen.isOval;
 }
 
+/// Steps up to that time, and closes in on the moment before the first overlap that it meets.
+template <class HitAt>
+std::optional<Hit> lastClearSample(const HitAt& hitAt, double end) {
+  std::optional<Hit> hit;
+  double clear = 0;
+  for (double step = end / 256; step > end * 1e-9 && clear < end;) {
+    const std::optional<Hit> next = hitAt(clear + step);
+    if (next) hit = next;
+    if (!next) clear += step;
+    if (hit) step /= 2;
+  }
+  if (hit) hit->time = clear;
+  return hit;
+}
+
 class TurningSearch final : public Search {
  public:
   TurningSearch(Vec frameOrigin, const Motion& ofA, const Motion& ofB)
@@ -43,6 +58,11 @@ class TurningSearch final : public Search {
   }
 
   std::optional<Hit> found;
+  /// Whether two lines start out touching. Turning about that spot, they can cross at a joint with no two pieces
+  /// sinking in.
+  bool mayCrossAtJoint = false;
+
+  double lastTime() const { return cutoff; }
 
  private:
   /// For a very thin shape the pairing's is below rounding, and steps that small would get nowhere.
@@ -57,6 +77,9 @@ class TurningSearch final : public Search {
 
   void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
     const double tolerance = toleranceOf(pairing);
+    if (pairing.hasSeams() && pairing.a.isThin() && pairing.b.isThin()) {
+      mayCrossAtJoint = mayCrossAtJoint || separation(a.shape, b.shape, Vec(0), tolerance).distance <= tolerance;
+    }
     const double time = MovingPair{a.shape, motionA, b.shape, motionB, tolerance}.lastClearMoment(cutoff, budget);
     if (!(time <= cutoff)) return;
     cutoff = time;
@@ -75,7 +98,7 @@ class TurningSearch final : public Search {
 }  // namespace
 
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
-  const Vec ahead = unit(direction / largest(direction));
+  const Vec ahead = safeUnit(direction);
   const PlacedShape tip{Shape(), Placement::shift(start)};
   std::optional<Hit> hit = slideToTouch(target, tip, ahead, maxDistance);
   if (!hit) return std::nullopt;
@@ -92,7 +115,12 @@ std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const P
     TurningSearch search(origin, {targetTravel.shift, targetTravel.turn, Vec(0)},
                          {travel.shift, travel.turn, mover.placement.anchor - origin});
     search.run(target, mover);
-    return search.found;
+    if (!search.mayCrossAtJoint) return search.found;
+    const auto hitAt = [&](double time) {
+      return hitIfOverlapping(travelled(target, targetTravel, time), travelled(mover, travel, time), time);
+    };
+    const std::optional<Hit> crossed = lastClearSample(hitAt, search.lastTime());
+    return crossed ? crossed : search.found;
   }
   const Vec motion = travel.shift - targetTravel.shift;
   if (!(glm::length(motion) > 0)) return std::nullopt;

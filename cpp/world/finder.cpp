@@ -80,7 +80,7 @@ std::optional<BodyHit> Finder::nearest(Vec point, double maxDistance) {
 
 Vector<BodyHit> Finder::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
   const auto test = [&](int, const PlacedShape& body) { return hitmask::raycast(body, start, direction, maxDistance); };
-  return search(safeBoxOf(tipAt(start)), unit(direction / largest(direction)), maxDistance, wantsAll, TestOf(test));
+  return search(safeBoxOf(tipAt(start)), safeUnit(direction), maxDistance, wantsAll, TestOf(test));
 }
 
 std::optional<BodyHit> Finder::sweep(const PlacedShape& shape, const Travel& travel) {

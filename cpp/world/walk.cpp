@@ -68,7 +68,7 @@ class Walker {
   /// takes the one that lets it slide farther.
   Vec faceOf(const BodyHit& met, Vec motion) const {
     Vec best = met.hit.normal;
-    if (best.x == 0 || best.y == 0 || !areAlike(best, -unit(motion / largest(motion)))) return best;
+    if (best.x == 0 || best.y == 0 || !areAlike(best, -safeUnit(motion))) return best;
     for (const double aside : {-1e-5, 1e-5}) {
       const PlacedShape beside = placedAt(result.moved).movedBy(perpendicular(motion) * aside - motion * 1e-3);
       const Vec face = slideToOverlap(finder.bodies.placed(met.body), beside, motion).value_or(met.hit).normal;

@@ -1,22 +1,10 @@
 #include "space/fit/dop.hpp"
 
 namespace hitmask::space {
-
-Vector<Vec> dopAxes(int k) {
-  Vector<Vec> axes{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-  for (int way = 0; way < 13; way++) {
-    const int x = way % 3, y = way / 3 % 3, z = way / 9;
-    const Vec axis = Vec(x, y, z) - 1.0;
-    if (squared(axis) == 3 ? k == 14 || k == 26 : squared(axis) == 2 && k >= 18) axes.push_back(unit(axis));
-  }
-  return axes;
-}
+namespace {
 
 // A corner is where three planes meet within all the others. Unlike clipping, this keeps a flat source's too.
-Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> shadows) {
-  double reach = 0;
-  for (const Interval shadow : shadows) reach = greater(reach, greater(-shadow.min, shadow.max));
-  const double rounding = 64 * epsilon * reach;
+Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> shadows, double rounding) {
   Vector<Vec> corners;
   const int count = static_cast<int>(axes.size());
   for (int triple = 0; triple < count * count * count; triple++) {
@@ -36,6 +24,28 @@ Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> shad
     }
   }
   return corners;
+}
+
+}  // namespace
+
+Vector<Vec> dopAxes(int k) {
+  Vector<Vec> axes{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+  for (int way = 0; way < 13; way++) {
+    const int x = way % 3, y = way / 3 % 3, z = way / 9;
+    const Vec axis = Vec(x, y, z) - 1.0;
+    if (squared(axis) == 3 ? k == 14 || k == 26 : squared(axis) == 2 && k >= 18) axes.push_back(unit(axis));
+  }
+  return axes;
+}
+
+Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> shadows) {
+  double reach = 0;
+  for (const Interval shadow : shadows) reach = greater(reach, greater(-shadow.min, shadow.max));
+  // The shadows of a speck far from its own origin can disagree by more than their size.
+  for (double rounding = 64 * epsilon * reach;; rounding = 16 * rounding + 1e-300) {
+    Vector<Vec> corners = cornersWithin(axes, shadows, rounding);
+    if (!corners.empty()) return corners;
+  }
 }
 
 }  // namespace hitmask::space

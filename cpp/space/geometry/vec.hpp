@@ -18,12 +18,6 @@ inline double squared(Vec v) {
   return dot(v, v);
 }
 
-/// Also for a vector whose square would overflow or vanish. One of no length gives the x axis.
-inline Vec safeUnit(Vec v) {
-  const double size = largest(v);
-  return size > 0 ? unit(v / size) : Vec(1, 0, 0);
-}
-
 /// Twice the triangle's area, as a vector. It is taken at the widest corner, where it loses least to rounding.
 inline Vec normalThrough(Vec a, Vec b, Vec c) {
   const Vec ab = b - a, bc = c - b, ca = a - c;

@@ -39,10 +39,10 @@ namespace {
 /// Each point that is outside waits in the list of one face that it sees, the highest first.
 class Grower {
  public:
-  Grower(std::span<const Vec> points, std::array<int, 4> start)
-      : polytope({points.begin(), points.end()}, start), next(points.size()) {
+  Grower(Vector<Vec> points, std::array<int, 4> start)
+      : polytope(std::move(points), start), next(polytope.points.size()) {
     lists.resize(4);
-    for (int point = 0; point < std::ssize(points); point++) {
+    for (int point = 0; point < std::ssize(next); point++) {
       if (std::ranges::find(start, point) == start.end()) file(point, 0);
     }
     for (int face = 0; face < std::ssize(lists); face++) {
@@ -106,8 +106,10 @@ class Grower {
 
 }  // namespace
 
-[[clang::minsize]] Wrap wrap(std::span<const Vec> points) {
-  if (points.empty()) return {};
+[[clang::minsize]] Wrap wrap(std::span<const Vec> given) {
+  if (given.empty()) return {};
+  Vector<Vec> points(given.begin(), given.end());
+  for (Vec& point : points) point = withoutUnderflow(point);
   const int a = farthestBy(points, points[0], Linear(1)), b = farthestBy(points, points[a], Linear(1));
   if (points[a] == points[b]) return {{points[a]}};
   const double rounding = 4 * epsilon * reachOf(boxAround(points));
@@ -116,11 +118,11 @@ class Grower {
   const int c = farthestBy(points, points[a], aside);
   const Vec off = aside * (points[c] - points[a]);
   if (largest(off) <= rounding) return {{points[std::min(a, b)], points[std::max(a, b)]}};
-  const Vec normal = along * safeUnit({-off.y, off.x, 0});
+  const Vec normal = along * safeUnit(Vec(-off.y, off.x, 0));
   const int d = farthestBy(points, points[a], glm::transpose(Linear(normal, Vec(0), Vec(0))));
   const bool isFlat = std::abs(dot(points[d] - points[a], normal)) <= rounding ||
                       orientation(points[a], points[b], points[c], points[d]) == 0;
-  return isFlat ? Wrap{rimOf(points, normal)} : wrapOf(Grower(points, {a, b, c, d}).polytope);
+  return isFlat ? Wrap{rimOf(points, normal)} : wrapOf(Grower(std::move(points), {a, b, c, d}).polytope);
 }
 
 }  // namespace hitmask::space

@@ -89,7 +89,7 @@ class Expansion {
       if (largest(aside) <= 8 * epsilon * greater(largest(farthest), largest(start[0]))) return false;
       start.push_back(farthest);
       free = freeCount == 3 ? basisAbout(safeUnit(aside))
-                            : Linear(free * safeUnit({-aside.y, aside.x, 0}), Vec(0), Vec(0));
+                            : Linear(free * safeUnit(Vec(-aside.y, aside.x, 0)), Vec(0), Vec(0));
     }
     return orientation(start[0], start[1], start[2], start[3]) != 0;
   }
@@ -97,7 +97,8 @@ class Expansion {
   const Difference& difference;
   Separation best;
   Vector<Vec> start;
-  double rounder = 0;
+  /// At the least, it keeps the products of exact signs from underflowing.
+  double rounder = finestRounder;
 };
 
 }  // namespace

@@ -1,0 +1,48 @@
+// What the fuzzers in tests/fuzz/ have found, through the public API.
+import { expect, test } from 'vitest';
+import * as space from '../../web/3d/index.ts';
+import { forceCollide } from '../../web/d3.ts';
+import { area, overlapArea, overlaps, polygon, polyline, rect, sweep } from '../../web/index.ts';
+
+test.each([
+  [[6e-61, 1e-8, 1e-8, 1e-8, 0, 0, 1e-8, 1e-277, 1e-277, 0], 5e-17],
+  [[0, 4, -3e-276, 0, -3e-276, -3e-276, 0, -3e-276, 3e-276, 0, 4, 0, 1, 1], 4],
+])('detail whose products underflow leaves a polygon whole: %j', (points, expected) => {
+  expect(area(polygon(points)) / expected).toBeCloseTo(1, 9);
+});
+
+test('a polygon that is nothing but such detail has no inside', () => {
+  expect(() => polygon([0, 1, 0, 1e-277, -1e-277, 0, 0, 0])).toThrow(/no inside/);
+});
+
+test('such detail leaves a hull in 3D whole', () => {
+  const dust = Array.from({ length: 60 }, (_, i) => [i % 7, i % 5, i % 3].map((n) => (n - 2) * 1e-200));
+  expect(space.volume(space.convex([[6, 0, 0], [0, 6, 0], [0, 0, 6], ...dust]))).toBeCloseTo(36, 9);
+});
+
+test('a stroke whose length underflows is a disc', () => {
+  expect(overlapArea(polyline([-3e-285, -3e-285, 3e-285, 0], 1), rect(0, 0, 2, 2))).toBeCloseTo(Math.PI / 4, 3);
+});
+
+test('nodes whose distance underflows are pushed to finite places', () => {
+  const nodes = [0, 0, 6e-61, 0].map((radius, index) => ({ index, radius, x: 1, y: 0, vx: 0, vy: 0 }));
+  const force = forceCollide((node) => node.radius).iterations(2);
+  force.initialize(nodes);
+  force(1);
+  expect(nodes.filter(({ vx, vy }) => !Number.isFinite(vx + vy))).toEqual([]);
+});
+
+test('the DOP of a turned speck far from its own origin is there', () => {
+  const speck = { shape: space.box([4, 4, 4], [4, 4, 4]), position: [4, 4, 4], scale: 4, quaternion: [1, 4, 4, -2] };
+  expect(space.distance(space.fitDop(speck, 14), speck)).toBeLessThan(1e-12);
+});
+
+test.each([
+  ['at once', [-4, 0, 0, 0, 1, 0], 0],
+  ['once it passes an arm', [-1, -1, 0, 0, 1, -1], Math.PI / 4],
+])('a line that turns about the joint of another crosses it %s', (_, points, angle) => {
+  const [line, bent] = [polyline([-3, 0, 3, 0]), polyline(points)];
+  const { time } = sweep(line, { dx: 0, dy: 0, rotation: 2 }, bent);
+  expect(2 * time).toBeCloseTo(angle, 6);
+  expect(overlaps({ shape: line, rotation: 2 * time }, bent)).toBe(false);
+});
