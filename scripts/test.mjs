@@ -1,6 +1,7 @@
 // npm test runs every step. npm test -- NAME... runs only those.
 import { join } from 'node:path';
 import { buildNative } from './build/cmake.mjs';
+import { fuzz } from './build/fuzz.mjs';
 import { format, tidy } from './build/lint.mjs';
 import { buildPackage } from './build/package.mjs';
 import { browserPath } from './setup/browser.mjs';
@@ -19,8 +20,10 @@ const steps = {
   // Building the package has already checked web/.
   types: () => runPackage('tsc', ['-p', 'demo'], shown),
   native: () => run(join(buildNative(), 'core-tests'), [], shown),
+  fuzz: () => fuzz(),
   node: () => vitest('node'),
   browser: () => vitest('browser'),
+  firefox: () => vitest('firefox'),
   package: () => vitest('package'),
   tidy: () => {
     buildNative();

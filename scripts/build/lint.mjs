@@ -7,7 +7,7 @@ import { SetupError, root, run, runPackage } from '../setup/process.mjs';
 import { emscriptenSysroot, nativeTools } from '../setup/toolchain.mjs';
 
 function cppFiles() {
-  return ['cpp', 'tests/cpp']
+  return ['cpp', 'tests/cpp', 'tests/fuzz']
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name)))
     .filter((name) => /\.[ch]pp$/.test(name));
 }

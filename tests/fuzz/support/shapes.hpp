@@ -1,0 +1,30 @@
+#pragma once
+
+#include "fuzz/support/harness.hpp"
+#include "fuzz/support/holder.hpp"
+#include "query/cast.hpp"
+#include "shape/store.hpp"
+
+namespace hitmask::fuzzing {
+
+/// Makes 2D shapes. Each function may be refused, as the public one would.
+class Shapes : Holder<Shape> {
+ public:
+  explicit Shapes(Input& given) : input(given) {}
+
+  Vector<Vec> points(int most);
+  Shape polygon();
+  Shape mask();
+  Pose pose();
+  PlacedShape placed(Shape (Shapes::*make)() = &Shapes::any);
+  Travel travel();
+
+ private:
+  Shape any();
+  Shape compound();
+
+  Input& input;
+  int depth = 0;
+};
+
+}  // namespace hitmask::fuzzing

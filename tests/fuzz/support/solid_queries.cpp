@@ -1,0 +1,109 @@
+#include "fuzz/support/solid_queries.hpp"
+
+#include "query/refine.hpp"
+#include "space/fit/capsule.hpp"
+#include "space/fit/dop.hpp"
+#include "space/query/bounds.hpp"
+#include "space/query/contact.hpp"
+#include "space/query/convex_pair.hpp"
+#include "space/query/hierarchy.hpp"
+#include "space/query/nearest.hpp"
+#include "space/query/overlap.hpp"
+#include "space/query/sweep.hpp"
+#include "space/query/volume.hpp"
+
+namespace hitmask::fuzzing {
+namespace {
+
+using space::Hierarchy, space::Hit, space::Kind, space::Method, space::PlacedShape;
+
+void checkProximity(const Input& input, const PlacedShape& a, const PlacedShape& b) {
+  trace("contact, closestPoints\n");
+  const std::optional<space::Contact> met = contact(a, b);
+  const std::optional<space::Nearest> near = nearest(a, b);
+  require(!met || (areFinite(met->depth, met->point) && met->depth >= 0 && isUnit(met->normal)));
+  require(!near || (areFinite(near->distance, near->pointA, near->pointB) && near->distance >= 0));
+  require(!met || near);
+  if (!input.isTame) return;
+  require(met.has_value() == overlaps(a, b));
+  require(!met || near->distance == 0);
+  require(!met || !overlaps(a, b.movedBy(met->normal * met->depth)));
+}
+
+void checkHit(const std::optional<Hit>& hit, double limit) {
+  require(!hit || (areFinite(hit->time, hit->point) && hit->time >= 0 && hit->time <= limit && isUnit(hit->normal)));
+}
+
+void checkSweep(Input& input, Solids& solids, const PlacedShape& a, const PlacedShape& b) {
+  trace("sweep\n");
+  const space::Travel travel = solids.travel(), targetTravel = input.flag() ? solids.travel() : space::Travel();
+  const std::optional<Hit> hit = sweep(a, travel, b, targetTravel), sampled = sweep(a, travel, b, targetTravel, 2);
+  checkHit(hit, 1);
+  checkHit(sampled, 1);
+  require(!input.isTame || !sampled || (hit && hit->time <= sampled->time));
+}
+
+void checkRay(Input& input, const PlacedShape& a) {
+  const Vec3 start = input.vec3(), direction = input.vec3();
+  trace("raycast ", start, ", ", direction, '\n');
+  if (direction != Vec3(0)) checkHit(raycast(a, start, direction, infinity), infinity);
+}
+
+void checkMethods(const Input& input, const PlacedShape& a, const PlacedShape& b) {
+  const auto isPolyhedron = [](Kind kind) { return kind == Kind::box || kind == Kind::convex; };
+  if (!isPolyhedron(a.shape.kind) || !isPolyhedron(b.shape.kind)) return;
+  space::PairCache cache;
+  for (const Method method : {Method::gjk, Method::sat, Method::containment, Method::clip, Method::automatic}) {
+    trace("method ", static_cast<int>(method), '\n');
+    require(overlapsBy(method, a, b, cache) == overlaps(a, b) || !input.isTame);
+  }
+  for (const Vec3 corner : intersection(a, b)) require(areFinite(corner));
+  const std::optional<space::SeparatingAxis> found = separatingAxis(a, b);
+  require(!found || isUnit(found->axis));
+}
+
+void checkFits(Input& input, const PlacedShape& a) {
+  const space::Envelope envelope = envelopeOf(a);
+  if (envelope.hull.empty()) return;
+  const int kind = input.whole(0, 4);
+  trace("fit ", kind, '\n');
+  const space::Shape fit = kind == 4 ? smallCapsule(envelope) : volumeAround(envelope, static_cast<Volume>(kind));
+  for (const double number : fit.numbers) require(areFinite(number));
+  require(!input.isTame || space::nearest({fit}, {space::Shape::sphere(envelope.hull.back(), 0)})->distance < 1e-6);
+}
+
+void checkMeasures(const PlacedShape& a) {
+  trace("volume, fitDop\n");
+  const double size = volume(a);
+  require(areFinite(size) && size >= 0);
+  const space::Box box = tightBounds(a);
+  if (box.isEmpty()) return;
+  const Vector<Vec3> axes = space::dopAxes(14);
+  Vector<Interval> shadows;
+  for (const Vec3 axis : axes) shadows.push_back(shadowOf(a, axis, box.centre()));
+  require(!space::dopCorners(axes, shadows).empty());
+}
+
+void checkHierarchy(Input& input, const PlacedShape& a, const PlacedShape& b) {
+  const Volume kind = input.upTo(Volume::best);
+  trace("refine ", static_cast<int>(kind), '\n');
+  Hierarchy hierarchy(a, kind, input.whole(0, 2));
+  Budget budget(infinity, infinity);
+  require(refine<Hierarchy>({&hierarchy, {}}, {nullptr, b}, budget) == overlaps(a, b) || !input.isTame);
+}
+
+}  // namespace
+
+void checkSolid(Input& input, Solids& solids, const PlacedShape& a) {
+  const int query = input.whole(0, 7);
+  if (query == 0) return checkRay(input, a);
+  if (query == 1) return checkFits(input, a);
+  if (query == 2) return checkMeasures(a);
+  const PlacedShape b = solids.placed();
+  if (query == 3) return checkMethods(input, a, b);
+  if (query == 4) return checkSweep(input, solids, a, b);
+  if (query == 5) return checkHierarchy(input, a, b);
+  checkProximity(input, a, b);
+}
+
+}  // namespace hitmask::fuzzing

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "fuzz/support/solids.hpp"
+
+namespace hitmask::fuzzing {
+
+/// One of the 3D queries or fits on the shape, with a second shape if it takes one.
+void checkSolid(Input& input, Solids& solids, const space::PlacedShape& a);
+
+}  // namespace hitmask::fuzzing

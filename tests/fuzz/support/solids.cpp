@@ -1,0 +1,119 @@
+#include "fuzz/support/solids.hpp"
+#include "geometry/exact.hpp"
+#include "geometry/placement.hpp"
+
+namespace hitmask::fuzzing {
+
+using space::Kind, space::PlacedShape, space::Quaternion, space::Shape;
+
+Vector<Vec3> Solids::points(int most) {
+  Vector<Vec3> list(input.whole(1, input.rarely(4) ? most : 6));
+  // Points at random seldom make a large hull, and those round a cylinder or a cone do.
+  const int taper = list.size() > 6 ? input.whole(-1, 1) : -1;
+  const Vec3 radii = taper < 0 ? Vec3(0) : input.vec3();
+  trace('[');
+  for (int i = 0; i < std::ssize(list); i++) {
+    const int layer = i % 2, turns = i / 2;
+    const Vec3 onRim(toVec(direction(turns)) * (1.0 - layer * taper), layer);
+    trace(list[i] = taper < 0 ? input.vec3() : radii * onRim, ", ");
+  }
+  trace(']');
+  return list;
+}
+
+Shape Solids::hull() {
+  trace("convex(");
+  const Shape made = hold({Kind::convex, store::add(space::hulls, space::Hull(points(80)))});
+  trace(')');
+  return made;
+}
+
+// Triangles at random are seldom closed, so most meshes start from the faces of a hull.
+Shape Solids::mesh() {
+  trace("mesh(");
+  Vector<Vec3> vertices = points(12);
+  Vector<space::Triangle> triangles;
+  const space::Wrap wrapped = input.rarely(4) ? space::Wrap() : space::wrap(vertices);
+  for (const auto& [corners, _] : wrapped.triangles) {
+    const auto indexOf = [&](int corner) {
+      return static_cast<int>(std::ranges::find(vertices, wrapped.vertices[corner], withoutUnderflow<Vec3>) -
+                              vertices.begin());
+    };
+    triangles.push_back({indexOf(corners[0]), indexOf(corners[1]), indexOf(corners[2])});
+  }
+  const auto index = [&] { return input.whole(0, static_cast<int>(vertices.size()) - 1); };
+  for (int left = triangles.empty() || input.rarely(4) ? input.whole(0, 8) : 0; left > 0; left--)
+    triangles.push_back({index(), index(), index()});
+  trace(".flat(), [");
+  for (const auto [a, b, c] : triangles) trace(a, ", ", b, ", ", c, ", ");
+  // An open mesh that is said to be solid has no inside that all queries could agree on.
+  const std::optional<bool> solid = input.rarely(4) ? std::optional(!input.isTame && input.flag()) : std::nullopt;
+  trace("], { solid: ", solid ? (*solid ? "true" : "false") : "undefined", " })");
+  return hold({Kind::mesh, store::add(space::meshes, space::Mesh(std::move(vertices), std::move(triangles), solid))});
+}
+
+Shape Solids::compound() {
+  const Shape made = hold({Kind::compound, store::add(space::compounds, space::Compound())});
+  trace("compound([");
+  depth++;
+  for (int left = input.whole(0, 3); left > 0; left--) {
+    const PlacedShape child = placed();
+    store::get(space::compounds, made.handle).add(child);
+    trace(", ");
+  }
+  depth--;
+  store::get(space::compounds, made.handle).finish();
+  trace("])");
+  return made;
+}
+
+Quaternion Solids::quaternion() {
+  Quaternion turn = input.flag() ? Quaternion{input.vec3(), input.number()} : Quaternion(0);
+  if (turn == Quaternion(0)) turn.w = 1;
+  trace('[', Vec(turn), ", ", turn.z, ", ", turn.w, ']');
+  return turn;
+}
+
+Shape Solids::any() {
+  const Kind kind = input.upTo(depth < 2 ? Kind::compound : Kind::mesh);
+  if (kind == Kind::convex) return hull();
+  if (kind == Kind::mesh) return mesh();
+  if (kind == Kind::compound) return compound();
+  const Vec3 from = input.vec3(), to = kind == Kind::sphere ? from : input.vec3();
+  if (kind == Kind::box) {
+    const space::Box box{lesser(from, to), greater(from, to)};
+    trace("box(", box.min, ", ", box.max, ", ");
+    const Quaternion turn = quaternion();
+    trace(')');
+    return Shape::turned(box, turn);
+  }
+  const double radius = input.length();
+  trace("capsule(", from, ", ", to, ", ", radius, ')');
+  return kind == Kind::sphere ? Shape::sphere(from, radius)
+                              : Shape{kind, 0, {from.x, from.y, from.z, to.x, to.y, to.z, radius}};
+}
+
+PlacedShape Solids::placed(Shape (Solids::*make)()) {
+  trace("{ shape: ");
+  PlacedShape made{(this->*make)()};
+  if (input.rarely(8)) {
+    const space::Linear linear{input.vec3(), input.vec3(), input.vec3()};
+    made.placement = space::Placement::from(linear, input.vec3());
+    trace(", ...matrix(", linear[0], ", ", linear[1], ", ", linear[2], ", ", made.placement.anchor, ')');
+  } else if (input.flag()) {
+    const Vec3 position = input.vec3(), scale = input.rarely(3) ? input.vec3() : Vec3(input.positive());
+    trace(", position: ", position, ", scale: ", scale, ", quaternion: ");
+    made.placement = space::Placement::from(position, quaternion(), scale);
+  }
+  trace(" }\n");
+  if (!made.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  return made;
+}
+
+space::Travel Solids::travel() {
+  const space::Travel made{input.vec3(), input.rarely(4) ? input.vec3() : Vec3(0)};
+  trace("motion(", made.shift, ", ", made.turn, ")\n");
+  return made;
+}
+
+}  // namespace hitmask::fuzzing

@@ -1,0 +1,162 @@
+// A world, in 2D or 3D, through a run of changes and queries, beside testing every body.
+#include <vector>
+
+#include "fuzz/support/shapes.hpp"
+#include "fuzz/support/solids.hpp"
+#include "mask/paint.hpp"
+#include "query/overlap.hpp"
+#include "space/query/overlap.hpp"
+#include "space/world/finder.hpp"
+#include "space/world/world.hpp"
+#include "world/debug_view.hpp"
+#include "world/separate.hpp"
+#include "world/walk.hpp"
+
+namespace hitmask::fuzzing {
+namespace {
+
+/// Few enough that one input takes milliseconds.
+constexpr int maxSlots = 48;
+
+template <class Bodies>
+std::vector<int> liveIn(const Bodies& bodies) {
+  std::vector<int> live;
+  for (int index = 0; index < bodies.roster.slotCount(); index++) {
+    if (bodies.roster.isLive(index)) live.push_back(index);
+  }
+  return live;
+}
+
+/// settingsOf(index) is empty for a body whose pairs go by other rules than overlapping now.
+template <class World, class SettingsOf>
+void checkPairs(World& world, const SettingsOf& settingsOf) {
+  trace("detect\n");
+  world.detect();
+  const std::vector<int> live = liveIn(world.bodies);
+  for (const int a : live) {
+    for (const int b : live) {
+      const auto ofA = settingsOf(a), ofB = settingsOf(b);
+      if (a >= b || !ofA || !ofB) continue;
+      const bool mayPair = !(ofA->isStatic && ofB->isStatic) && (ofA->category & ofB->collidesWith) != 0 &&
+                           (ofB->category & ofA->collidesWith) != 0;
+      const bool isListed =
+          std::ranges::any_of(world.pairs.current, [&](IndexPair pair) { return pair.a == a && pair.b == b; });
+      const bool isWrong = isListed != (mayPair && overlaps(world.bodies.placed(a), world.bodies.placed(b)));
+      if (isWrong) trace("wrong: ", a, " and ", b, isListed ? " are listed" : " are not listed");
+      require(!isWrong);
+    }
+  }
+}
+
+template <class Hits>
+void checkHits(const Hits& hits) {
+  for (const auto& [body, hit] : hits) require(areFinite(hit.time, hit.point) && isUnit(hit.normal));
+}
+
+Settings settingsFrom(Input& input) {
+  Settings settings;
+  if (!input.flag()) return settings;
+  settings = {input.rarely(4) ? input.vec() : Vec(1),
+              input.rarely(4) ? input.vec() : Vec(0),
+              unsigned(input.whole(1, 3)),
+              unsigned(input.whole(1, 3)),
+              input.rarely(8) ? 2 : 1,
+              input.flag(),
+              input.rarely(8),
+              input.rarely(8)};
+  trace("scale ", settings.scale, " pivot ", settings.pivot, " static ", settings.isStatic, " fast ", settings.isFast,
+        '\n');
+  return settings;
+}
+
+void search(Input& input, Shapes& shapes, Bodies& bodies, int index) {
+  const int kind = input.whole(0, 5);
+  const Vec at = input.vec(), way = input.vec();
+  trace("search ", kind, " at ", at, " along ", way, '\n');
+  Finder finder(bodies, {.mover = kind < 2 ? index : -1});
+  if (kind == 0) {
+    const Walk done = walk(finder, bodies.placed(index), way, std::abs(at.x));
+    require(areFinite(done.moved));
+    checkHits(done.hits);
+  }
+  if (kind == 1) require(areFinite(pushOut(finder, bodies.placed(index))));
+  if (kind == 2 && way != Vec(0)) checkHits(finder.raycast(at, way, infinity, input.flag()));
+  if (kind == 3) require(areFinite(finder.nearest(at, infinity).value_or(BodyHit{0, {0}}).hit.time));
+  if (kind == 4) require(areFinite(finder.sweep(shapes.placed(), {way}).value_or(BodyHit{0, {0}}).hit.time));
+  if (kind != 5) return;
+  const PlacedShape shape = shapes.placed();
+  require(std::ranges::binary_search(finder.overlapping(shape), index) == overlaps(shape, bodies.placed(index)));
+}
+
+void step(Input& input, Shapes& shapes, World& world) {
+  Bodies& bodies = world.bodies;
+  bodies.catchUp();
+  const std::vector<int> live = liveIn(bodies);
+  const int kind = live.empty() ? 0 : input.whole(0, 9);
+  const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
+  trace("step ", kind, " on ", index, ": ");
+  if (kind < 3 && bodies.slotCount() < maxSlots) {
+    const PlacedShape shape = kind == 2 ? bodies.placed(index) : shapes.placed();
+    const Pose pose = shapes.pose();
+    const Settings settings = settingsFrom(input);
+    for (int copies = input.rarely(16) ? 40 : 1; copies > 0; copies--) {
+      trace("is ", bodies.add(shape, pose.position / double(copies), pose.rotation, settings), '\n');
+    }
+  }
+  if (kind == 3) {
+    trace(bodies[index].position = input.vec(), ", ", bodies[index].rotation = input.angle(), '\n');
+    bodies.noteMove(index);
+  }
+  if (kind == 4) input.flag() ? bodies.change(index, nullptr, settingsFrom(input)) : void(world.remove(index));
+  if (kind == 5 && bodies.form(index).shape.kind == Kind::mask)
+    invert(store::get(store::masks, bodies.form(index).shape.handle));
+  if (kind == 6) pathOf(world, input.upTo(live.size() < 8 ? Overlay::contacts : Overlay::shapes));
+  if (kind == 7) search(input, shapes, bodies, index);
+  if (kind < 8) return;
+  checkPairs(world, [&](int body) {
+    const Settings& settings = bodies.form(body).settings;
+    return settings.isFast || settings.interval > 1 ? std::nullopt : std::optional(settings);
+  });
+}
+
+void step(Input& input, Solids& solids, space::World& world) {
+  space::Bodies& bodies = world.bodies;
+  bodies.catchUp();
+  const std::vector<int> live = liveIn(bodies);
+  const int kind = live.empty() ? 0 : input.whole(0, 8);
+  const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
+  const Vec3 at = input.vec3();
+  trace("step ", kind, " on ", index, " at ", at, ": ");
+  if (kind < 3 && bodies.roster.slotCount() < maxSlots) {
+    const space::PlacedShape shape = kind == 2 ? bodies.placed(index) : solids.placed();
+    const space::Settings settings{.isStatic = input.rarely(4)};
+    trace("is ", bodies.add(shape, at, solids.quaternion(), settings), '\n');
+  }
+  if (kind == 3) bodies.setPoses({{at.x, at.y, at.z}}, {});
+  if (kind == 4) world.remove(index);
+  if (kind == 5) checkHits(space::Finder(bodies, ~0U, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
+  if (kind == 6) checkHits(space::Finder(bodies, ~0U, {}).sweep(solids.placed(), {at}));
+  if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.forms[body].settings); });
+}
+
+template <class Maker, class World>
+void run(Input& input, World& world) {
+  Maker maker(input);
+  while (!input.isSpent()) attempt([&] { step(input, maker, world); });
+}
+
+}  // namespace
+
+void fuzz(Input& input) {
+  const int index = input.whole(0, 6), bounds = input.whole(0, 5), maxPairs = input.rarely(16) ? 2 : defaultMaxPairs;
+  trace("index ", index, ", bounds ", bounds, '\n');
+  if (index < 5) {
+    World world(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
+    run<Shapes>(input, world);
+  } else {
+    space::World world(index == 5, static_cast<space::Bounds>(bounds), maxPairs);
+    run<Solids>(input, world);
+  }
+}
+
+}  // namespace hitmask::fuzzing
