@@ -1,5 +1,5 @@
 import type { Region, Vec } from './geometry.js';
-import { MASK_LIMITS, MAX_COORDINATE, MAX_MASK_PIXELS, MAX_MASK_SIDE } from './limits.js';
+import { MASK_LIMITS, MAX_COORDINATE, MAX_MASK_PIXELS, MAX_MASK_SIDE, MAX_VERTICES } from './limits.js';
 
 // Each check takes the public function's name and the argument's, for its error, and returns the value.
 
@@ -69,6 +69,17 @@ export function checkCoordinate(caller: string, name: string, value: unknown): n
   throw notACoordinate(caller, name, value);
 }
 
+export function checkPoint(caller: string, x: unknown, y: unknown): void {
+  checkCoordinate(caller, 'x', x);
+  checkCoordinate(caller, 'y', y);
+}
+
+export function checkRect(caller: string, x: unknown, y: unknown, width: unknown, height: unknown): void {
+  checkPoint(caller, x, y);
+  checkCoordinate(caller, 'width', width);
+  checkCoordinate(caller, 'height', height);
+}
+
 const bound = (limit: number): string => (limit === MAX_COORDINATE ? '1e15' : String(limit));
 
 export function checkBetween(caller: string, name: string, value: unknown, min: number, max = MAX_COORDINATE): number {
@@ -95,6 +106,14 @@ export function checkBoolean(caller: string, name: string, value: unknown): bool
 export function checkObject(caller: string, name: string, value: unknown): Fields {
   if (isObject(value)) return value;
   throw wrongType(caller, name, 'an object', value);
+}
+
+/** The length of a list. Go by this and not by the list, which the user's code may change while it is read. */
+export function checkLength(caller: string, name: string, expected: string, list: unknown): number {
+  if (!isList(list)) throw wrongType(caller, name, expected, list);
+  const { length } = list;
+  if (length <= MAX_VERTICES) return length;
+  throw new RangeError(`${caller}: ${name} must have at most 2^22 items, but has ${length}`);
 }
 
 export function checkVec(caller: string, name: string, value: unknown): Vec {
@@ -135,4 +154,9 @@ export function checkChoice(caller: string, name: string, value: unknown, choice
   if (index >= 0) return index;
   const expected = `one of ${choices.map(describe).join(', ')}`;
   throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
+}
+
+/** The option `method`. The default is the first. */
+export function checkMethod<Name extends string>(caller: string, options: unknown, names: readonly Name[]): Name {
+  return names[checkChoice(caller, 'method', checkOptions(caller, options).method, names)];
 }

@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { checkObject, isObject, wrongType, wrongValue } from './check.js';
 import { makeDodger } from './shared.js';
 
 interface MethodOption {
@@ -6,7 +7,17 @@ interface MethodOption {
   method?: 'swarm' | 'compact' | undefined;
 }
 
+/**
+ * Plot's options for `dodgeX`, and `method`.
+ * @example
+ * const options: DodgeXOptions = { anchor: 'middle', method: 'compact' };
+ */
 export interface DodgeXOptions extends Plot.DodgeXOptions, MethodOption {}
+/**
+ * Plot's options for `dodgeY`, and `method`.
+ * @example
+ * const options: DodgeYOptions = { anchor: 'top', padding: 2, method: 'compact' };
+ */
 export interface DodgeYOptions extends Plot.DodgeYOptions, MethodOption {}
 
 type Axis = 'x' | 'y';
@@ -68,25 +79,33 @@ function withRadiusChannel(options: Options, r: unknown): Options {
 }
 
 /** One argument holds both the dodge's options and the mark's. Of two, the first may be just the anchor. */
-function splitArguments(given: unknown[]): [own: Options, mark: Options] {
+function splitArguments(caller: string, given: unknown[]): [own: Options, mark: Options] {
   if (given.length === 1) {
-    const { anchor, padding, method, ...mark } = (given[0] ?? {}) as Options;
+    const { anchor, padding, method, ...mark } = checkObject(caller, 'options', given[0] ?? {});
     return [{ anchor, padding, method }, mark];
   }
-  const [own = {}, mark = {}] = given as [Options | string | undefined, Options | undefined];
-  return [typeof own === 'string' ? { anchor: own } : own, mark];
+  const [own = {}, mark = {}] = given;
+  return [
+    typeof own === 'string' ? { anchor: own } : checkObject(caller, 'dodgeOptions', own),
+    checkObject(caller, 'options', mark),
+  ];
+}
+
+/** Plot takes text for a number too. */
+function toNumber(value: unknown): unknown {
+  return isObject(value) || typeof value === 'symbol' ? value : Number(value);
 }
 
 function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
   const fixed = moved === 'x' ? 'y' : 'x';
-  const [{ anchor: named = ANCHORS[moved][0], padding = 1, method, r: ownRadius }, options] = splitArguments(given);
-  const anchor = String(named).toLowerCase();
-  if (!ANCHORS[moved].includes(anchor)) {
-    throw new RangeError(
-      `${caller}: anchor must be one of ${ANCHORS[moved].join(', ')}, but got ${JSON.stringify(named)}`,
-    );
-  }
-  const findOffsets = makeDodger(caller, method, Number(padding), anchor !== 'middle');
+  const [{ anchor: named = ANCHORS[moved][0], padding = 1, method, r: ownRadius }, options] = splitArguments(
+    caller,
+    given,
+  );
+  const anchor = typeof named === 'string' ? named.toLowerCase() : '';
+  if (!ANCHORS[moved].includes(anchor))
+    throw (anchor ? wrongValue : wrongType)(caller, 'anchor', `one of ${ANCHORS[moved].join(', ')}`, named);
+  const findOffsets = makeDodger(caller, method, toNumber(padding), anchor !== 'middle');
   const r = ownRadius === undefined ? options.r : ownRadius;
 
   return Plot.initializer(

@@ -1,13 +1,18 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkBetween, checkChoice, checkOptions, checkRegion, checkWhole, wrongValue } from './check.js';
 import { call, type Core, mapList, release, views, watch } from './core/instance.js';
-import { aliasDispose, type Link, liveHandle } from './core/runtime.js';
+import { aliasDispose, attach, type Link, liveHandle } from './core/runtime.js';
 import type { Region } from './geometry.js';
 import { MAX_BODIES } from './limits.js';
 
 /** In the order of Spanning in cpp/spatial/quadtree.hpp. */
 const STRATEGIES = ['upper', 'multi', 'loose'] as const;
 
+/**
+ * How a `Quadtree` splits. None of it changes the answers.
+ * @example
+ * const options: QuadtreeOptions = { strategy: 'multi', capacity: 4 };
+ */
 export interface QuadtreeOptions {
   /**
    * Where a box that spans quadrants goes: it stays in the cell above them ('upper'), is listed in each ('multi'), or
@@ -22,6 +27,11 @@ export interface QuadtreeOptions {
   looseness?: number | undefined;
 }
 
+/**
+ * One cell of a `Quadtree`, for drawing it.
+ * @example
+ * const cells: QuadtreeCell[] = new Quadtree().cells();
+ */
 export interface QuadtreeCell extends Region {
   /** 0 for the root. */
   depth: number;
@@ -90,7 +100,7 @@ export class Quadtree<T = unknown> {
     ] as const;
     const link = { handle: call(caller, (core) => core.createQuadtree(...rules)) };
     const state: State<T> = { link, numbers: new Map(), items: [], freeNumbers: [] };
-    Object.defineProperty(this, STATE, { value: state });
+    attach(this, STATE, state);
     watch(this, link);
   }
 

@@ -78,7 +78,8 @@ test('an image is read again when its source changes', async () => {
   expect(pixelCollision({ image }, dot(0))).toBe(true);
   image.src = await urlOf(['.#']);
   expect(() => pixelCollision({ image }, dot(0))).toThrow(/load/);
-  await image.decode();
+  // Firefox resolves decode() for the old picture.
+  await new Promise((resolve) => image.addEventListener('load', resolve));
   expect(pixelCollision({ image }, dot(0))).toBe(false);
 });
 

@@ -1,8 +1,7 @@
 import { checkBetween, type Fields, isLength, wrongType } from '../check.js';
-import { type Link, liveHandle } from '../core/runtime.js';
+import { HIERARCHY_LINK, type HierarchyLink, type Link, liveHandle } from '../core/runtime.js';
 import { ShapeCache } from '../core/shape-cache.js';
-import { NODES } from '../fit/nodes.js';
-import { call, listView, release, views } from './instance.js';
+import { call, release, sendList, views } from './instance.js';
 import { BOX, CAPSULE, CONVEX, HIERARCHY, KIND_NAMES, LINK, SPHERE } from './kinds.js';
 import { checkQuaternion, checkVec, readPoints, writeQuaternion, writeVec } from './vectors.js';
 
@@ -12,10 +11,11 @@ export const NUMBERS = 3;
 
 const hulls = new ShapeCache(CONVEX, release);
 
-/** Of a mesh, a compound or a hierarchy. A PairCache has a link too, but is no shape. */
+/** Of a mesh, a compound or a hierarchy, and not of a PairCache or a 2D hierarchy. */
 function linkOf(shape: object): Link | undefined {
-  const link = (shape as { [LINK]?: Link })[LINK];
-  return link?.code !== undefined || NODES in shape ? link : undefined;
+  const { [LINK]: link, [HIERARCHY_LINK]: nodes } = shape as { [LINK]?: Link; [HIERARCHY_LINK]?: HierarchyLink };
+  if (link?.code !== undefined) return link;
+  return nodes?.source ? undefined : nodes;
 }
 
 function writeRadius(numbers: Float64Array, at: number, radius: unknown): boolean {
@@ -65,7 +65,7 @@ export function readHullPoints(caller: string, name: string, points: unknown): F
 /** Keeps the hull of the numbers for that list of points. */
 export function prepareHull(caller: string, points: object, numbers: Float64Array): void {
   const handle = call(caller, (core) => {
-    listView(core.resizeList(numbers.length)).set(numbers);
+    sendList(numbers);
     return core.prepareHull();
   });
   hulls.add(points, handle, views().results[0]);

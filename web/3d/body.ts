@@ -1,6 +1,5 @@
-import { checkBoolean, checkOptions, isObject } from '../check.js';
-import { MAX_NESTING } from '../limits.js';
-import { checkWritable, DETACH, INDEX, Member } from '../world/member.js';
+import { checkBoolean, checkOptions } from '../check.js';
+import { checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX, Member } from '../world/member.js';
 import { ALL_CATEGORIES, checkBits } from '../world/search.js';
 import { STATE, type State, worldHandle } from '../world/state.js';
 import { call, views } from './instance.js';
@@ -11,6 +10,11 @@ import { checkQuaternion, checkScale, checkVec } from './vectors.js';
 
 const REST = Symbol('hitmask rest');
 
+/**
+ * A new body's pose and settings. Each is a field of the body afterwards.
+ * @example
+ * const floor: BodyOptions<string> = { position: [0, -1, 0], isStatic: true, data: 'floor' };
+ */
 export interface BodyOptions<T = unknown> extends Pose {
   /** Two static bodies are never a pair. One may still be moved. */
   isStatic?: boolean | undefined;
@@ -83,7 +87,7 @@ const frozenScale = (caller: string, name: string, value: unknown): Readonly<Vec
  * A shape in a world, under a pose of its own. Make it with `world.add`. It fits wherever a placed shape does, and a
  * change to any field shows in the next query. A removed body can still be read, and throws if written.
  * @example
- * const body = world.add(ball, { position: [0, 5, 0] });
+ * const body: Body = world.add(ball, { position: [0, 5, 0] });
  * body.position.y -= 0.1;
  */
 export class Body<T = unknown> extends Member<T> {
@@ -93,6 +97,7 @@ export class Body<T = unknown> extends Member<T> {
   /** @internal */
   constructor(state: State<Body<T>>, shape: Placed, options: unknown) {
     const caller = 'world.add';
+    const fields = checkOptions(caller, options);
     const {
       position = [0, 0, 0],
       quaternion,
@@ -101,11 +106,8 @@ export class Body<T = unknown> extends Member<T> {
       category = 1,
       collidesWith = ALL_CATEGORIES,
       data,
-      transform,
-    } = checkOptions(caller, options);
-    if (isObject(transform) && 'elements' in transform) {
-      throw new TypeError(`${caller}: a body takes a pose, and no transform. Add { shape, transform } as its shape`);
-    }
+    } = fields;
+    checkNoTransform(fields, 'elements');
     const [at, turn] = [checkVec(caller, 'position', position), checkQuaternion(caller, 'quaternion', quaternion)];
     const settings = {
       shape,
@@ -159,9 +161,7 @@ export class Body<T = unknown> extends Member<T> {
     return this[REST].settings.shape;
   }
   set shape(value: Placed) {
-    for (let inner: unknown = value, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
-      if (inner === this) throw new RangeError('body.shape: a body cannot be its own shape');
-    }
+    checkNotWithin(this, value);
     change(this, 'shape', value, () => value);
   }
 

@@ -1,11 +1,15 @@
 import { checkBetween, checkCoordinate, checkObject, checkOptions, checkWhole, wrongType } from '../check.js';
 import { MAX_SAMPLES } from '../limits.js';
-import { call, listView, views } from './instance.js';
+import { call, sendList, views } from './instance.js';
 import { stageOne, stageTwo } from './operands.js';
 import type { Placed, Vec3, Vec3Like } from './types.js';
 import { checkVec, vecAt } from './vectors.js';
 
-/** A three.js `Ray` fits. */
+/**
+ * A line from an origin, without end unless it has a `maxDistance`. A three.js `Ray` fits.
+ * @example
+ * const down: Ray = { origin: [0, 9, 0], direction: [0, -1, 0], maxDistance: 20 };
+ */
 export interface Ray {
   origin: Vec3Like;
   /** Of any length but 0. */
@@ -13,6 +17,11 @@ export interface Ray {
   maxDistance?: number | undefined;
 }
 
+/**
+ * Where a ray meets a shape. The distance is in units, whatever the direction's length.
+ * @example
+ * const hit: RayHit | null = raycast(crate, new THREE.Raycaster().ray);
+ */
 export interface RayHit {
   distance: number;
   point: Vec3;
@@ -20,6 +29,11 @@ export interface RayHit {
   normal: Vec3;
 }
 
+/**
+ * A move, and perhaps a turn.
+ * @example
+ * const tumble: Motion = { dx: 0, dy: -2, dz: 0, rotation: [0.3, 0, 0] };
+ */
 export interface Motion {
   dx: number;
   dy: number;
@@ -28,6 +42,11 @@ export interface Motion {
   rotation?: Vec3Like | undefined;
 }
 
+/**
+ * The options of `sweep`.
+ * @example
+ * const oncoming: SweepOptions = { motion: { dx: -5, dy: 0, dz: 0 } };
+ */
 export interface SweepOptions {
   /** The second shape's motion over the same time. */
   motion?: Motion | undefined;
@@ -35,6 +54,11 @@ export interface SweepOptions {
   samples?: number | undefined;
 }
 
+/**
+ * When and where a moving shape first touches another.
+ * @example
+ * const hit: SweepHit | null = sweep(ball, { dx: 9, dy: 0, dz: 0 }, wall);
+ */
 export interface SweepHit {
   /** From 0 to 1. */
   time: number;
@@ -97,7 +121,7 @@ export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptio
   const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
   stageTwo(caller, a, b);
   const found = call(caller, (core) => {
-    listView(core.resizeList(12)).set([...own, ...other]);
+    sendList(own, other);
     return core.castOperand(count);
   });
   if (found === 0) return null;

@@ -1,7 +1,7 @@
-import { checkObject, checkWhole, isList, wrongType } from '../check.js';
+import { checkObject } from '../check.js';
 import { type Link, liveHandle } from '../core/runtime.js';
-import { MAX_VERTICES } from '../limits.js';
-import { call, release, views } from './instance.js';
+import { assemble, checkChildIndex } from '../shapes/assembly.js';
+import { call, runtime, views } from './instance.js';
 import { COMPOUND, LINK } from './kinds.js';
 import { isWrapper, STAND_IN, stageOne, underPoseOf } from './operands.js';
 import { Owner } from './owner.js';
@@ -9,33 +9,28 @@ import type { Matrix, Placed, Pose } from './types.js';
 
 interface State extends Link {
   /** For each child, twelve numbers: the matrix of the poses inside its outermost one. */
-  inner: Float64Array;
+  inner: number[];
   children: unknown[];
 }
 
 /** @internal */
 export function buildCompound(caller: string, name: string, children: unknown): State {
-  if (!isList(children)) throw wrongType(caller, name, 'an array of shapes', children);
-  const count = checkWhole(caller, `${name}.length`, children.length, 0, MAX_VERTICES);
-  const inner = new Float64Array(12 * count);
-  const state: State = { code: COMPOUND, handle: call(caller, (core) => core.startCompound()), inner, children: [] };
-  try {
-    for (let i = 0; i < count; i++) {
-      const child = children[i];
-      state.children.push(isWrapper(child) ? underPoseOf(child, child.shape) : child);
-      stageOne(caller, `${name}[${i}]`, child);
-      call(caller, (core) => core.addChild(state.handle));
-      inner.set(views().results, 12 * i);
-    }
-    call(caller, (core) => core.finishCompound(state.handle));
-    return state;
-  } catch (error) {
-    release(state);
-    throw error;
-  }
+  const state: State = { code: COMPOUND, handle: 0, inner: [], children: [] };
+  assemble(runtime, state, caller, name, children, (path, child, add) => {
+    state.children.push(isWrapper(child) ? underPoseOf(child, child.shape) : child);
+    stageOne(caller, path, child);
+    add();
+    const { results } = views();
+    for (let i = 0; i < 12; i++) state.inner.push(results[i]);
+  });
+  return state;
 }
 
-/** Several placed shapes as one. Make it with `compound()`. */
+/**
+ * Several placed shapes as one. Make it with `compound()`.
+ * @example
+ * const stack: Compound = compound([crate, { shape: crate, position: [0, 2, 0] }]);
+ */
 export class Compound extends Owner {
   readonly kind = 'compound';
   /** @internal */
@@ -55,8 +50,7 @@ export class Compound extends Owner {
     const caller = 'compound.setPose';
     const state = this[LINK];
     const { inner, children } = state;
-    if (children.length === 0) throw new RangeError(`${caller}: this compound has no children`);
-    const first = 12 * checkWhole(caller, 'childIndex', childIndex, 0, children.length - 1);
+    const first = 12 * checkChildIndex(caller, childIndex, children.length);
     const elements = Array.from({ length: 16 }, (_, i) =>
       i % 4 === 3 ? Number(i === 15) : inner[first + i - (i >> 2)],
     );

@@ -4,6 +4,11 @@ import { stageTwo } from './operands.js';
 import type { Convex, Placed, Vec3 } from './types.js';
 import { triplesOf, vecAt } from './vectors.js';
 
+/**
+ * An axis on which two shapes' projections do not overlap.
+ * @example
+ * const parted: SeparatingAxis | null = separatingAxis(crate, wall);
+ */
 export interface SeparatingAxis {
   /** A unit vector from a to b. */
   axis: Vec3;

@@ -1,26 +1,35 @@
-import { checkBoolean, checkChoice, checkOptions, isPoints, wrongType, wrongValue } from '../check.js';
+import { checkBoolean, checkMethod, checkOptions, isPoints, wrongType, wrongValue } from '../check.js';
+import { takeFit } from '../fit/listing.js';
 import { rankFits } from '../fit/ranking.js';
 import { convexFrom } from './convex-pair.js';
-import { call, listView, takeList } from './instance.js';
+import { runtime } from './instance.js';
 import { BOX, SPHERE } from './kinds.js';
-import { volume } from './measure.js';
+import { measureVolume } from './measure.js';
 import { STAND_IN, stageOne } from './operands.js';
 import type { Box, Capsule, Convex, Placed, Points, Sphere } from './types.js';
 import { quaternionAt, readPoints, vecAt } from './vectors.js';
 
 // Each gives null for an empty source.
 
-/** What a bounding shape is fitted to. */
+/**
+ * What a bounding shape is fitted to.
+ * @example
+ * const sources: FitSource[] = [robot, [[0, 0, 0], [1, 2, 3]]];
+ */
 export type FitSource = Placed | Points;
 
 /** In the order of Fit in cpp/bindings/space/fits.cpp. */
 const FITS = ['box', 'fast-box', 'calipers', 'pca', 'welzl', 'centroid', 'capsule', 'hull', 'dop'] as const;
 const BOX_METHODS = ['calipers', 'pca'] as const;
 const SPHERE_METHODS = ['welzl', 'centroid'] as const;
-/** Simplest first, which settles ties. */
 const CANDIDATES = ['sphere', 'box', 'oriented-box', 'capsule'] as const;
 const CANDIDATE_FITS = ['welzl', 'box', 'calipers', 'capsule'] as const;
 
+/**
+ * One shape that `fitBest` tried.
+ * @example
+ * const runnerUp: FitCandidate | undefined = fitBest(robot)?.candidates[1];
+ */
 export interface FitCandidate {
   name: (typeof CANDIDATES)[number];
   shape: Sphere | Box | Capsule;
@@ -29,19 +38,20 @@ export interface FitCandidate {
   fill: number;
 }
 
+/**
+ * The candidate with the least volume.
+ * @example
+ * const best: BestFit | null = fitBest(robot);
+ */
 export interface BestFit extends FitCandidate {
   /** All that were tried, the least in volume first. */
   candidates: FitCandidate[];
 }
 
-function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0, name = 'source'): Float64Array {
-  const numbers = name === 'source' && isPoints(source) ? readPoints(caller, name, source) : undefined;
-  if (!numbers) stageOne(caller, name, source);
-  const length = call(caller, (core) => {
-    if (numbers) listView(core.resizeList(numbers.length)).set(numbers);
-    return core.listFit(numbers ? 1 : 0, FITS.indexOf(fit), k);
-  });
-  return takeList(length);
+function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0): Float64Array {
+  const numbers = isPoints(source) ? readPoints(caller, 'source', source) : undefined;
+  if (!numbers) stageOne(caller, 'source', source);
+  return takeFit(runtime, caller, FITS.indexOf(fit), numbers, k);
 }
 
 /** @internal From a kind and its numbers. */
@@ -53,22 +63,9 @@ export function shapeFrom(list: Float64Array, at = 0): Sphere | Box | Capsule | 
   return { kind: 'capsule', p: first, q: second, radius: list[at + 7] };
 }
 
-function fitBy(
-  caller: string,
-  source: unknown,
-  options: unknown,
-  methods: typeof BOX_METHODS | typeof SPHERE_METHODS,
-): unknown {
-  return shapeFrom(
-    listFit(caller, source, methods[checkChoice(caller, 'method', checkOptions(caller, options).method, methods)]),
-  );
-}
-
-function boxOf(caller: string, name: string, source: unknown, options: unknown): Box | null {
+function checkBoxFit(caller: string, options: unknown): 'box' | 'fast-box' {
   const { fast = false } = checkOptions(caller, options);
-  return shapeFrom(
-    listFit(caller, source, checkBoolean(caller, 'fast', fast) ? 'fast-box' : 'box', 0, name),
-  ) as Box | null;
+  return checkBoolean(caller, 'fast', fast) ? 'fast-box' : 'box';
 }
 
 /**
@@ -78,7 +75,9 @@ function boxOf(caller: string, name: string, source: unknown, options: unknown):
  * const top = bounds(player)?.max.y;
  */
 export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Box | null {
-  return boxOf('bounds', 'a', a, options);
+  const fit = checkBoxFit('bounds', options);
+  stageOne('bounds', 'a', a);
+  return shapeFrom(takeFit(runtime, 'bounds', FITS.indexOf(fit))) as Box | null;
 }
 
 /**
@@ -87,7 +86,7 @@ export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Box
  * fitBox([[0, 0, 0], [1, 2, 3]]);
  */
 export function fitBox(source: FitSource, options?: { fast?: boolean | undefined }): Box | null {
-  return boxOf('fitBox', 'source', source, options);
+  return shapeFrom(listFit('fitBox', source, checkBoxFit('fitBox', options))) as Box | null;
 }
 
 /**
@@ -100,7 +99,9 @@ export function fitOrientedBox(
   source: FitSource,
   options?: { method?: (typeof BOX_METHODS)[number] | undefined },
 ): Box | null {
-  return fitBy('fitOrientedBox', source, options, BOX_METHODS) as Box | null;
+  return shapeFrom(
+    listFit('fitOrientedBox', source, checkMethod('fitOrientedBox', options, BOX_METHODS)),
+  ) as Box | null;
 }
 
 /**
@@ -112,7 +113,7 @@ export function fitSphere(
   source: FitSource,
   options?: { method?: (typeof SPHERE_METHODS)[number] | undefined },
 ): Sphere | null {
-  return fitBy('fitSphere', source, options, SPHERE_METHODS) as Sphere | null;
+  return shapeFrom(listFit('fitSphere', source, checkMethod('fitSphere', options, SPHERE_METHODS))) as Sphere | null;
 }
 
 /**
@@ -156,16 +157,9 @@ export function fitBest(
 ): BestFit | null {
   const caller = 'fitBest';
   // Where volume matters, points stand for their hull.
-  const solid = (
-    isPoints(source) ? (convexFrom(listFit(caller, source, 'hull')) ?? { shape: STAND_IN, scale: 0 }) : source
-  ) as Placed;
-  const ranked = rankFits(
-    options,
-    CANDIDATES,
-    (index) => shapeFrom(listFit(caller, solid, CANDIDATE_FITS[index])),
-    volume,
-    solid,
-  );
-  const candidates = ranked.map(({ size, ...rest }) => ({ ...rest, volume: size }));
-  return candidates.length > 0 ? { ...candidates[0], candidates } : null;
+  const solid = isPoints(source)
+    ? (convexFrom(listFit(caller, source, 'hull')) ?? { shape: STAND_IN, scale: 0 })
+    : source;
+  const fit = (index: number): FitCandidate['shape'] | null => shapeFrom(listFit(caller, solid, CANDIDATE_FITS[index]));
+  return rankFits(solid, options, { names: CANDIDATES, fit, sizeKey: 'volume', measure: measureVolume });
 }

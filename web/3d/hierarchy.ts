@@ -19,6 +19,11 @@ const FORMAT: NodeFormat<Box | Sphere> = {
   nothing: () => sphere([0, 0, 0], 0),
 };
 
+/**
+ * The options of `fitHierarchy`.
+ * @example
+ * const options: HierarchyOptions = { bounds: 'oriented-box', depth: 4 };
+ */
 export interface HierarchyOptions {
   /** The kind of each node. 'best' is whichever has the least volume. By default 'box'. */
   bounds?: (typeof VOLUMES)[number] | undefined;
@@ -26,7 +31,12 @@ export interface HierarchyOptions {
   depth?: number | undefined;
 }
 
-/** A shape with a tree of bounding shapes. Make it with `fitHierarchy()`. */
+/**
+ * A shape with a tree of bounding shapes. Make it with `fitHierarchy()`.
+ * @example
+ * const tree: Hierarchy | null = fitHierarchy(robot);
+ * if (tree) overlaps(tree, ball);
+ */
 export class Hierarchy extends NodeTree<Box | Sphere> {}
 
 /**
@@ -44,7 +54,7 @@ export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hie
   try {
     stageOne(CALLER, 'source', cloud ? { [LINK]: cloud } : source);
     const state = fitNodes(FORMAT, ...rules);
-    return state && new Hierarchy(state, LINK);
+    return state && new Hierarchy(state);
   } finally {
     if (cloud) release(cloud);
   }

@@ -7,8 +7,8 @@ export const LAYER_SIZE = 13;
 export const OPERAND_HEADER = 13;
 export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
 
-export type Core = EmbindExports;
+type Core = EmbindExports;
 
 export const runtime = runtimeOf<Core, PlainExports, object>({ binary, link }, 2 * OPERAND_SIZE, () => ({}));
 
-export const { core, direct, call, views, listView, takeList, mapList, watch, release } = runtime;
+export const { core, direct, call, views, sendList, takeList, watch, release } = runtime;

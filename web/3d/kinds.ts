@@ -11,5 +11,5 @@ export const BODY = 7;
 /** In the order of the codes. */
 export const KIND_NAMES = ['sphere', 'box', 'capsule', 'convex', 'mesh', 'compound', 'hierarchy'];
 
-/** The key under which a mesh, a compound or a hierarchy holds its Link. */
+/** The key under which a mesh, a compound or a PairCache holds its Link. */
 export const LINK = Symbol('hitmask 3d');

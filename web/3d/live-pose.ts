@@ -1,4 +1,5 @@
 import { isCoordinate, notACoordinate } from '../check.js';
+import { attach } from '../core/runtime.js';
 import { AT, checkWritable, type Member, touch } from '../world/member.js';
 import { views } from './instance.js';
 import type { Quaternion, Vec3 } from './types.js';
@@ -22,7 +23,8 @@ export function keepPose(body: Posed): void {
 }
 
 function read({ [BODY]: body, [FIRST]: first }: LiveVec, part: number): number {
-  return body[AT] === 0 ? (body[LAST_POSE]?.[first + part] ?? 0) : views().numbers[body[AT] + first + part];
+  const at = body[AT];
+  return at === 0 ? (body[LAST_POSE]?.[first + part] ?? 0) : views().numbers[at + first + part];
 }
 
 function refuse(body: Member, field: number, value: unknown): never {
@@ -32,10 +34,11 @@ function refuse(body: Member, field: number, value: unknown): never {
 }
 
 export function write(body: Member, field: number, value: unknown): void {
-  if (body[AT] === 0 || !isCoordinate(value)) refuse(body, field, value);
+  const at = body[AT];
+  if (at === 0 || !isCoordinate(value)) refuse(body, field, value);
   const { numbers } = views();
-  if (numbers[body[AT] + field] === value) return;
-  numbers[body[AT] + field] = value;
+  if (numbers[at + field] === value) return;
+  numbers[at + field] = value;
   touch(body, NEXT_TOUCHED);
 }
 
@@ -44,7 +47,8 @@ export class LiveVec {
   declare readonly [FIRST]: number;
 
   constructor(body: Member, first: number) {
-    Object.defineProperties(this, { [BODY]: { value: body }, [FIRST]: { value: first } });
+    attach(this, BODY, body);
+    attach(this, FIRST, first);
   }
 
   get x(): number {

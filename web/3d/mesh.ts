@@ -1,6 +1,6 @@
 import { checkBoolean, checkOptions, checkWhole, isList, wrongType } from '../check.js';
 import { MAX_VERTICES } from '../limits.js';
-import { call, listView, views } from './instance.js';
+import { call, sendList, views } from './instance.js';
 import { MESH } from './kinds.js';
 import { Owner } from './owner.js';
 import type { Points } from './types.js';
@@ -8,6 +8,11 @@ import { readPoints } from './vectors.js';
 
 const CALLER = 'mesh';
 
+/**
+ * The options of `mesh`.
+ * @example
+ * const interleaved: MeshOptions = { stride: 8, offset: 0, solid: false };
+ */
 export interface MeshOptions {
   /** Whether it has an inside. By default, if it is closed once vertices at the same place are joined. */
   solid?: boolean | undefined;
@@ -16,7 +21,12 @@ export interface MeshOptions {
   offset?: number | undefined;
 }
 
-/** Triangles, as a solid or a surface. Make it with `mesh()`. */
+/**
+ * Triangles, as a solid or a surface. Make it with `mesh()`.
+ * @example
+ * const triangle: Mesh = mesh([0, 0, 0, 1, 0, 0, 0, 1, 0]);
+ * triangle.solid; // false
+ */
 export class Mesh extends Owner {
   readonly kind = 'mesh';
   /** Whether it has an inside. */
@@ -56,18 +66,15 @@ function readIndices(indices: unknown, vertexCount: number): Uint32Array {
 export function mesh(positions: Points, indices?: ArrayLike<number> | null, options?: MeshOptions): Mesh {
   const { solid, stride = 3, offset = 0 } = checkOptions(CALLER, options);
   const solidity = solid === undefined ? -1 : Number(checkBoolean(CALLER, 'solid', solid));
-  const vertices = readPoints(
-    CALLER,
-    'positions',
-    positions,
-    checkWhole(CALLER, 'stride', stride, 3),
-    checkWhole(CALLER, 'offset', offset, 0),
-  );
+  const vertices = readPoints(CALLER, 'positions', positions, {
+    stride: checkWhole(CALLER, 'stride', stride, 3),
+    offset: checkWhole(CALLER, 'offset', offset, 0),
+    // Without indices there are three for each triangle.
+    most: (indices ? 1 : 3) * MAX_VERTICES,
+  });
   const corners = readIndices(indices, vertices.length / 3);
   const handle = call(CALLER, (core) => {
-    const list = listView(core.resizeList(vertices.length + corners.length));
-    list.set(vertices);
-    list.set(corners, vertices.length);
+    sendList(vertices, corners);
     return core.createMesh(vertices.length / 3, solidity);
   });
   return new Mesh(handle, views().results[0] === 1);

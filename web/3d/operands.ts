@@ -9,7 +9,7 @@ import {
   wrongValue,
 } from '../check.js';
 import { MAX_NESTING } from '../limits.js';
-import { AT, INDEX, type Member } from '../world/member.js';
+import { AT, INDEX, Member } from '../world/member.js';
 import { STATE } from '../world/state.js';
 import { checkShape, NUMBERS, writeShape } from './bare-shape.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, runtime, views } from './instance.js';
@@ -36,7 +36,7 @@ export function underPoseOf({ position, quaternion, scale, transform }: Fields, 
 /** A body in a 3D world stands for itself, so it keeps working when its shape is disposed. */
 function isLiveBody(placed: object): placed is Member {
   const { [AT]: at = 0 } = placed as Partial<Member>;
-  return at !== 0 && (placed as Member)[STATE].runtime.core === runtime.core;
+  return at !== 0 && placed instanceof Member && placed[STATE].runtime.core === runtime.core;
 }
 
 function writeMatrix(numbers: Float64Array, at: number, transform: unknown): boolean {

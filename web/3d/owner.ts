@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { aliasDispose, type Link } from '../core/runtime.js';
+import { aliasDispose, attach, type Link } from '../core/runtime.js';
 import { release, watch } from './instance.js';
 import { LINK } from './kinds.js';
 
@@ -16,7 +16,7 @@ export abstract class Owner {
 
   /** @internal */
   constructor(link: Link) {
-    Object.defineProperty(this, LINK, { value: link });
+    attach(this, LINK, link);
     watch(this, link);
   }
 

@@ -25,12 +25,22 @@ export class PairCache extends Owner {
   }
 }
 
+/**
+ * The options of `overlaps`.
+ * @example
+ * const options: OverlapOptions = { method: 'sat', cache: new PairCache() };
+ */
 export interface OverlapOptions {
   /** All but 'auto' take boxes and hulls only, and agree. Only 'sat-faces' may report a false hit. */
   method?: (typeof METHODS)[number] | undefined;
   cache?: PairCache | undefined;
 }
 
+/**
+ * How two shapes overlap, and the way out.
+ * @example
+ * const push: Contact | null = contact(wall, player);
+ */
 export interface Contact {
   /** A unit vector from a to b. */
   normal: Vec3;
@@ -40,6 +50,11 @@ export interface Contact {
   point: Vec3;
 }
 
+/**
+ * The point of each shape that is nearest to the other.
+ * @example
+ * const gap: ClosestPoints | null = closestPoints(player, wall);
+ */
 export interface ClosestPoints {
   distance: number;
   pointA: Vec3;

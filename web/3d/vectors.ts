@@ -73,13 +73,16 @@ export function checkScale(caller: string, name: string, value: unknown = 1): Ve
 }
 
 /** The x, y and z of each point in turn. Flat numbers may start at an offset, and have others between them. */
-export function readPoints(caller: string, name: string, points: unknown, stride = 3, offset = 0): Float64Array {
+export function readPoints(
+  caller: string,
+  name: string,
+  points: unknown,
+  { stride = 3, offset = 0, most = MAX_VERTICES } = {},
+): Float64Array {
   if (!isList(points)) throw wrongType(caller, name, 'a list of vectors or of numbers', points);
   const { length } = points;
   const isFlat = typeof points[0] === 'number';
   const count = isFlat ? Math.max(0, Math.floor((length - offset - 3) / stride) + 1) : length;
-  // A mesh without indices has three for each triangle.
-  const most = caller === 'mesh' ? 3 * MAX_VERTICES : MAX_VERTICES;
   if (count > most)
     throw new RangeError(`${caller}: ${name} must have at most 2^22 vertices or triangles, but has ${count} vertices`);
   if (isFlat && stride === 3 && (length - offset) % 3 !== 0) {

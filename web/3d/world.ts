@@ -1,4 +1,4 @@
-import type { DetectionOf, PairsOf } from '../world/pairs.js';
+import type { PairsOf } from '../world/pairs.js';
 import { Population } from '../world/population.js';
 import { setPoses } from '../world/poses.js';
 import { type FilterOf, Search } from '../world/search.js';
@@ -19,10 +19,37 @@ const COLUMNS: [string, number][] = [
 /** A time or a distance, a point and a normal. */
 const HIT_SIZE = 7;
 
-export type Pairs<T = unknown> = PairsOf<Body<T>>;
-export type Detection<T = unknown> = DetectionOf<Body<T>>;
+/**
+ * Pairs of bodies. Adding, removing and moving bodies while going through them is safe.
+ * @example
+ * const entered: Pairs = world.detect().entered;
+ */
+// An interface, unlike an alias, is a name that users' own declaration files can reach.
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Pairs<T = unknown> extends PairsOf<Body<T>> {}
+
+/**
+ * The pairs that overlap, and those that began and ceased to since the previous `detect()`.
+ * @example
+ * const { length, entered, exited }: Detection = world.detect();
+ */
+export interface Detection<T = unknown> extends Pairs<T> {
+  readonly entered: Pairs<T>;
+  readonly exited: Pairs<T>;
+}
+
+/**
+ * Which bodies a query looks at.
+ * @example
+ * const others: Filter = { exclude: world.add(ball) };
+ */
 export type Filter<T = unknown> = FilterOf<Body<T>>;
 
+/**
+ * The options of `new World`.
+ * @example
+ * const options: WorldOptions = { bounds: 'sphere', maxPairs: 10_000 };
+ */
 export interface WorldOptions {
   /** 'none' tests every pair. Both give the same pairs. */
   broadPhase?: (typeof BROAD_PHASES)[number] | undefined;
@@ -51,11 +78,10 @@ function castRay<T>(
  * Many shapes: which of them overlap, and what a shape or a ray meets. It has no size to set, and nothing to update.
  * @example
  * const world = new World();
- * world.add(crate, { isStatic: true, data: 'crate' });
- * world.add(ball, { data: 'ball' });
- * for (const [a, b] of world.detect().entered) console.log(a.data, 'hit', b.data);
+ * for (const shape of [crate, ball]) world.add(shape);
+ * world.detect().length; // 1
  */
-export class World<T = unknown> extends Population<Body<T>> {
+export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
   constructor(options?: WorldOptions) {
     super(runtime, options, BROAD_PHASES, BOUNDS);
   }

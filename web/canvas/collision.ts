@@ -1,16 +1,23 @@
 import { checkOptions } from '../check.js';
-import { borrow, handleOf } from '../core/handle.js';
+import { borrow, handleOf, LINK } from '../core/handle.js';
 import { call, views } from '../core/instance.js';
 import { KIND_NAMES, MASK } from '../core/kinds.js';
 import { stagedKind, stageOne, stageTwo } from '../core/operands.js';
 import { testOverlap } from '../core/overlap.js';
 import type { Matrix, Rect, Region } from '../geometry.js';
-import { Mask } from '../mask/mask.js';
+import { adopt, type Mask } from '../mask/mask.js';
+import { BLENDS } from '../mask/operations.js';
 import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../mask/options.js';
 import { frameOf } from '../mask/regions.js';
+import { measure } from '../mask/state.js';
 import { hiddenMask } from './cache.js';
 import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread } from './sprite.js';
 
+/**
+ * The pixels that two sprites share.
+ * @example
+ * const hit: CompositeResult | null = compositeCollision(ship, { shape: rock, x: 10 });
+ */
 export interface CompositeResult {
   /** The pixels of the first sprite that the second overlaps, cropped tight. */
   shape: Mask;
@@ -110,8 +117,9 @@ export function compositeCollision(
     const { results } = views();
     const transform = { a: results[0], b: results[1], c: results[2], d: results[3], e: results[4], f: results[5] };
     const count = results[6];
-    return { shape: into ? into.remeasure() : Mask.adopt(handle), transform, count };
+    if (into) measure(into[LINK]);
+    return { shape: into ?? adopt(handle), transform, count };
   });
-  if (!result && into) into.clearRect(0, 0, into.width, into.height);
+  if (!result && into) call(caller, (core) => core.paintRect(target, BLENDS.clear, 0, 0, into.width, into.height));
   return result;
 }

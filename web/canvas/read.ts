@@ -1,10 +1,10 @@
-import { checkMaskSize } from '../check.js';
+import { checkMaskSize, checkObject } from '../check.js';
 import { filled } from '../core/handle.js';
 import { call } from '../core/instance.js';
 import type { Region } from '../geometry.js';
 import type { Reading } from '../mask/options.js';
 import { forEachTile, frameOf, pixelsWithin } from '../mask/regions.js';
-import { importRgba } from '../mask/rgba.js';
+import { checkRgba, importRgba } from '../mask/rgba.js';
 import { readBack, readbackNoise } from './readback.js';
 import { checkCanvasSize, withScratch } from './scratch.js';
 import type { Source } from './source.js';
@@ -25,7 +25,11 @@ function fillFrom(caller: string, source: Source, handle: number, region: Region
   forEachTile(part, TILE_SIDE, TILE_SIDE * Math.min(part.width, TILE_SIDE), (tile) => {
     const image =
       'context' in source
-        ? readBack(caller, name, source.context, tile)
+        ? checkRgba(
+            caller,
+            name,
+            checkObject(caller, `the ImageData of ${name}`, readBack(caller, name, source.context, tile)),
+          )
         : withScratch(caller, tile, (ctx) => {
             // The explicit size keeps an SVG that has none from taking the scratch canvas's.
             ctx.drawImage(source.drawable, -tile.x, -tile.y, source.width, source.height);

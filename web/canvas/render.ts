@@ -1,13 +1,13 @@
-import { checkMaskSize, tagOf } from '../check.js';
+import { checkBetween, checkMaskSize, tagOf, wrongType } from '../check.js';
 import { call } from '../core/instance.js';
 import type { Region, Size } from '../geometry.js';
-import type { Reading } from '../mask/options.js';
+import { checkReading, type Reading } from '../mask/options.js';
 import { readSource } from './read.js';
 import { checkCanvasSize, withScratch } from './scratch.js';
 import type { Context } from './types.js';
 
 /** How many pixels cover that many units. A count that is whole but for rounding is not rounded up. */
-export function pixelsFor(units: number, pixelSize: number): number {
+function pixelsFor(units: number, pixelSize: number): number {
   return Math.ceil((units / pixelSize) * (1 - 1e-12));
 }
 
@@ -60,4 +60,15 @@ export function render(
     }
     return readSource(caller, { name, width: view.width, height: view.height, context: ctx }, reading);
   });
+}
+
+/** The same for a whole drawing, whose size is in units. */
+export function renderWhole(width: unknown, height: unknown, draw: unknown, options: unknown): number {
+  const caller = 'Mask.render';
+  const reading = checkReading(caller, options);
+  const pixels = (name: string, units: unknown): number =>
+    pixelsFor(checkBetween(caller, name, units, 0), reading.pixelSize);
+  const view = { x: 0, y: 0, width: pixels('width', width), height: pixels('height', height) };
+  if (typeof draw !== 'function') throw wrongType(caller, 'draw', 'a function', draw);
+  return render(caller, 'the drawing', view, draw as (ctx: Context) => unknown, reading);
 }

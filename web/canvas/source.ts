@@ -1,4 +1,4 @@
-import { checkMaskSize, type Fields, isObject, tagOf } from '../check.js';
+import { checkMaskSize, checkWhole, type Fields, isObject, tagOf } from '../check.js';
 import { notAMask } from '../core/handle.js';
 import type { Size } from '../geometry.js';
 import { checkRgba, type Rgba } from '../mask/rgba.js';
@@ -94,7 +94,9 @@ function inspectContext(caller: string, name: string, value: Fields): Source | u
   if (!isObject(ctx) || typeof ctx.getImageData !== 'function') return undefined;
   const canvas = isCanvas ? value : ctx.canvas;
   if (!isObject(canvas)) return undefined;
-  const { width, height } = canvas as unknown as Size;
+  const [width, height] = ['width', 'height'].map((key) =>
+    checkWhole(caller, `the canvas ${key} of ${name}`, canvas[key], 0),
+  );
   return inspectDrawable(caller, name, canvas) ?? { name, width, height, context: ctx as unknown as Context };
 }
 

@@ -24,7 +24,19 @@ export interface DrawnSprite extends Region {
   draw(ctx: Context): void;
 }
 
-export type Sprite = Placed | ImageSprite | DrawnSprite;
+/**
+ * A placed shape, an image under a pose, or something that draws itself. The first present of `shape`, `image`, `draw`
+ * and `kind` tells which.
+ * @example
+ * const hero: Sprite = { image: shipImage, x: 10, y: 20, width: 32, height: 32 };
+ * const sign: Sprite = { x: 0, y: 0, width: 40, height: 16, draw: (ctx) => ctx.fillText('Exit', 0, 12) };
+ */
+export type Sprite =
+  | Exclude<Placed, Mask>
+  // With a mask's own `draw` in the union, TypeScript could not infer the parameter of a sprite's.
+  | Omit<Mask, 'draw'>
+  | ImageSprite
+  | DrawnSprite;
 
 /** A sprite whose pixels are yet to be read. Its size is in those pixels. */
 export interface Unread extends Size {

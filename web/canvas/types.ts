@@ -9,7 +9,11 @@ export type Context = Global<'CanvasRenderingContext2D'> | Global<'OffscreenCanv
 
 export type MaskImageData = Global<'ImageData', { width: number; height: number; data: Uint8ClampedArray }>;
 
-/** `ImageData` of 8-bit or float channels, anything that a canvas can draw, or a 2D context. */
+/**
+ * `ImageData` of 8-bit or float channels, anything that a canvas can draw, or a 2D context.
+ * @example
+ * const onePixel: MaskSource = { width: 1, height: 1, data: [0, 0, 0, 255] };
+ */
 export type MaskSource =
   | { width: number; height: number; data: ArrayLike<number> }
   | Global<'HTMLImageElement'>

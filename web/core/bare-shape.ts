@@ -8,7 +8,7 @@ import {
   pick,
   wrongType,
 } from '../check.js';
-import { COMPOUND_LINK, HIERARCHY_LINK, type Linked, linkOf, notAMask } from './handle.js';
+import { COMPOUND_LINK, type Linked, linkOf, notAMask } from './handle.js';
 import {
   CAPSULE,
   CIRCLE,
@@ -23,6 +23,7 @@ import {
   SEGMENT,
 } from './kinds.js';
 import { prepare, preparedHandle } from './prepared.js';
+import { HIERARCHY_LINK, liveHandle } from './runtime.js';
 
 // The shape inside an operand's poses. See Operand in cpp/bindings/exchange.hpp.
 
@@ -119,9 +120,9 @@ export function checkShape(caller: string, name: string, shape: unknown): void {
   if (!isObject(shape) || linkOf(shape) || shape.kind === 'mask') {
     if (!linkOf(shape)?.handle) throw notAMask(caller, name, expected, shape);
   } else if (shape.kind === 'compound' || shape.kind === 'hierarchy') {
-    const handle = (shape as Linked)[shape.kind === 'compound' ? COMPOUND_LINK : HIERARCHY_LINK]?.handle;
-    if (handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
-    if (!handle)
+    const link = (shape as Linked)[COMPOUND_LINK] ?? (shape as Linked)[HIERARCHY_LINK];
+    if (link) liveHandle(caller, name, link);
+    else
       throw new TypeError(`${caller}: ${name} is a copy of a ${shape.kind}, or belongs to another instance of hitmask`);
   } else if (fieldsOf(shape.kind).length === 0) {
     if (shape.kind === undefined) throw wrongType(caller, name, expected, shape);

@@ -1,19 +1,13 @@
 import { isObject, wrongType } from '../check.js';
 import { core } from './instance.js';
-import type { Link } from './runtime.js';
+import { HIERARCHY_LINK, type HierarchyLink, type Link } from './runtime.js';
 
 /** The key under which a mask holds its Link. Unlike a private field, it works through a reactive proxy. */
 export const LINK = Symbol('hitmask');
 /** The same for a compound. */
 export const COMPOUND_LINK = Symbol('hitmask compound');
-export const HIERARCHY_LINK = Symbol('hitmask hierarchy');
 /** The key under which a body has the handle of its shape, or -1 for a plain one. It is 0 once the body is removed. */
 export const HELD = Symbol('hitmask held');
-
-export interface HierarchyLink extends Link {
-  /** What queries take in its place. Any handle in it lasts as long as the hierarchy. */
-  readonly source: unknown;
-}
 
 export interface Linked {
   [HIERARCHY_LINK]?: HierarchyLink;

@@ -16,4 +16,4 @@ export const runtime = runtimeOf<Core, PlainExports, { transfer: Uint8Array }>(
   (module, buffer) => ({ transfer: new Uint8Array(buffer, module.transferAddress(), TRANSFER_BYTES) }),
 );
 
-export const { core, direct, call, views, listView, takeList, mapList, watch, release } = runtime;
+export const { core, direct, call, views, listView, sendList, takeList, mapList, watch, release } = runtime;

@@ -1,9 +1,10 @@
 import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../check.js';
 import { MAX_NESTING } from '../limits.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
-import { COMPOUND_LINK, HELD, HIERARCHY_LINK, LINK, type Linked, linkOf, standIn } from './handle.js';
+import { COMPOUND_LINK, HELD, LINK, type Linked, linkOf, standIn } from './handle.js';
 import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
 import { MASK, POLYGON, POLYLINE } from './kinds.js';
+import { HIERARCHY_LINK } from './runtime.js';
 
 // Writing placed shapes where the module's queries read them. See Operand in cpp/bindings/exchange.hpp.
 

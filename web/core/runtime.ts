@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" />
+import { Collector } from './collector.js';
 import { compile } from './compile.js';
 import type { Encoded } from './decode.js';
 import { Abandoned, refusal, statusOf } from './status.js';
@@ -11,6 +12,7 @@ export interface Channel {
   resultsAddress(): number;
   listAddress(): number;
   resizeList(length: number): number;
+  bytesInUse(): number;
   releaseObject(handle: number): number;
   releaseShape(code: number, handle: number): number;
 }
@@ -31,6 +33,14 @@ export interface Link {
   handle: number;
 }
 
+/** The key under which a hierarchy holds its Link. */
+export const HIERARCHY_LINK = Symbol('hitmask hierarchy');
+
+export interface HierarchyLink extends Link {
+  /** In 2D only: what queries take in its place. Any handle in it lasts as long as the hierarchy. */
+  readonly source?: unknown;
+}
+
 export interface Runtime<Core extends Channel = Channel, Direct = unknown, Extra = unknown> {
   /** The module's functions. */
   core: () => Core;
@@ -42,6 +52,8 @@ export interface Runtime<Core extends Channel = Channel, Direct = unknown, Extra
   views: () => Views & Extra;
   /** A view of the list through which any number of numbers travel. It lasts until the next call. */
   listView: (length: number) => Float64Array;
+  /** Fills that list with these, one after another. Call it within `call`. */
+  sendList: (...parts: ArrayLike<number>[]) => void;
   /** Takes the list that the last call replied with. */
   takeList: (length: number) => Float64Array;
   /** Takes that list as one value for each `stride` numbers. make() must not call the module. */
@@ -64,6 +76,14 @@ export function aliasDispose(prototype: object): void {
   Reflect.set(prototype, key, Reflect.get(prototype, 'dispose'));
 }
 
+/**
+ * Gives an object its state, under a key that a spread or a log leaves out. It is writable only because a reactive
+ * store, which wraps what is read through it, must otherwise throw.
+ */
+export function attach(owner: object, key: symbol, value: unknown): void {
+  Object.defineProperty(owner, key, { value, writable: true });
+}
+
 export function liveHandle(caller: string, name: string, link: Link): number {
   if (link.handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
   return link.handle;
@@ -78,7 +98,7 @@ export function runtimeOf<Core extends Channel, Direct extends object, Extra>(
   let started: Core | undefined;
   let memory: WebAssembly.Memory;
   let current: (Views & Extra) | undefined;
-  let collected: FinalizationRegistry<Link> | undefined;
+  let collector: Collector<Link> | undefined;
 
   function start(): Core {
     const module = { wasm: compile(binary), abandoned: (status: number) => new Abandoned(status) };
@@ -139,6 +159,15 @@ export function runtimeOf<Core extends Channel, Direct extends object, Extra>(
       if (answer < 0) throw refusal(caller, answer);
       return answer;
     },
+    sendList(...parts) {
+      const list = listView(core().resizeList(parts.reduce((sum, { length }) => sum + length, 0)));
+      let at = 0;
+      for (const part of parts) {
+        // One that was detached is empty, and cannot be copied.
+        if (part.length > 0) list.set(part, at);
+        at += part.length;
+      }
+    },
     takeList(length) {
       const list = listView(length).slice();
       core().resizeList(0);
@@ -155,10 +184,10 @@ export function runtimeOf<Core extends Channel, Direct extends object, Extra>(
       return made;
     },
     watch(owner, owned) {
-      (collected ??= new FinalizationRegistry(free)).register(owner, owned, owned);
+      (collector ??= new Collector(free)).watch(owner, owned, core().bytesInUse());
     },
     release(owned) {
-      collected?.unregister(owned);
+      collector?.forget(owned);
       free(owned);
     },
   };

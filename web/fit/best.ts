@@ -1,12 +1,16 @@
 import type { Capsule, Circle, Rect } from '../geometry.js';
-import { area } from '../queries/measure.js';
+import { measureArea } from '../queries/measure.js';
 import { rankFits } from './ranking.js';
 import { type FitSource, listFit, shapeFrom, solidOf } from './source.js';
 
-/** Simplest first, which settles ties. */
 const NAMES = ['circle', 'rect', 'oriented-rect', 'capsule'] as const;
 const FITS = ['welzl', 'rect', 'calipers', 'capsule'] as const;
 
+/**
+ * One shape that `fitBest` tried.
+ * @example
+ * const runnerUp: FitCandidate | undefined = fitBest(shipMask)?.candidates[1];
+ */
 export interface FitCandidate {
   name: (typeof NAMES)[number];
   shape: Circle | Rect | Capsule;
@@ -15,6 +19,11 @@ export interface FitCandidate {
   fill: number;
 }
 
+/**
+ * The candidate with the least area.
+ * @example
+ * const best: BestFit | null = fitBest(shipMask);
+ */
 export interface BestFit extends FitCandidate {
   /** All that were tried, the least in area first. */
   candidates: FitCandidate[];
@@ -34,6 +43,5 @@ export function fitBest(
   const solid = solidOf('fitBest', source);
   const fit = (index: number): FitCandidate['shape'] | null =>
     shapeFrom(listFit('fitBest', solid, FITS[index])) as FitCandidate['shape'] | null;
-  const candidates = rankFits(options, NAMES, fit, area, solid).map(({ size, ...rest }) => ({ ...rest, area: size }));
-  return candidates.length > 0 ? { ...candidates[0], candidates } : null;
+  return rankFits(solid, options, { names: NAMES, fit, sizeKey: 'area', measure: measureArea });
 }

@@ -1,15 +1,24 @@
 import { checkBetween, checkOptions, type Fields, isObject } from '../check.js';
-import type { Channel, Runtime } from '../core/runtime.js';
+import { type Channel, HIERARCHY_LINK, type Runtime } from '../core/runtime.js';
 import { MAX_NESTING } from '../limits.js';
-import { NODES, type NodeState } from './nodes.js';
+import type { NodeState } from './nodes.js';
 
-/** Without either, there is no limit. */
+/**
+ * The budget of `refine`. Without either field, there is no limit.
+ * @example
+ * const budget: RefineOptions = { maxTests: 50, maxMilliseconds: 0.2 };
+ */
 export interface RefineOptions {
   /** A test is one of two bounding shapes, or of two convex pieces. */
   maxTests?: number | undefined;
   maxMilliseconds?: number | undefined;
 }
 
+/**
+ * What `refine` found, and how many tests that took.
+ * @example
+ * const { result, tests }: Refinement = refine(player, wall, { maxTests: 20 });
+ */
 export interface Refinement {
   result: 'hit' | 'miss' | 'maybe';
   tests: number;
@@ -34,7 +43,7 @@ function split(staging: Staging, placed: unknown, depth = 0): [handle: number, r
     const [handle, inner] = split(staging, placed.shape, depth + 1);
     return handle === 0 ? [0, placed] : [handle, staging.underPoseOf(placed, inner)];
   }
-  const state = isObject(placed) ? (placed as { [NODES]?: NodeState<unknown> })[NODES] : undefined;
+  const state = isObject(placed) ? (placed as { [HIERARCHY_LINK]?: NodeState<unknown> })[HIERARCHY_LINK] : undefined;
   const isOwn = state !== undefined && Object.is(state.format.runtime.core, staging.runtime.core);
   return isOwn && state.handle !== 0 ? [state.handle, staging.standIn] : [0, placed];
 }

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkWhole, wrongValue } from '../check.js';
+import { checkMethod, checkWhole, wrongValue } from '../check.js';
 import type { Capsule, Circle, Point, Polygon, Rect, Segment } from '../geometry.js';
 import { type FitSource, hullsFrom, listFit, shapeFrom } from './source.js';
 
@@ -6,16 +6,6 @@ import { type FitSource, hullsFrom, listFit, shapeFrom } from './source.js';
 
 const RECT_METHODS = ['calipers', 'pca'] as const;
 const CIRCLE_METHODS = ['welzl', 'box', 'centroid', 'box-side'] as const;
-
-function fitBy(
-  caller: string,
-  source: unknown,
-  options: unknown,
-  methods: typeof RECT_METHODS | typeof CIRCLE_METHODS,
-): unknown {
-  const method = methods[checkChoice(caller, 'method', checkOptions(caller, options).method, methods)];
-  return shapeFrom(listFit(caller, source, method));
-}
 
 /**
  * The convex hull: a polygon, or a segment or point if the source is no more than that.
@@ -44,7 +34,9 @@ export function fitOrientedRect(
   source: FitSource,
   options?: { method?: (typeof RECT_METHODS)[number] | undefined },
 ): Rect | null {
-  return fitBy('fitOrientedRect', source, options, RECT_METHODS) as Rect | null;
+  return shapeFrom(
+    listFit('fitOrientedRect', source, checkMethod('fitOrientedRect', options, RECT_METHODS)),
+  ) as Rect | null;
 }
 
 /**
@@ -57,7 +49,7 @@ export function fitCircle(
   source: FitSource,
   options?: { method?: (typeof CIRCLE_METHODS)[number] | undefined },
 ): Circle | null {
-  return fitBy('fitCircle', source, options, CIRCLE_METHODS) as Circle | null;
+  return shapeFrom(listFit('fitCircle', source, checkMethod('fitCircle', options, CIRCLE_METHODS))) as Circle | null;
 }
 
 /**

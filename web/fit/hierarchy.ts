@@ -1,7 +1,7 @@
 import { isPoints } from '../check.js';
-import { HIERARCHY_LINK, standIn } from '../core/handle.js';
+import { standIn } from '../core/handle.js';
 import { call, release, runtime } from '../core/instance.js';
-import { COMPOUND, MASK } from '../core/kinds.js';
+import { MASK } from '../core/kinds.js';
 import { copyPlaced, stagedHandle, stagedKind, stageOne, withLeaf } from '../core/operands.js';
 import type { Link } from '../core/runtime.js';
 import type { Circle, Rect } from '../geometry.js';
@@ -19,6 +19,11 @@ const FORMAT: NodeFormat<Rect | Circle> = {
   nothing: () => rect(0, 0, 0, 0),
 };
 
+/**
+ * The options of `fitHierarchy`.
+ * @example
+ * const options: HierarchyOptions = { bounds: 'oriented-rect', depth: 4 };
+ */
 export interface HierarchyOptions {
   /** The kind of each node. 'best' is whichever has the least area. By default 'rect'. */
   bounds?: (typeof VOLUMES)[number] | undefined;
@@ -26,7 +31,12 @@ export interface HierarchyOptions {
   depth?: number | undefined;
 }
 
-/** A shape with a tree of bounding shapes. Make it with `fitHierarchy()`. */
+/**
+ * A shape with a tree of bounding shapes. Make it with `fitHierarchy()`.
+ * @example
+ * const tree: Hierarchy | null = fitHierarchy(shipMask);
+ * if (tree) overlaps({ shape: tree, x, y }, rock);
+ */
 export class Hierarchy extends NodeTree<Rect | Circle> {}
 
 /** The source as it will stay, and what was made for that, which the caller releases. */
@@ -38,8 +48,8 @@ function snapshotOf(source: unknown): [snapshot: unknown, made?: Link] {
       x: numbers[2 * i],
       y: numbers[2 * i + 1],
     }));
-    const { handle } = buildCompound(CALLER, 'source', points);
-    return [standIn('compound', handle), { code: COMPOUND, handle }];
+    const made = buildCompound(CALLER, 'source', points);
+    return [standIn('compound', made.handle), made];
   }
   const copy = copyPlaced(source);
   stageOne(CALLER, 'source', copy);
@@ -62,7 +72,7 @@ export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hie
   try {
     stageOne(CALLER, 'source', snapshot);
     const state = fitNodes(FORMAT, ...rules);
-    return state && new Hierarchy(Object.assign(state, { source: snapshot }), HIERARCHY_LINK);
+    return state && new Hierarchy(Object.assign(state, { source: snapshot }));
   } finally {
     if (made) release(made);
   }

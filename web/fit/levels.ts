@@ -1,4 +1,9 @@
-/** A bounding shape, and those that together enclose the same part of the source. */
+/**
+ * A bounding shape, and those that together enclose the same part of the source.
+ * @example
+ * const leavesOf = (node: HierarchyNode<Shape>): Shape[] =>
+ *   node.children.length > 0 ? node.children.flatMap(leavesOf) : [node.shape];
+ */
 export interface HierarchyNode<S> {
   shape: S;
   children: HierarchyNode<S>[];

@@ -1,6 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkChoice, checkOptions, checkWhole } from '../check.js';
-import { aliasDispose, type Channel, type Link, liveHandle, type Runtime } from '../core/runtime.js';
+import {
+  aliasDispose,
+  attach,
+  type Channel,
+  HIERARCHY_LINK,
+  type HierarchyLink,
+  liveHandle,
+  type Runtime,
+} from '../core/runtime.js';
 import { type HierarchyNode, type Levels, levelsFrom } from './levels.js';
 
 /** See cpp/bindings/hierarchies.hpp. */
@@ -21,14 +29,12 @@ export interface NodeFormat<S> {
 }
 
 /** @internal */
-export interface NodeState<S> extends Link {
+export interface NodeState<S> extends HierarchyLink {
   readonly format: NodeFormat<S>;
   readonly maxDepth: number;
   read?: Levels<S> & { version: number };
 }
 
-/** @internal */
-export const NODES = Symbol('hitmask nodes');
 const CALLER = 'fitHierarchy';
 
 function read<S>(caller: string, state: NodeState<S>): Levels<S> {
@@ -47,7 +53,7 @@ function read<S>(caller: string, state: NodeState<S>): Levels<S> {
 export abstract class NodeTree<S> {
   readonly kind = 'hierarchy';
   /** @internal */
-  declare readonly [NODES]: NodeState<S>;
+  declare readonly [HIERARCHY_LINK]: NodeState<S>;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
@@ -56,24 +62,25 @@ export abstract class NodeTree<S> {
   }
 
   /** @internal */
-  constructor(state: NodeState<S>, key: symbol) {
-    Object.defineProperties(this, { [NODES]: { value: state }, [key]: { value: state } });
+  constructor(state: NodeState<S>) {
+    attach(this, HIERARCHY_LINK, state);
     state.format.runtime.watch(this, state);
   }
 
   /** The tree, as it is now. Read it again after moving a joint. */
   get root(): HierarchyNode<S> {
-    return read('hierarchy.root', this[NODES]).root;
+    return read('hierarchy.root', this[HIERARCHY_LINK]).root;
   }
 
   /** The same by level, from the root's down. Each level encloses the source. */
   get levels(): S[][] {
-    return read('hierarchy.levels', this[NODES]).levels;
+    return read('hierarchy.levels', this[HIERARCHY_LINK]).levels;
   }
 
   /** Frees the hierarchy now, though not for those that hold it. Its source stays usable. */
   dispose(): void {
-    this[NODES].format.runtime.release(this[NODES]);
+    const state = this[HIERARCHY_LINK];
+    state.format.runtime.release(state);
   }
 }
 

@@ -1,39 +1,41 @@
-import { checkChoice, checkOptions, isList, wrongType, wrongValue } from '../check.js';
+import { checkChoice, checkLength, checkOptions, wrongValue } from '../check.js';
 
 const CALLER = 'fitBest';
 
-interface Ranked<Name, Shape> {
-  name: Name;
-  shape: Shape;
-  /** Its area or volume. */
-  size: number;
-  fill: number;
+type Candidate<Name, Shape, Size extends string> = { name: Name; shape: Shape; fill: number } & Record<Size, number>;
+
+/** How one dimension fits and measures. */
+interface Fitting<Name, Shape, Size> {
+  /** Simplest first, which settles ties. */
+  names: readonly Name[];
+  fit: (index: number) => Shape | null;
+  /** 'area' or 'volume'. */
+  sizeKey: Size;
+  measure: (caller: string, name: string, shape: unknown) => number;
 }
 
-/** The fits that the options name, the least first. Of two that tie, the earlier name leads. None for an empty source. */
-export function rankFits<Name extends string, Source, Shape extends Source>(
+/** The least of the fits that the options name, with all of them in order. Null for an empty source. */
+export function rankFits<Name extends string, Shape, Size extends string>(
+  source: unknown,
   options: unknown,
-  names: readonly Name[],
-  fit: (index: number) => Shape | null,
-  measure: (shape: Source) => number,
-  source: Source,
-): Ranked<Name, Shape>[] {
-  const { among = names } = checkOptions(CALLER, options);
-  if (!isList(among)) throw wrongType(CALLER, 'among', 'an array of names', among);
-  if (among.length === 0) throw wrongValue(CALLER, 'among', 'at least one name', among);
+  { names, fit, sizeKey, measure }: Fitting<Name, Shape, Size>,
+): (Candidate<Name, Shape, Size> & { candidates: Candidate<Name, Shape, Size>[] }) | null {
+  const { among = names } = checkOptions(CALLER, options) as { among?: ArrayLike<unknown> };
+  const count = checkLength(CALLER, 'among', 'an array of names', among);
+  if (count === 0) throw wrongValue(CALLER, 'among', 'at least one name', among);
   const wanted = new Set<number>();
-  for (let i = 0; i < among.length; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, names));
+  for (let i = 0; i < count; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, names));
 
-  const ranked: Ranked<Name, Shape>[] = [];
+  const candidates: Candidate<Name, Shape, Size>[] = [];
   let filled;
   for (const index of [...wanted].sort()) {
     const shape = fit(index);
-    if (!shape) return [];
-    filled ??= measure(source);
-    const size = measure(shape);
-    const larger = ranked.findIndex((other) => size < other.size * (1 - 1e-13));
-    const fill = size > 0 ? Math.min(1, filled / size) : 1;
-    ranked.splice(larger < 0 ? ranked.length : larger, 0, { name: names[index], shape, size, fill });
+    if (!shape) return null;
+    filled ??= measure(CALLER, 'source', source);
+    const size = measure(CALLER, `its ${names[index]}`, shape);
+    const larger = candidates.findIndex((other) => size < other[sizeKey] * (1 - 1e-13));
+    const candidate = { name: names[index], shape, fill: size > 0 ? Math.min(1, filled / size) : 1, [sizeKey]: size };
+    candidates.splice(larger < 0 ? candidates.length : larger, 0, candidate as Candidate<Name, Shape, Size>);
   }
-  return ranked;
+  return { ...candidates[0], candidates };
 }

@@ -1,12 +1,17 @@
 import { type Fields, isCoordinate, isObject, isPoints } from '../check.js';
-import { call, listView, takeList } from '../core/instance.js';
+import { runtime } from '../core/instance.js';
 import { FIELDS, KIND_NAMES } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
 import { readRings, ringsFrom } from '../core/points.js';
 import type { Pair, Placed, Point, Points, Polygon, Segment } from '../geometry.js';
 import { MAX_VERTICES } from '../limits.js';
+import { takeFit } from './listing.js';
 
-/** What a bounding shape is fitted to. */
+/**
+ * What a bounding shape is fitted to.
+ * @example
+ * const sources: FitSource[] = [shipMask, [[0, 0], [4, 1], [2, 5]]];
+ */
 export type FitSource = Placed | Points;
 
 /** In the order of Fit in cpp/bindings/fits.cpp. */
@@ -44,11 +49,7 @@ export function coordinatesOf(caller: string, points: ArrayLike<unknown>): Float
 export function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0): Float64Array {
   const numbers = isPoints(source) ? coordinatesOf(caller, source) : undefined;
   if (!numbers) stageOne(caller, 'source', source);
-  const length = call(caller, (core) => {
-    if (numbers) listView(core.resizeList(numbers.length)).set(numbers);
-    return core.listFit(numbers ? 1 : 0, FITS.indexOf(fit), k);
-  });
-  return takeList(length);
+  return takeFit(runtime, caller, FITS.indexOf(fit), numbers, k);
 }
 
 /** @internal From a kind and its numbers. */

@@ -2,7 +2,7 @@ import { checkBetween, checkOptions, checkPositive, checkWhole } from '../check.
 import { call, type Core, takeList } from '../core/instance.js';
 import { stageOne } from '../core/operands.js';
 import type { Rect } from '../geometry.js';
-import { type Compound, compound } from '../shapes/compound.js';
+import { buildCompound, Compound } from '../shapes/compound.js';
 import { type FitSource, hullsFrom, shapeFrom, solidOf } from './source.js';
 
 // Fits that look inside the source, and not only at its hull. Each gives null for an empty source.
@@ -22,7 +22,7 @@ export function fitConvexParts(source: FitSource, options?: { maxParts?: number 
   const { maxParts = 8 } = checkOptions(caller, options);
   const most = checkWhole(caller, 'maxParts', maxParts, 1, 4096);
   const parts = hullsFrom(listOf(caller, source, (core) => core.listConvexParts(most)));
-  return parts.length > 0 ? compound(parts) : null;
+  return parts.length > 0 ? new Compound(buildCompound(caller, 'the parts', parts)) : null;
 }
 
 /**

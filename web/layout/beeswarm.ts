@@ -2,7 +2,7 @@ import { checkBetween, checkChoice, checkCoordinate, checkOptions } from '../che
 import { release } from '../core/instance.js';
 import type { Link } from '../core/runtime.js';
 import { buildCompound } from '../shapes/compound.js';
-import { readColumn, readerOf, rowsOf } from './columns.js';
+import { numberOf, readColumn, readerOf, tableOf } from './columns.js';
 import { AXES, type BeeswarmLayout, type BeeswarmOptions, METHODS, OVERFLOWS, PRIORITIES, SIDES } from './options.js';
 import { layOutRows } from './rows.js';
 import { listShapes, type ShapeList } from './shape-list.js';
@@ -11,13 +11,17 @@ const CALLER = 'beeswarm';
 
 /** Missing rows are not compared, as they may be null. */
 function ranksBy(
-  compare: (a: unknown, b: unknown) => number,
+  compare: (a: unknown, b: unknown) => unknown,
   rows: ArrayLike<unknown>,
   values: Float64Array,
 ): Float64Array {
-  const ranks = new Float64Array(rows.length);
+  const ranks = new Float64Array(values.length);
   const present = Array.from(values.keys()).filter((row) => !Number.isNaN(values[row]));
-  present.sort((a, b) => compare(rows[a], rows[b])).forEach((row, rank) => (ranks[row] = rank));
+  const orderOf = (a: number, b: number): number => {
+    const order = compare(rows[a], rows[b]);
+    return typeof order === 'number' ? order : numberOf(CALLER, 'what priority returns', -1, order);
+  };
+  present.sort(orderOf).forEach((row, rank) => (ranks[row] = rank));
   return ranks;
 }
 
@@ -42,10 +46,11 @@ export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: Beeswarm
     band: checkBetween(CALLER, 'band', band, 0, Infinity),
     seed: checkCoordinate(CALLER, 'seed', seed),
   };
-  const rows = rowsOf(CALLER, data);
-  const values = readColumn(CALLER, 'value', rows, given.value === undefined ? rows : given.value);
-  const radii = readColumn(CALLER, 'radius', rows, radius, true);
-  const baselines = readColumn(CALLER, 'center', rows, center);
+  const table = tableOf(CALLER, data);
+  const { rows, count } = table;
+  const values = readColumn(CALLER, 'value', table, given.value === undefined ? rows : given.value);
+  const radii = readColumn(CALLER, 'radius', table, radius, true);
+  const baselines = readColumn(CALLER, 'center', table, center);
 
   let shapes: ShapeList | undefined;
   let obstacles: Link | undefined;
@@ -54,10 +59,10 @@ export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: Beeswarm
       const read = readerOf(rows, shape);
       shapes = listShapes(
         CALLER,
-        read ? rows.length : 1,
+        read ? count : 1,
         read ? (row) => (Number.isNaN(values[row]) ? null : read(row)) : () => shape,
       );
-      if (!read) shapes.indices = new Float64Array(rows.length);
+      if (!read) shapes.indices = new Float64Array(count);
     }
     if (given.obstacles !== undefined) obstacles = buildCompound(CALLER, 'obstacles', given.obstacles);
     const missing: number[] = [];
@@ -73,7 +78,7 @@ export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: Beeswarm
       radii,
       baselines,
       shapeIndices: shapes?.indices,
-      previous: previous === undefined ? undefined : readColumn(CALLER, 'previous', rows, previous),
+      previous: previous === undefined ? undefined : readColumn(CALLER, 'previous', table, previous),
       ranks: typeof priority === 'function' ? ranksBy(priority as () => number, rows, values) : undefined,
       shapes: shapes?.handle ?? 0,
       obstacles: obstacles?.handle ?? 0,

@@ -1,24 +1,24 @@
-import { checkBetween, checkCoordinate, type Fields, isList, isObject, wrongType } from '../check.js';
+import { checkBetween, checkCoordinate, checkLength, type Fields, isList, isObject, wrongType } from '../check.js';
 import { MAX_COORDINATE, MAX_VERTICES } from '../limits.js';
 
 // Reading users' rows into columns of numbers.
 
 export type Reader = (row: number) => unknown;
 
-export function checkRowCount(caller: string, count: number): void {
-  if (count > MAX_VERTICES)
-    throw new RangeError(`${caller}: there must be at most 2^22 items, but there are ${count} or more`);
+/** The count stays, even if an accessor changes the list. */
+export interface Table {
+  rows: ArrayLike<unknown>;
+  count: number;
 }
 
-export function rowsOf(caller: string, data: unknown): ArrayLike<unknown> {
-  if (isList(data)) {
-    checkRowCount(caller, data.length);
-    return data;
+export function tableOf(caller: string, data: unknown): Table {
+  let rows = data;
+  if (isObject(data) && !isList(data) && typeof (data as Partial<Iterable<unknown>>)[Symbol.iterator] === 'function') {
+    const listed: unknown[] = (rows = []);
+    // One too many is enough to refuse it, and it may have no end.
+    for (const row of data as unknown as Iterable<unknown>) if (listed.push(row) > MAX_VERTICES) break;
   }
-  if (!isObject(data) || !(Symbol.iterator in data)) throw wrongType(caller, 'data', 'an array or an iterable', data);
-  const rows: unknown[] = [];
-  for (const row of data as Iterable<unknown>) checkRowCount(caller, rows.push(row));
-  return rows;
+  return { rows: rows as ArrayLike<unknown>, count: checkLength(caller, 'data', 'an array or an iterable', rows) };
 }
 
 /** Undefined for a constant. */
@@ -49,20 +49,24 @@ export function numberOf(caller: string, name: string, row: number, value: unkno
 }
 
 /** A number as a slider gives it, which no row has as a key. */
-function isNumericText(rows: ArrayLike<unknown>, accessor: unknown): boolean {
+function isNumericText({ rows, count }: Table, accessor: unknown): boolean {
   if (typeof accessor !== 'string' || Number.isNaN(Number(accessor))) return false;
-  return !Array.prototype.some.call(rows, (row) => isObject(row) && accessor in row);
+  for (let i = 0; i < count; i++) {
+    const row = rows[i];
+    if (isObject(row) && accessor in row) return false;
+  }
+  return true;
 }
 
 export function readColumn(
   caller: string,
   name: string,
-  rows: ArrayLike<unknown>,
+  table: Table,
   accessor: unknown,
   isLength = false,
 ): Float64Array {
-  const column = new Float64Array(rows.length);
-  const read = isNumericText(rows, accessor) ? undefined : readerOf(rows, accessor);
+  const column = new Float64Array(table.count);
+  const read = isNumericText(table, accessor) ? undefined : readerOf(table.rows, accessor);
   if (!read) return column.fill(numberOf(caller, name, -1, accessor, isLength));
   for (let row = 0; row < column.length; row++) column[row] = numberOf(caller, name, row, read(row), isLength);
   return column;

@@ -1,8 +1,8 @@
 import { checkChoice, checkCoordinate } from '../check.js';
-import { call, takeList } from '../core/instance.js';
-import { checkRowCount, readColumn } from './columns.js';
+import { call, sendList, takeList } from '../core/instance.js';
+import { readColumn, tableOf } from './columns.js';
 import { METHODS, SIDES } from './options.js';
-import { layOutRows, sendColumns } from './rows.js';
+import { layOutRows } from './rows.js';
 
 export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;
 
@@ -13,9 +13,9 @@ export function makeDodger(caller: string, method: unknown, gap: unknown, isOneS
   // A negative padding comes to smaller dots, which rest that much lower.
   const [padding, growth] = [Math.max(wanted, 0), Math.min(wanted, 0) / 2];
   const layOut: Dodger = (positions, sizes) => {
-    checkRowCount(caller, positions.length);
-    const values = readColumn(caller, 'the position', positions, positions);
-    const radii = readColumn(caller, 'r', sizes, sizes, true);
+    const table = tableOf(caller, positions);
+    const values = readColumn(caller, 'the position', table, positions);
+    const radii = readColumn(caller, 'r', table, sizes, true);
     if (isCompact) {
       const choices = {
         method: METHODS.indexOf('compact'),
@@ -29,7 +29,7 @@ export function makeDodger(caller: string, method: unknown, gap: unknown, isOneS
     }
     return takeList(
       call(caller, (core) => {
-        sendColumns(core.resizeList, [values, radii]);
+        sendList(values, radii);
         return core.dodgeRows(isOneSided, padding);
       }),
     );

@@ -7,12 +7,21 @@ export const PRIORITIES = ['none', 'ascending', 'descending', 'largest', 'random
 export const OVERFLOWS = ['spill', 'omit', 'clamp', 'shrink'] as const;
 export const AXES = ['x', 'y'] as const;
 
-/** A constant, the key of a field, a list with an entry for each row, or a function of the row. */
+/**
+ * A constant, the key of a field, a list with an entry for each row, or a function of the row.
+ * @example
+ * const radius: Accessor<{ count: number }, number> = (d) => Math.sqrt(d.count);
+ */
 export type Accessor<T, V> = Exclude<V, string> | Extract<keyof T, string> | ArrayLike<V> | ((d: T, i: number) => V);
 
 /** A number, or text that is one. The rest count as missing. */
 export type Numeric = number | bigint | string | null | undefined;
 
+/**
+ * The options of `beeswarm`, for rows of type T.
+ * @example
+ * const options: BeeswarmOptions<{ age: number }> = { value: 'age', side: 'positive', band: 80 };
+ */
 export interface BeeswarmOptions<T> {
   /** The position along the axis, in pixels, which is never moved. By default the datum itself. */
   value?: Accessor<T, Numeric>;
@@ -42,6 +51,11 @@ export interface BeeswarmOptions<T> {
   previous?: Accessor<T, Numeric>;
 }
 
+/**
+ * Where `beeswarm` put each row.
+ * @example
+ * const { x, y, extent }: BeeswarmLayout = beeswarm([10, 12, 12, 15]);
+ */
 export interface BeeswarmLayout {
   /** In the order of the data. NaN where a row is not placed. */
   x: Float64Array;

@@ -1,4 +1,4 @@
-import { call, listView, takeList, views } from '../core/instance.js';
+import { call, sendList, takeList, views } from '../core/instance.js';
 
 /** What cpp/bindings/layouts.cpp lays out. The choices are indices into the lists of options.ts. */
 export interface Rows {
@@ -29,15 +29,6 @@ export interface Heights {
   scale: number;
 }
 
-/** Puts the columns in the module's list, one after another. Call it within `call`. */
-export function sendColumns(resize: (length: number) => number, columns: Float64Array[]): void {
-  const count = columns[0].length;
-  const list = listView(resize(count * columns.length));
-  columns.forEach((column, index) => {
-    list.set(column, index * count);
-  });
-}
-
 export function layOutRows(caller: string, rows: Rows): Heights {
   const { values, method, side, priority, overflow, padding, gap, band, seed, swapsAxes, shapes, obstacles } = rows;
   const optional = [rows.shapeIndices, rows.previous, rows.ranks];
@@ -45,7 +36,7 @@ export function layOutRows(caller: string, rows: Rows): Heights {
   const count = values.length;
   const list = takeList(
     call(caller, (core) => {
-      sendColumns(core.resizeList, [values, rows.radii, rows.baselines, ...optional.filter((column) => !!column)]);
+      sendList(values, rows.radii, rows.baselines, ...optional.filter((column) => !!column));
       return core.layOutRows(
         count,
         flags,

@@ -1,57 +1,41 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { withLoaded } from '../canvas/load.js';
 import { readSource } from '../canvas/read.js';
-import { pixelsFor, render } from '../canvas/render.js';
+import { renderWhole } from '../canvas/render.js';
 import { inspectSource } from '../canvas/source.js';
 import type { Context, Global, MaskImageData, MaskSource } from '../canvas/types.js';
-import {
-  checkBetween,
-  checkBoolean,
-  checkCoordinate,
-  checkMaskSize,
-  checkWhole,
-  uprightRegion,
-  wrongType,
-  wrongValue,
-} from '../check.js';
-import { borrow, handleOf, LINK } from '../core/handle.js';
-import { call, core as module, release, takeList, views, watch } from '../core/instance.js';
+import { checkBetween, checkBoolean, checkMaskSize, checkPoint, checkRect } from '../check.js';
+import { LINK } from '../core/handle.js';
+import { call, release, takeList, views, watch } from '../core/instance.js';
 import { MASK } from '../core/kinds.js';
 import { stageOne } from '../core/operands.js';
-import { aliasDispose, type Link } from '../core/runtime.js';
-import type { Placed, Polygon, Size, Vec } from '../geometry.js';
-import { MAX_COORDINATE, MAX_MASK_SIDE } from '../limits.js';
+import { aliasDispose, attach } from '../core/runtime.js';
+import type { Placed, Polygon, Vec } from '../geometry.js';
+import { MAX_COORDINATE } from '../limits.js';
 import { cutAtlas } from './atlas.js';
 import { exportBits, importBits } from './bits.js';
 import { drawImage } from './draw-image.js';
+import { getImageData, putImageData } from './image-data.js';
 import { BLENDS, checkOperation, type CompositeOperation } from './operations.js';
 import {
   checkPixelSize,
   checkReading,
   type MaskOptions,
-  PLAIN_READING,
+  type Reading,
   type SheetOptions,
   type SizeOptions,
 } from './options.js';
 import { outline, type OutlineOptions } from './outline.js';
-import { exportRgba } from './rgba.js';
 import { cutSheet } from './sheet.js';
-
-interface State extends Link, Size {
-  pixelSize: number;
-  operation: CompositeOperation;
-}
+import { checkSize, type MaskState, measure, own } from './state.js';
 
 /** While not 0, the constructor takes this handle instead of making a mask. */
 let adopting = 0;
 
-function checkSize(caller: string, width: unknown, height: unknown): Size {
-  const size = {
-    width: checkWhole(caller, 'width', width, 0, MAX_MASK_SIDE),
-    height: checkWhole(caller, 'height', height, 0, MAX_MASK_SIDE),
-  };
-  checkMaskSize(caller, 'width x height', size.width, size.height);
-  return size;
+/** @internal The mask that owns a handle from now on. */
+export function adopt(handle: number): Mask {
+  adopting = handle;
+  return new Mask(0, 0);
 }
 
 function create(width: unknown, height: unknown, options: unknown): number {
@@ -60,19 +44,8 @@ function create(width: unknown, height: unknown, options: unknown): number {
   return call(caller, (core) => core.create(size.width, size.height, pixelSize));
 }
 
-function own(caller: string, mask: Mask): number {
-  return handleOf(caller, 'this mask', mask);
-}
-
-function checkPoint(caller: string, x: number, y: number): void {
-  checkCoordinate(caller, 'x', x);
-  checkCoordinate(caller, 'y', y);
-}
-
-function checkRect(caller: string, x: number, y: number, width: number, height: number): void {
-  checkPoint(caller, x, y);
-  checkCoordinate(caller, 'width', width);
-  checkCoordinate(caller, 'height', height);
+function read(caller: string, source: unknown, reading: Reading): Mask {
+  return adopt(readSource(caller, inspectSource(caller, 'source', source), reading));
 }
 
 /**
@@ -88,7 +61,7 @@ function checkRect(caller: string, x: number, y: number, width: number, height: 
 export class Mask {
   readonly kind = 'mask';
   /** @internal */
-  declare readonly [LINK]: State;
+  declare readonly [LINK]: MaskState;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
@@ -100,17 +73,11 @@ export class Mask {
   constructor(width: number, height: number, options?: SizeOptions) {
     const handle = adopting || create(width, height, options);
     adopting = 0;
-    const state: State = { code: MASK, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
+    const state: MaskState = { code: MASK, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
     // Not enumerable, so that `{ ...mask, x }` is refused and not taken for the bare mask.
-    Object.defineProperty(this, LINK, { value: state });
+    attach(this, LINK, state);
     watch(this, state);
-    this.remeasure();
-  }
-
-  /** @internal */
-  static adopt(handle: number): Mask {
-    adopting = handle;
-    return new Mask(0, 0);
+    measure(state);
   }
 
   /**
@@ -119,9 +86,7 @@ export class Mask {
    * Mask.from(image, { threshold: 127, crop: { x: 64, y: 0, width: 64, height: 64 } });
    */
   static from(source: MaskSource, options?: MaskOptions): Mask {
-    const caller = 'Mask.from';
-    const reading = checkReading(caller, options);
-    return Mask.adopt(readSource(caller, inspectSource(caller, 'source', source), reading));
+    return read('Mask.from', source, checkReading('Mask.from', options));
   }
 
   /**
@@ -133,11 +98,8 @@ export class Mask {
     source: string | Global<'URL'> | Global<'Blob'> | Global<'HTMLImageElement'>,
     options?: MaskOptions,
   ): Promise<Mask> {
-    const caller = 'Mask.load';
-    const reading = checkReading(caller, options);
-    return withLoaded(source, (image) =>
-      Mask.adopt(readSource(caller, inspectSource(caller, 'source', image), reading)),
-    );
+    const reading = checkReading('Mask.load', options);
+    return withLoaded(source, (image) => read('Mask.load', image, reading));
   }
 
   /**
@@ -146,13 +108,7 @@ export class Mask {
    * const label = Mask.render(80, 16, (ctx) => ctx.fillText('Lisbon', 0, 12), { pixelSize: 0.5 });
    */
   static render(width: number, height: number, draw: (ctx: Context) => void, options?: MaskOptions): Mask {
-    const caller = 'Mask.render';
-    const reading = checkReading(caller, options);
-    const pixels = (name: string, units: number): number =>
-      pixelsFor(checkBetween(caller, name, units, 0), reading.pixelSize);
-    const view = { x: 0, y: 0, width: pixels('width', width), height: pixels('height', height) };
-    if (typeof draw !== 'function') throw wrongType(caller, 'draw', 'a function', draw);
-    return Mask.adopt(render(caller, 'the drawing', view, draw, reading));
+    return adopt(renderWhole(width, height, draw, options));
   }
 
   /**
@@ -161,7 +117,7 @@ export class Mask {
    * const walk = Mask.sheet(image, { frameWidth: 32, frameHeight: 48 });
    */
   static sheet(source: MaskSource, options: SheetOptions): Mask[] {
-    return cutSheet(source, options).map((handle) => Mask.adopt(handle));
+    return cutSheet(source, options).map(adopt);
   }
 
   /**
@@ -170,7 +126,7 @@ export class Mask {
    * const { 'ship.png': ship } = Mask.atlas(image, json);
    */
   static atlas(source: MaskSource, json: object | string, options?: MaskOptions): Record<string, Mask> {
-    return Object.fromEntries(cutAtlas(source, json, options).map(([name, handle]) => [name, Mask.adopt(handle)]));
+    return Object.fromEntries(cutAtlas(source, json, options).map(([name, handle]) => [name, adopt(handle)]));
   }
 
   /**
@@ -180,7 +136,7 @@ export class Mask {
    */
   static fromBits(bytes: Uint8Array, width: number, height: number, options?: SizeOptions): Mask {
     const caller = 'Mask.fromBits';
-    return Mask.adopt(importBits(caller, bytes, checkSize(caller, width, height), checkPixelSize(caller, options)));
+    return adopt(importBits(caller, bytes, checkSize(caller, width, height), checkPixelSize(caller, options)));
   }
 
   /** The pixels as bytes: rows from the top, each padded to whole bytes, lowest bit leftmost. */
@@ -252,22 +208,12 @@ export class Mask {
 
   /** As on a canvas. Solid is opaque black. Where there is no `ImageData`, as in Node, it is a plain object. */
   getImageData(x: number, y: number, width: number, height: number): MaskImageData {
-    const caller = 'Mask.getImageData';
-    checkRect(caller, x, y, width, height);
-    if (Math.abs(width) < 1) throw wrongValue(caller, 'width', 'at least one pixel', width);
-    if (Math.abs(height) < 1) throw wrongValue(caller, 'height', 'at least one pixel', height);
-    const region = uprightRegion(Math.trunc(x), Math.trunc(y), Math.trunc(width), Math.trunc(height));
-    checkMaskSize(caller, 'width x height', region.width, region.height);
-    return exportRgba(caller, own(caller, this), region) as MaskImageData;
+    return getImageData(this, x, y, width, height) as MaskImageData;
   }
 
   /** Replaces the pixels under the image, whatever the operation. Any alpha above 0 is solid. */
   putImageData(image: { width: number; height: number; data: ArrayLike<number> }, x: number, y: number): void {
-    const caller = 'Mask.putImageData';
-    checkPoint(caller, x, y);
-    borrow(readSource(caller, inspectSource(caller, 'image', image), PLAIN_READING), (source) =>
-      call(caller, (core) => core.putMask(own(caller, this), source, Math.trunc(x), Math.trunc(y))),
-    );
+    putImageData(this, image, x, y);
   }
 
   /**
@@ -316,9 +262,7 @@ export class Mask {
   /** A copy of the pixels and `pixelSize`. Its operation starts as 'source-over'. */
   clone(): Mask {
     const { width, height, pixelSize } = this;
-    return Mask.adopt(
-      call('Mask.clone', (core) => core.cropped(own('Mask.clone', this), 0, 0, width, height, pixelSize)),
-    );
+    return adopt(call('Mask.clone', (core) => core.cropped(own('Mask.clone', this), 0, 0, width, height, pixelSize)));
   }
 
   /**
@@ -332,13 +276,13 @@ export class Mask {
     checkMaskSize(caller, `the mask grown by radius ${radius}`, this.width + 2 * margin, this.height + 2 * margin);
     const handle = call(caller, (core) => core.dilated(own(caller, this), radius));
     const [corner] = views().results;
-    return { shape: Mask.adopt(handle), x: corner, y: corner };
+    return { shape: adopt(handle), x: corner, y: corner };
   }
 
   /** A mask of the same size, without the pixels whose centres are within `radius` of a clear one's. */
   erode(radius: number): Mask {
     checkBetween('Mask.erode', 'radius', radius, 0);
-    return Mask.adopt(call('Mask.erode', (core) => core.eroded(own('Mask.erode', this), radius)));
+    return adopt(call('Mask.erode', (core) => core.eroded(own('Mask.erode', this), radius)));
   }
 
   /**
@@ -348,14 +292,14 @@ export class Mask {
   downsample(factor: number): Mask {
     const caller = 'Mask.downsample';
     checkBetween(caller, 'factor', factor, 1, MAX_COORDINATE / Math.max(1, this.pixelSize));
-    return Mask.adopt(call(caller, (core) => core.downsampled(own(caller, this), factor)));
+    return adopt(call(caller, (core) => core.downsampled(own(caller, this), factor)));
   }
 
   /** The parts whose pixels join by edges or corners, each cropped tight and placed where it was. */
   islands(): { shape: Mask; x: number; y: number }[] {
     const list = takeList(call('Mask.islands', (core) => core.listIslands(own('Mask.islands', this))));
     return Array.from({ length: list.length / 3 }, (_, i) => ({
-      shape: Mask.adopt(list[3 * i]),
+      shape: adopt(list[3 * i]),
       x: list[3 * i + 1],
       y: list[3 * i + 2],
     }));
@@ -374,16 +318,5 @@ export class Mask {
   /** Frees the mask now. One that is simply dropped is freed later, by the garbage collector. */
   dispose(): void {
     release(this[LINK]);
-  }
-
-  /** @internal */
-  remeasure(): this {
-    const state = this[LINK];
-    module().measure(state.handle);
-    const { results } = views();
-    state.width = results[0] | 0;
-    state.height = results[1] | 0;
-    state.pixelSize = results[2];
-    return this;
   }
 }

@@ -41,11 +41,21 @@ export const BLENDS = {
   luminosity: OVER,
 };
 
-/** Every value of a canvas's `globalCompositeOperation`, and 'clear'. */
+/**
+ * Every value of a canvas's `globalCompositeOperation`, and 'clear'.
+ * @example
+ * const erase: CompositeOperation = 'destination-out';
+ * terrain.globalCompositeOperation = erase;
+ */
 export type CompositeOperation = keyof typeof BLENDS;
 
 export function checkOperation(value: unknown): CompositeOperation {
   if (typeof value === 'string' && Object.hasOwn(BLENDS, value)) return value as CompositeOperation;
   const expected = "a canvas operation, such as 'source-over' or 'destination-out'";
-  throw (typeof value === 'string' ? wrongValue : wrongType)('Mask', 'globalCompositeOperation', expected, value);
+  throw (typeof value === 'string' ? wrongValue : wrongType)(
+    'Mask.globalCompositeOperation',
+    'globalCompositeOperation',
+    expected,
+    value,
+  );
 }

@@ -23,11 +23,21 @@ export interface SizeOptions {
   pixelSize?: number | undefined;
 }
 
+/**
+ * How the pixels of a source become a mask.
+ * @example
+ * const options: MaskOptions = { threshold: 127, colorKey: [255, 0, 255] };
+ */
 export interface MaskOptions extends SolidOptions, SizeOptions {
   /** The part of the source to take, in whole pixels. What lies outside the source is clear. */
   crop?: Region | undefined;
 }
 
+/**
+ * The grid of `Mask.sheet`, in pixels.
+ * @example
+ * const grid: SheetOptions = { frameWidth: 32, frameHeight: 48, spacing: 2 };
+ */
 export interface SheetOptions extends MaskOptions {
   frameWidth: number;
   frameHeight: number;

@@ -4,6 +4,11 @@ import { ringsFrom } from '../core/points.js';
 import type { Polygon } from '../geometry.js';
 import { MAX_VERTICES } from '../limits.js';
 
+/**
+ * How much simpler than the pixels an outline may be.
+ * @example
+ * const rough: OutlineOptions = { tolerance: 2, maxVertices: 16 };
+ */
 export interface OutlineOptions {
   /** How far, in units, the outline may stray from the pixels' edges. */
   tolerance?: number | undefined;

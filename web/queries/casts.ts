@@ -13,6 +13,11 @@ import { stageOne, stageTwo } from '../core/operands.js';
 import type { Placed, Vec } from '../geometry.js';
 import { MAX_SAMPLES } from '../limits.js';
 
+/**
+ * A line from an origin, without end unless it has a `maxDistance`.
+ * @example
+ * const down: Ray = { origin: player, direction: { x: 0, y: 1 }, maxDistance: 50 };
+ */
 export interface Ray {
   origin: Vec;
   /** Of any length but 0. */
@@ -20,6 +25,11 @@ export interface Ray {
   maxDistance?: number | undefined;
 }
 
+/**
+ * Where a ray meets a shape. The distance is in units, whatever the direction's length.
+ * @example
+ * const hit: RayHit | null = raycast(terrain, { origin: gun, direction: { x: 1, y: 0 } });
+ */
 export interface RayHit {
   distance: number;
   point: Vec;
@@ -27,13 +37,22 @@ export interface RayHit {
   normal: Vec;
 }
 
-/** A move, and a turn in radians about the (x, y) of the shape's outermost pose. */
+/**
+ * A move, and a turn in radians about the (x, y) of the shape's outermost pose.
+ * @example
+ * const step: Motion = { dx: vx * dt, dy: vy * dt };
+ */
 export interface Motion {
   dx: number;
   dy: number;
   rotation?: number | undefined;
 }
 
+/**
+ * The options of `sweep`.
+ * @example
+ * const oncoming: SweepOptions = { motion: { dx: -5, dy: 0 } };
+ */
 export interface SweepOptions {
   /** The second shape's motion over the same time. */
   motion?: Motion | undefined;
@@ -41,6 +60,11 @@ export interface SweepOptions {
   samples?: number | undefined;
 }
 
+/**
+ * When and where a moving shape first touches another.
+ * @example
+ * const hit: SweepHit | null = sweep(bullet, { dx: 40, dy: 0 }, wall);
+ */
 export interface SweepHit {
   /** From 0 to 1. */
   time: number;

@@ -4,6 +4,11 @@ import { stagedKind, stageTwo } from '../core/operands.js';
 import { ringsFrom } from '../core/points.js';
 import type { Placed, Polygon, Vec } from '../geometry.js';
 
+/**
+ * An axis on which two shapes' projections do not overlap.
+ * @example
+ * const parted: SeparatingAxis | null = separatingAxis(crate, ramp);
+ */
 export interface SeparatingAxis {
   /** A unit vector from a to b. */
   axis: Vec;

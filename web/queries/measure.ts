@@ -1,7 +1,14 @@
-import { checkBoolean, checkCoordinate, checkOptions } from '../check.js';
+import { checkBoolean, checkOptions, checkPoint } from '../check.js';
 import { call, views } from '../core/instance.js';
 import { stageOne, stageTwo } from '../core/operands.js';
 import type { Placed, Rect } from '../geometry.js';
+
+/** @internal */
+export function measureArea(caller: string, name: string, shape: unknown): number {
+  stageOne(caller, name, shape);
+  call(caller, (core) => core.measureArea());
+  return views().results[0];
+}
 
 /**
  * The shape's area, in square units.
@@ -9,9 +16,7 @@ import type { Placed, Rect } from '../geometry.js';
  * area({ shape: ship, scaleX: 2 }); // twice ship.count()
  */
 export function area(a: Placed): number {
-  stageOne('area', 'a', a);
-  call('area', (core) => core.measureArea());
-  return views().results[0];
+  return measureArea('area', 'a', a);
 }
 
 /**
@@ -31,8 +36,7 @@ export function overlapArea(a: Placed, b: Placed): number {
  * const clicked = sprites.findLast((sprite) => contains(sprite, event.offsetX, event.offsetY));
  */
 export function contains(a: Placed, x: number, y: number): boolean {
-  checkCoordinate('contains', 'x', x);
-  checkCoordinate('contains', 'y', y);
+  checkPoint('contains', x, y);
   stageOne('contains', 'a', a);
   return call('contains', (core) => core.containsPoint(x, y)) === 1;
 }

@@ -3,6 +3,11 @@ import { stageTwo } from '../core/operands.js';
 import { testOverlap } from '../core/overlap.js';
 import type { Placed, Vec } from '../geometry.js';
 
+/**
+ * How two shapes overlap, and the way out.
+ * @example
+ * const push: Contact | null = contact(wall, player);
+ */
 export interface Contact {
   /** A unit vector from a to b. */
   normal: Vec;
@@ -12,6 +17,11 @@ export interface Contact {
   point: Vec;
 }
 
+/**
+ * The point of each shape that is nearest to the other.
+ * @example
+ * const gap: ClosestPoints | null = closestPoints(player, wall);
+ */
 export interface ClosestPoints {
   distance: number;
   pointA: Vec;
@@ -31,10 +41,8 @@ export function overlaps(a: Placed, b: Placed): boolean {
  * How to part two shapes, or null if they do not overlap. For convex shapes no other direction is shorter.
  * @example
  * const push = contact(terrain, player);
- * if (push) {
- *   player.x += push.normal.x * push.depth;
- *   player.y += push.normal.y * push.depth;
- * }
+ * player.x += push ? push.normal.x * push.depth : 0;
+ * player.y += push ? push.normal.y * push.depth : 0;
  */
 export function contact(a: Placed, b: Placed): Contact | null {
   stageTwo('contact', a, b);

@@ -1,12 +1,12 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checkObject, checkWhole, isList, wrongType } from '../check.js';
+import { checkObject } from '../check.js';
 import { COMPOUND_LINK } from '../core/handle.js';
-import { release, watch, call } from '../core/instance.js';
+import { call, release, runtime, watch } from '../core/instance.js';
 import { COMPOUND } from '../core/kinds.js';
 import { copyPlaced, isWrapper, STAND_IN, stageOne, underPoseOf, withLeaf } from '../core/operands.js';
-import { aliasDispose, type Link, liveHandle } from '../core/runtime.js';
+import { aliasDispose, attach, type Link, liveHandle } from '../core/runtime.js';
 import type { Matrix, Placed, Pose } from '../geometry.js';
-import { MAX_VERTICES } from '../limits.js';
+import { assemble, checkChildIndex } from './assembly.js';
 
 interface State extends Link {
   /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
@@ -16,33 +16,23 @@ interface State extends Link {
 
 /** @internal */
 export function buildCompound(caller: string, name: string, children: unknown): State {
-  if (!isList(children)) throw wrongType(caller, name, 'an array of shapes', children);
-  const count = checkWhole(caller, `${name}.length`, children.length, 0, MAX_VERTICES);
-  const state: State = {
-    code: COMPOUND,
-    handle: call(caller, (core) => core.startCompound()),
-    innerPoses: [],
-    children: [],
-  };
-  try {
-    for (let i = 0; i < count; i++) {
-      const given = children[i];
-      const child = copyPlaced(given);
-      stageOne(caller, `${name}[${i}]`, child);
-      call(caller, (core) => core.addChild(state.handle));
-      const isPosed = isWrapper(given) && isWrapper(child);
-      state.innerPoses.push(withLeaf(isPosed ? child.shape : child, STAND_IN));
-      state.children.push(isPosed ? { ...child, shape: given.shape } : given);
-    }
-    call(caller, (core) => core.finishCompound(state.handle));
-    return state;
-  } catch (error) {
-    release(state);
-    throw error;
-  }
+  const state: State = { code: COMPOUND, handle: 0, innerPoses: [], children: [] };
+  assemble(runtime, state, caller, name, children, (path, given, add) => {
+    const child = copyPlaced(given);
+    stageOne(caller, path, child);
+    add();
+    const isPosed = isWrapper(given) && isWrapper(child);
+    state.innerPoses.push(withLeaf(isPosed ? child.shape : child, STAND_IN));
+    state.children.push(isPosed ? { ...child, shape: given.shape } : given);
+  });
+  return state;
 }
 
-/** Several placed shapes as one. Make it with `compound()`. */
+/**
+ * Several placed shapes as one. Make it with `compound()`.
+ * @example
+ * const cross: Compound = compound([rect(-9, -1, 18, 2), rect(-1, -9, 2, 18)]);
+ */
 export class Compound {
   readonly kind = 'compound';
   /** @internal */
@@ -55,9 +45,8 @@ export class Compound {
   }
 
   /** @internal */
-  constructor(children: ArrayLike<Placed>) {
-    const state = buildCompound('compound', 'children', children);
-    Object.defineProperty(this, COMPOUND_LINK, { value: state });
+  constructor(state: State) {
+    attach(this, COMPOUND_LINK, state);
     watch(this, state);
   }
 
@@ -75,8 +64,7 @@ export class Compound {
     const caller = 'compound.setPose';
     const state = this[COMPOUND_LINK];
     const { innerPoses } = state;
-    if (innerPoses.length === 0) throw new RangeError(`${caller}: this compound has no children`);
-    checkWhole(caller, 'childIndex', childIndex, 0, innerPoses.length - 1);
+    checkChildIndex(caller, childIndex, innerPoses.length);
     const posed = underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]);
     stageOne(caller, 'pose', posed);
     call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
@@ -97,5 +85,5 @@ export class Compound {
  * const arm = compound([capsule(0, 0, 40, 0, 6), { shape: capsule(0, 0, 30, 0, 5), x: 40 }]);
  */
 export function compound(children: ArrayLike<Placed>): Compound {
-  return new Compound(children);
+  return new Compound(buildCompound('compound', 'children', children));
 }

@@ -1,10 +1,10 @@
-import { checkCoordinate, checkOptions, isObject, notACoordinate } from '../check.js';
+import { checkCoordinate, checkOptions, notACoordinate } from '../check.js';
 import { HELD } from '../core/handle.js';
 import { call, views } from '../core/instance.js';
 import { stagedHandle, stageOne } from '../core/operands.js';
 import type { Placed } from '../geometry.js';
-import { MAX_COORDINATE, MAX_NESTING } from '../limits.js';
-import { AT, checkWritable, DETACH, INDEX, Member, touch } from './member.js';
+import { MAX_COORDINATE } from '../limits.js';
+import { AT, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX, Member, touch } from './member.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
 import { STATE, type State, worldHandle } from './state.js';
 
@@ -89,7 +89,7 @@ function send(
  * A shape in a world, under a pose of its own. Make it with `world.add`. It fits wherever a placed shape does, and a
  * change to any field shows in the next query. A removed body can still be read, and throws if written.
  * @example
- * const player = world.add(capsule(0, -12, 0, 12, 8), { x: 100, y: 50 });
+ * const player: Body = world.add(capsule(0, -12, 0, 12, 8), { x: 100, y: 50 });
  * player.x += 2;
  */
 export class Body<T = unknown> extends Member<T> {
@@ -132,9 +132,7 @@ export class Body<T = unknown> extends Member<T> {
   constructor(state: State<Body<T>>, shape: Placed, options: unknown) {
     const caller = 'world.add';
     const fields = checkOptions(caller, options);
-    if (isObject(fields.transform) && 'a' in fields.transform) {
-      throw new TypeError(`${caller}: a body takes a pose, and no transform. Add { shape, transform } as its shape`);
-    }
+    checkNoTransform(fields, 'a');
     const pose = POSE_KEYS.map((key) => {
       const { [key]: value = 0 } = fields;
       return checkCoordinate(caller, key, value);
@@ -179,9 +177,7 @@ export class Body<T = unknown> extends Member<T> {
   set shape(shape: Placed) {
     const caller = 'body.shape';
     checkWritable(caller, this);
-    for (let inner: unknown = shape, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
-      if (inner === this) throw new RangeError(`${caller}: a body cannot be its own shape`);
-    }
+    checkNotWithin(this, shape);
     stageOne(caller, 'shape', shape);
     // Again, since a getter of the shape's may have removed it.
     checkWritable(caller, this);

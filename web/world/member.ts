@@ -1,5 +1,6 @@
-import { wrongType } from '../check.js';
+import { type Fields, isObject, wrongType } from '../check.js';
 import { liveHandle } from '../core/runtime.js';
+import { MAX_NESTING } from '../limits.js';
 import { STATE, type State, worldHandle } from './state.js';
 
 /** @internal Where a body is among the memory's float64s, or 0 once it is removed. */
@@ -61,14 +62,31 @@ export function checkWritable(caller: string, body: Member): void {
   if (body[AT] === 0) throw new TypeError(`${caller}: this body was removed from its world`);
 }
 
+/** @internal */
+export function checkNotWithin(body: Member, shape: unknown): void {
+  for (let inner = shape, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
+    if (inner === (body as unknown)) throw new RangeError('body.shape: a body cannot be its own shape');
+  }
+}
+
+/** @internal Refuses the one option that a placed shape has and a body has not. */
+export function checkNoTransform({ transform }: Fields, matrixKey: string): void {
+  if (isObject(transform) && matrixKey in transform)
+    throw new TypeError('world.add: a body takes a pose, and no transform. Add { shape, transform } as its shape');
+}
+
 /** @internal Puts it in its world's list of moved bodies. Its link in that list is that many words into it. */
 export function touch(body: Member, linkOffset: number): void {
   const { runtime, firstTouchedAt } = body[STATE];
-  const { words } = runtime.views();
-  const next = 2 * body[AT] + linkOffset;
-  if (words[next] !== 0) return;
+  const { views } = runtime;
+  const index = body[INDEX];
+  // Read last, since the trap of a proxy around the body may have removed it.
+  const at = body[AT];
+  const { words } = views();
+  const next = 2 * at + linkOffset;
+  if (at === 0 || words[next] !== 0) return;
   words[next] = words[firstTouchedAt];
-  words[firstTouchedAt] = body[INDEX] + 2;
+  words[firstTouchedAt] = index + 2;
 }
 
 /** @internal */

@@ -7,6 +7,11 @@ import { ALL_CATEGORIES, checkBits, type FilterOf } from './search.js';
 export const BROAD_PHASES = ['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose', 'none'] as const;
 export const BOUNDS = ['auto', 'circle', 'rect', 'oriented-rect', 'capsule', 'dop'] as const;
 
+/**
+ * The options of `new World`.
+ * @example
+ * const options: WorldOptions = { broadPhase: 'quadtree-loose', bounds: 'circle' };
+ */
 export interface WorldOptions {
   /** The index that finds the pairs worth testing. All give the same pairs, and 'auto' is the fastest. */
   broadPhase?: (typeof BROAD_PHASES)[number] | undefined;
@@ -16,6 +21,11 @@ export interface WorldOptions {
   maxPairs?: number | undefined;
 }
 
+/**
+ * A new body's pose and settings. Each is a field of the body afterwards.
+ * @example
+ * const pickup: BodyOptions<string> = { x: 40, y: 50, isTrigger: true, data: 'coin' };
+ */
 export interface BodyOptions<T = unknown> extends Pose {
   /** Two static bodies are never a pair. One may still be moved. */
   isStatic?: boolean | undefined;
@@ -32,8 +42,18 @@ export interface BodyOptions<T = unknown> extends Pose {
   data?: T;
 }
 
+/**
+ * Which bodies a query looks at.
+ * @example
+ * const enemies: Filter = { collidesWith: ENEMY, exclude: player };
+ */
 export type Filter<T = unknown> = FilterOf<Body<T>>;
 
+/**
+ * What `world.draw` shows.
+ * @example
+ * const overlays: WorldDrawOptions = { bounds: true, contacts: true };
+ */
 export interface WorldDrawOptions {
   /** The bodies' outlines. On by default. */
   shapes?: boolean | undefined;

@@ -2,19 +2,13 @@ import { wrongType } from '../check.js';
 import { type Member, SERIAL } from './member.js';
 import type { State } from './state.js';
 
-/** Pairs of bodies. Adding, removing and moving bodies while going through them is safe. */
+/** What `Pairs` is in both 2D and 3D. */
 export interface PairsOf<B> extends Iterable<[B, B]> {
   readonly length: number;
   /** The bodies' indices: a0, b0, a1, b1... with a < b. */
   readonly indices: Uint32Array;
   /** This and iteration skip a body that was removed meanwhile, except in `exited`. */
   forEach(visit: (a: B, b: B) => void): void;
-}
-
-/** The pairs that overlap, and how they differ from those of the previous `detect()`. */
-export interface DetectionOf<B> extends PairsOf<B> {
-  readonly entered: PairsOf<B>;
-  readonly exited: PairsOf<B>;
 }
 
 const BODY_AT = Symbol('hitmask pairs');
@@ -56,7 +50,7 @@ class PairList<B> {
 export function detectionOf<B extends Member>(
   state: State<B>,
   [current, entered, exited]: Uint32Array[],
-): DetectionOf<B> {
+): PairsOf<B> & { entered: PairsOf<B>; exited: PairsOf<B> } {
   const { bodies, leavers, added } = state;
   const whileLive = (indices: Uint32Array): PairsOf<B> =>
     new PairList(indices, (at) => {

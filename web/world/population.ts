@@ -1,16 +1,16 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkChoice, checkOptions, checkWhole, wrongType } from '../check.js';
-import { aliasDispose } from '../core/runtime.js';
+import { aliasDispose, attach } from '../core/runtime.js';
 import { DEFAULT_MAX_PAIRS } from '../limits.js';
 import { DETACH, indexIn, type Member } from './member.js';
-import { type DetectionOf, detectionOf } from './pairs.js';
+import { detectionOf } from './pairs.js';
 import { STATE, type State, worldHandle, type WorldRuntime } from './state.js';
 import { statsFrom, type WorldStats } from './stats.js';
 
 const STATS = Symbol('hitmask stats');
 
 /** What a world is in both 2D and 3D: its bodies, and their pairs. */
-export abstract class Population<B extends Member> {
+export abstract class Population<B extends Member, Detection> {
   /** @internal */
   declare readonly [STATE]: State<B>;
   /** @internal */
@@ -32,7 +32,8 @@ export abstract class Population<B extends Member> {
     const link = { handle: runtime.call(caller, (core) => core.createWorld(index, bound, most)) };
     const firstTouchedAt = (runtime.views().results[0] / 4) | 0;
     const state = { runtime, link, firstTouchedAt, bodies: [], leavers: new Map(), size: 0, added: 0 };
-    Object.defineProperties(this, { [STATE]: { value: state }, [STATS]: { value: new Float64Array(6) } });
+    attach(this, STATE, state);
+    attach(this, STATS, new Float64Array(6));
     runtime.watch(state, link);
   }
 
@@ -84,13 +85,13 @@ export abstract class Population<B extends Member> {
    * @example
    * world.detect().entered.forEach((a, b) => explode(a.data, b.data));
    */
-  detect(): DetectionOf<B> {
+  detect(): Detection {
     const state = this[STATE];
     state.runtime.call('world.detect', (core) => core.detectPairs(worldHandle('world.detect', state)));
     const { results, words } = state.runtime.views();
     this[STATS].set(results.subarray(0, 6));
     const indicesAt = (at: number): Uint32Array => words.slice(results[at] / 4, results[at] / 4 + 2 * results[at + 1]);
-    return detectionOf(state, [6, 8, 10].map(indicesAt));
+    return detectionOf(state, [6, 8, 10].map(indicesAt)) as Detection;
   }
 
   /** Frees the world now. Its bodies count as removed, and their shapes stay usable. */

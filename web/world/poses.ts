@@ -3,10 +3,10 @@ import { type State, worldHandle } from './state.js';
 
 const CALLER = 'world.setPoses';
 
-/** Up to that many of its numbers, with NaN for anything else. Reading the result runs no code of the user's. */
-function numbersOf(list: ArrayLike<unknown>, most: number): Float64Array | Float32Array {
-  if (list instanceof Float64Array || list instanceof Float32Array) return list.subarray(0, most);
-  const numbers = new Float64Array(Math.min(list.length, most));
+/** That many of its numbers, with NaN for anything else. Reading the result runs no code of the user's. */
+function numbersOf(list: ArrayLike<unknown>, count: number): Float64Array | Float32Array {
+  if (count > 0 && (list instanceof Float64Array || list instanceof Float32Array)) return list.subarray(0, count);
+  const numbers = new Float64Array(count);
   for (let i = 0; i < numbers.length; i++) {
     const value = list[i];
     numbers[i] = typeof value === 'number' ? value : NaN;
@@ -18,29 +18,27 @@ function numbersOf(list: ArrayLike<unknown>, most: number): Float64Array | Float
 export function setPoses(state: State<unknown>, poses: unknown, widths: [name: string, width: number][]): void {
   const fields = checkObject(CALLER, 'poses', poses);
   if (isList(fields)) throw wrongType(CALLER, 'poses', `{ ${widths.map(([name]) => `${name}?`).join(', ')} }`, poses);
-  const lists = widths.map(([name, width]) => {
+  const lists: ArrayLike<unknown>[] = [];
+  const columns = widths.map(([name, width]) => {
     const { [name]: list = [] } = fields;
     if (!isList(list)) throw wrongType(CALLER, name, 'an array of numbers', list);
-    if (list.length % width === 0) return list;
-    throw new RangeError(`${CALLER}: ${name} must hold ${width} numbers for each body, but has ${list.length}`);
+    const { length } = list;
+    if (length % width !== 0)
+      throw new RangeError(`${CALLER}: ${name} must hold ${width} numbers for each body, but has ${length}`);
+    lists.push(list);
+    return numbersOf(list, Math.min(length, width * state.bodies.length));
   });
-  const columns = lists.map((list, which) => numbersOf(list, widths[which][1] * state.bodies.length));
   const handle = worldHandle(CALLER, state);
   const isDone = state.runtime.call(CALLER, (core) => {
-    const all = state.runtime.listView(core.resizeList(columns.reduce((sum, { length }) => sum + length, 0)));
-    let at = 0;
-    for (const column of columns) {
-      all.set(column, at);
-      at += column.length;
-    }
+    state.runtime.sendList(...columns);
     return core.setPoses(handle, columns[0].length, columns[1].length);
   });
   if (isDone) return;
   widths.forEach(([name, width], which) => {
-    columns[which].forEach((number, at) => {
-      const given = Number.isNaN(number) ? lists[which][at] : number;
+    for (let column = columns[which], at = 0; at < column.length; at++) {
+      const given = Number.isNaN(column[at]) ? lists[which][at] : column[at];
       if (state.bodies[Math.floor(at / width)]) checkCoordinate(CALLER, `${name}[${at}]`, given);
-    });
+    }
   });
   throw new RangeError(`${CALLER}: a quaternion has no length, or poses was changed while it was being read`);
 }

@@ -1,9 +1,9 @@
-import { checkObject, checkWhole, isList } from '../check.js';
+import { checkLength, checkObject, checkWhole, isList } from '../check.js';
 import type { Channel, Runtime } from '../core/runtime.js';
 import { indexIn, isIn } from './member.js';
 import { type State, worldHandle } from './state.js';
 
-/** Which bodies a query looks at. */
+/** What `Filter` is in both 2D and 3D. */
 export interface FilterOf<B> {
   /** Only those with one of these categories. */
   collidesWith?: number | undefined;
@@ -35,7 +35,8 @@ export class Search<Core extends Channel, B> {
     const { collidesWith = ALL_CATEGORIES, exclude } = checkObject(caller, 'filter', filter);
     this.collidesWith = checkBits(caller, 'collidesWith', collidesWith) | 0;
     if (isList(exclude)) {
-      for (let i = 0; i < exclude.length; i++) this.excluded.push(indexIn(caller, `exclude[${i}]`, exclude[i], state));
+      const count = checkLength(caller, 'exclude', 'an array of bodies', exclude);
+      for (let i = 0; i < count; i++) this.excluded.push(indexIn(caller, `exclude[${i}]`, exclude[i], state));
     } else if (exclude !== undefined && exclude !== null) {
       this.excluded.push(indexIn(caller, 'exclude', exclude, state));
     }
@@ -44,8 +45,8 @@ export class Search<Core extends Channel, B> {
   /** Stages the shape to look with. If it is one of the bodies, that is left out. */
   withShape(stage: (caller: string, name: string, shape: unknown) => void, shape: unknown): this {
     const { caller, state } = this;
-    stage(caller, 'shape', shape);
     if (isIn(shape, state)) this.excluded.push(indexIn(caller, 'shape', shape, state));
+    stage(caller, 'shape', shape);
     return this;
   }
 
@@ -58,7 +59,7 @@ export class Search<Core extends Channel, B> {
     const { runtime, caller, state, excluded } = this;
     const length = runtime.call(caller, (core) => {
       const handle = worldHandle(caller, state);
-      if (excluded.length > 0) runtime.listView(core.resizeList(excluded.length)).set(excluded.sort((a, b) => a - b));
+      if (excluded.length > 0) runtime.sendList(excluded.sort((a, b) => a - b));
       return query(core, handle, this.collidesWith, excluded.length);
     });
     return runtime.mapList(length, 1 + count, (numbers, at) => make(state.bodies[numbers[at]] as B, numbers, at + 1));

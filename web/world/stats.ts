@@ -1,4 +1,8 @@
-/** The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`. */
+/**
+ * The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`.
+ * @example
+ * const { boundTests, exactTests }: WorldStats = world.stats;
+ */
 export interface WorldStats {
   /** Nv: the pairs whose bounding shapes were tested. */
   boundTests: number;

@@ -1,6 +1,6 @@
 import { checkContext, playSteps } from '../canvas/steps.js';
 import type { Context } from '../canvas/types.js';
-import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../check.js';
+import { checkBetween, checkBoolean, checkCoordinate, checkOptions, checkPoint } from '../check.js';
 import { call, runtime, takeList, views } from '../core/instance.js';
 import { stageOne } from '../core/operands.js';
 import type { Placed, Vec } from '../geometry.js';
@@ -17,7 +17,7 @@ import {
 } from './options.js';
 import { Population } from './population.js';
 import { setPoses } from './poses.js';
-import type { MoveResult } from './results.js';
+import type { Detection, MoveResult } from './results.js';
 import { Search } from './search.js';
 import { STATE, type State, worldHandle } from './state.js';
 
@@ -57,12 +57,10 @@ function castRay<T>(
  * to update: every answer is about the bodies as they are now.
  * @example
  * const world = new World();
- * const ship = world.add(circle(0, 0, 8), { x: 40, y: 50, data: 'ship' });
- * world.add(rect(60, 0, 10, 100), { isStatic: true, data: 'wall' });
- * ship.x += 15;
- * for (const [a, b] of world.detect().entered) console.log(a.data, 'hit', b.data);
+ * for (const x of [40, 50, 90]) world.add(circle(0, 0, 8), { x });
+ * for (const [a, b] of world.detect().entered) console.log(a.index, 'hit', b.index);
  */
-export class World<T = unknown> extends Population<Body<T>> {
+export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
   constructor(options?: WorldOptions) {
     super(runtime, options, BROAD_PHASES, BOUNDS);
   }
@@ -104,8 +102,7 @@ export class World<T = unknown> extends Population<Body<T>> {
    */
   pick(x: number, y: number, filter?: Filter<T>): Body<T>[] {
     const caller = 'world.pick';
-    checkCoordinate(caller, 'x', x);
-    checkCoordinate(caller, 'y', y);
+    checkPoint(caller, x, y);
     const found = new Search(runtime, caller, this[STATE], filter).bodies((core, ...among) =>
       core.pickBodies(...among, x, y),
     );
@@ -123,8 +120,7 @@ export class World<T = unknown> extends Population<Body<T>> {
     options?: Filter<T> & { maxDistance?: number | undefined },
   ): { body: Body<T>; distance: number } | null {
     const caller = 'world.nearest';
-    checkCoordinate(caller, 'x', x);
-    checkCoordinate(caller, 'y', y);
+    checkPoint(caller, x, y);
     const { maxDistance = Infinity } = checkOptions(caller, options);
     const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
     const hits = new Search(runtime, caller, this[STATE], options).hits(
