@@ -3,7 +3,7 @@ import { decode, type Encoded } from './decode.js';
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 /** A type section with one function type, which returns a 128-bit vector. */
 const VECTOR_TYPE = [1, 5, 1, 0x60, 0, 1, 0x7b];
-const ENGINES = 'Chrome or Edge 115, Firefox 89, Safari 16.4, Node 20, or later';
+const ENGINES = 'Chrome or Edge 115, Firefox 93, Safari 16.4, Node 20, or later';
 
 function compiles(bytes: number[]): boolean {
   try {
