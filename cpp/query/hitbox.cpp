@@ -32,6 +32,8 @@ Box hitboxOf(const PlacedShape& shape, double coverage) {
     (flat.*own)[axis] = (whole.*opposite)[axis];
     (trimmed.*own)[axis] = (shrunk(shape, whole, flat, all * (3 + coverage) / 4, 14).*own)[axis];
   }
+  // Areas are too rough to trim a sliver that is thinner than the tolerance.
+  if (trimmed.isEmpty()) return whole;
   // The corners were given up twice, so there is some to spare.
   return shrunk(shape, trimmed, {trimmed.centre(), trimmed.centre()}, all * coverage, 24);
 }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import * as space from '../../web/3d/index.ts';
 import { forceCollide } from '../../web/d3.ts';
-import { area, overlapArea, overlaps, polygon, polyline, rect, sweep } from '../../web/index.ts';
+import { area, bounds, fitHitbox, overlapArea, overlaps, polygon, polyline, rect, sweep } from '../../web/index.ts';
 
 test.each([
   [[6e-61, 1e-8, 1e-8, 1e-8, 0, 0, 1e-8, 1e-277, 1e-277, 0], 5e-17],
@@ -18,6 +18,11 @@ test('a polygon that is nothing but such detail has no inside', () => {
 test('such detail leaves a hull in 3D whole', () => {
   const dust = Array.from({ length: 60 }, (_, i) => [i % 7, i % 5, i % 3].map((n) => (n - 2) * 1e-200));
   expect(space.volume(space.convex([[6, 0, 0], [0, 6, 0], [0, 0, 6], ...dust]))).toBeCloseTo(36, 9);
+});
+
+test('a sliver that is all such detail is its own hitbox', () => {
+  const sliver = polygon([-1e-300, 0, 0, 0, 0, -1]);
+  expect(fitHitbox(sliver, { coverage: 0.125 })).toEqual(bounds(sliver));
 });
 
 test('a stroke whose length underflows is a disc', () => {
