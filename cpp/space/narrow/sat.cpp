@@ -5,6 +5,9 @@
 namespace hitmask::space {
 namespace {
 
+/// With more pairs of edges than this, it is quicker to search for those that matter than to try each.
+constexpr double maxEdgePairs = 1e5;
+
 /// The cross product of parallel edges is no axis. That of nearly parallel ones is rough, but any axis gives a true
 /// gap.
 bool isAxis(Vec across, Vec first, Vec second) {
@@ -30,6 +33,7 @@ Separation widestGapOfBoxes(const Convex& a, const Convex& b, bool triesEdges, d
 }
 
 struct Ridge {
+  /// The first normal turns counter-clockwise about it to the second.
   Vec along;
   std::array<Vec, 2> normals;
 
@@ -39,11 +43,42 @@ struct Ridge {
 
 [[clang::minsize]] Vector<Ridge> ridgesOf(const Convex& shape, std::span<const Plane> planes) {
   Vector<Ridge> ridges;
+  const double hand = glm::determinant(shape.linear) < 0 ? -1 : 1;
   for (const auto& [ends, sides] : shape.hull->edges) {
     const Vec along = shape.linear * (shape.hull->vertices[ends[1]] - shape.hull->vertices[ends[0]]);
-    ridges.push_back({safeUnit(along), {planes[sides[0]].normal, planes[sides[1]].normal}});
+    ridges.push_back({safeUnit(along) * hand, {planes[sides[0]].normal, planes[sides[1]].normal}});
   }
   return ridges;
+}
+
+/// The directions across the ridge and each edge of the shape that can rest on it. Those edges are a stretch of the
+/// shape's outline as seen along the ridge, which is found by splitting chords at the corner farthest beyond them.
+[[clang::minsize]] Vector<Vec> axesAcross(const Ridge& ridge, const Convex& shape, double rounding) {
+  struct End {
+    Vec outward;
+    Vec corner;
+  };
+  const auto endAt = [&](Vec outward) { return End{outward, shape.corner(shape.farthest(outward))}; };
+  const auto areInOrder = [&](Vec first, Vec second) { return dot(cross(first, second), ridge.along) > 0; };
+  Vector<Vec> axes;
+  Vector<End> ahead;
+  ahead.push_back(endAt(-ridge.normals[1]));
+  for (End from = endAt(-ridge.normals[0]); !ahead.empty();) {
+    const End to = ahead.back();
+    const Vec chord = to.corner - from.corner, across = cross(chord, ridge.along);
+    if (isAxis(across, chord, ridge.along)) {
+      const End middle = endAt(unit(across));
+      if (areInOrder(from.outward, across) && areInOrder(across, to.outward) &&
+          dot(middle.corner - from.corner, middle.outward) > rounding) {
+        ahead.push_back(middle);
+        continue;
+      }
+      axes.push_back(middle.outward);
+    }
+    from = to;
+    ahead.pop_back();
+  }
+  return axes;
 }
 
 }  // namespace
@@ -70,8 +105,14 @@ Separation widestGap(const Convex& a, const Convex& b, bool triesEdges, double e
   }
   if (!triesEdges) return best;
   // Only edges whose arcs of normals cross can make a face of the difference (Gregorius, 2013).
-  const Vector<Ridge> ridgesOfB = ridgesOf(b, planes[1]);
-  for (const Ridge& first : ridgesOf(a, planes[0])) {
+  const Vector<Ridge> ridgesOfA = ridgesOf(a, planes[0]), ridgesOfB = ridgesOf(b, planes[1]);
+  const bool searches = static_cast<double>(ridgesOfA.size()) * static_cast<double>(ridgesOfB.size()) > maxEdgePairs;
+  const double rounding = 16 * epsilon * reachOf(b.box());
+  for (const Ridge& first : ridgesOfA) {
+    if (searches) {
+      if (std::ranges::any_of(axesAcross(first, b, rounding), isEnough)) return best;
+      continue;
+    }
     for (const Ridge& second : ridgesOfB) {
       if (!first.supports(second.along) || !second.supports(first.along)) continue;
       const Vec across = cross(first.along, second.along);

@@ -4,10 +4,14 @@
 #include "space/narrow/containment.hpp"
 #include "space/narrow/sat.hpp"
 #include "space/narrow/separation.hpp"
+#include "space/narrow/shared_edges.hpp"
 #include "space/query/overlap.hpp"
 
 namespace hitmask::space {
 namespace {
+
+/// Clipping is the more precise, but takes time in proportion to the square of this.
+constexpr std::size_t maxClippingPlanes = 128;
 
 bool overlapsByGjk(const Convex& a, const Convex& b, double tolerance, PairCache& cache) {
   const Difference difference{a, b};
@@ -68,10 +72,12 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
   // The smaller is cut, since the rounding of a cut is in proportion to the edge.
   const bool cutsFirst = second.whole.isPolyhedron() &&
                          (!first.whole.isPolyhedron() || largest(first.box().size()) <= largest(second.box().size()));
+  const Convex &subject = (cutsFirst ? first : second).whole, &window = (cutsFirst ? second : first).whole;
   PairCache unused;
-  const Faces shared = clipByPlanes((cutsFirst ? first : second).whole, (cutsFirst ? second : first).whole, 0, unused);
-  return shared.points.empty() ? Vector<Vec>()
-                               : Hull(withoutTwins(shared.points, touchTolerance(first, second) / 8)).corners();
+  const Vector<Vec> shared = subject.isPolyhedron() && window.hull->planes.size() > maxClippingPlanes
+                                 ? sharedEdgeEnds(subject, window)
+                                 : clipByPlanes(subject, window, 0, unused).points;
+  return shared.empty() ? Vector<Vec>() : Hull(withoutTwins(shared, touchTolerance(first, second) / 8)).corners();
 }
 
 [[clang::minsize]] std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b) {

@@ -1,7 +1,20 @@
-import { PairCache, World, box, capsule, contact, convex, distance, mesh, overlaps, sphere } from 'hitmask/3d';
+import {
+  PairCache,
+  World,
+  box,
+  capsule,
+  contact,
+  convex,
+  distance,
+  mesh,
+  overlapVolume,
+  overlaps,
+  separatingAxis,
+  sphere,
+} from 'hitmask/3d';
 import { TorusKnotGeometry } from 'three';
 import { random } from '../../support/random.mjs';
-import { compareCalls, compareOn } from '../lib/compare.mjs';
+import { compareCalls, compareOn, compareSizes } from '../lib/compare.mjs';
 import { checkSamePairs, compareChoices, compareFrames } from '../lib/frames.mjs';
 import { hullPoints, makeSpaceScene, posesAround, slowPath } from '../lib/space.mjs';
 import { buildBvh, buildDefaultBvh, bvhcast, rapierHulls, rapierSensors } from '../peers/space.mjs';
@@ -41,6 +54,13 @@ const hulls = (name, query, vertices) => async (seed) => {
     must: 1.5,
     goal: 4,
   });
+};
+
+/** Trying each face on each, or each edge on each, would take a hundred times as long. */
+const hullGrowth = (query, gap) => (seed) => {
+  const [small, large] = [1000, 10_000].map((vertices) => convex(hullPoints(random(seed), vertices)));
+  const run = (shape) => query(shape, { shape, position: [2 + gap, 0, 0], quaternion: [1, 2, 3, 4] });
+  return [compareSizes(run, { small, large, name: '1,000', allowed: 30 })];
 };
 
 const knot = (triangles) => new TorusKnotGeometry(1, 0.3, ...KNOT_SEGMENTS[triangles]);
@@ -135,6 +155,8 @@ export const jobs = {
       hulls(name, query, Number(vertices)),
     ]),
   ),
+  '3D overlapVolume, hulls of 10,000': hullGrowth(overlapVolume, -1.5),
+  '3D separatingAxis, hulls of 10,000': hullGrowth(separatingAxis, 0.5),
   ...jobsFor(KNOT_SEGMENTS, (triangles) => [
     [`3D mesh against mesh, ${triangles} triangles`, meshes(triangles)],
     [`3D mesh building, ${triangles} triangles`, building(triangles)],

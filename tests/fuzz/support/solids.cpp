@@ -23,7 +23,7 @@ Vector<Vec3> Solids::points(int most) {
 
 Shape Solids::hull() {
   trace("convex(");
-  const Shape made = hold({Kind::convex, store::add(space::hulls, space::Hull(points(80)))});
+  const Shape made = hold({Kind::convex, store::add(space::hulls, space::Hull(points(input.rarely(8) ? 300 : 80)))});
   trace(')');
   return made;
 }
