@@ -18,7 +18,14 @@ export function fuzz({ targets = FUZZ_TARGETS, seconds } = {}) {
   for (const name of targets) {
     const corpus = join(root, 'build/fuzz', name);
     mkdirSync(corpus, { recursive: true });
-    const common = ['-max_len=400', '-len_control=0', '-timeout=120', '-verbosity=0', `-artifact_prefix=${corpus}-`];
+    const common = [
+      '-max_len=400',
+      '-len_control=0',
+      '-timeout=120',
+      '-verbosity=0',
+      '-print_funcs=0',
+      `-artifact_prefix=${corpus}-`,
+    ];
     const search = [corpus, `-max_total_time=${seconds}`, '-entropic_scale_per_exec_time=1', '-print_final_stats=1'];
     say(`fuzzing ${name}`);
     run(join(built, `fuzz-${name}`), [...common, ...(seconds ? search : ['-seed=1', '-runs=3000'])]);

@@ -16,7 +16,7 @@ namespace hitmask::fuzzing {
 namespace {
 
 /// Few enough that one input takes milliseconds.
-constexpr int maxSlots = 48;
+constexpr std::size_t maxBodies = 48;
 
 template <class Bodies>
 std::vector<int> liveIn(const Bodies& bodies) {
@@ -95,7 +95,7 @@ void step(Input& input, Shapes& shapes, World& world) {
   const int kind = live.empty() ? 0 : input.whole(0, 9);
   const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
   trace("step ", kind, " on ", index, ": ");
-  if (kind < 3 && bodies.slotCount() < maxSlots) {
+  if (kind < 3 && live.size() < maxBodies) {
     const PlacedShape shape = kind == 2 ? bodies.placed(index) : shapes.placed();
     const Pose pose = shapes.pose();
     const Settings settings = settingsFrom(input);
@@ -127,7 +127,7 @@ void step(Input& input, Solids& solids, space::World& world) {
   const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
   const Vec3 at = input.vec3();
   trace("step ", kind, " on ", index, " at ", at, ": ");
-  if (kind < 3 && bodies.roster.slotCount() < maxSlots) {
+  if (kind < 3 && live.size() < maxBodies) {
     const space::PlacedShape shape = kind == 2 ? bodies.placed(index) : solids.placed();
     const space::Settings settings{.isStatic = input.rarely(4)};
     trace("is ", bodies.add(shape, at, solids.quaternion(), settings), '\n');

@@ -25,6 +25,23 @@ test('a sliver that is all such detail is its own hitbox', () => {
   expect(fitHitbox(sliver, { coverage: 0.125 })).toEqual(bounds(sliver));
 });
 
+test.each([1e-160, 1e-303])('a box that is %d thick has an axis that parts it', (thickness) => {
+  const [sheet, crate] = [space.box([0, -thickness, 0], [4, 0, 3]), space.box([0, 2, 0], [1, 3, 1])];
+  for (const other of [crate, space.fitHull(crate)]) {
+    expect(space.separatingAxis(sheet, other).axis.y).toBe(1);
+    expect(space.overlapVolume(sheet, { shape: other, position: [0, -2.5, 0] })).toBeCloseTo(0, 12);
+  }
+});
+
+test('a depth that is lost in rounding is not negative', () => {
+  const [tiny, low] = [-6.223015277861142e-61, -8.75];
+  const elements = [0, tiny, -1e-15, 0, 4, 2, 2, 0, 2, 2, 2, 0, 2, low, tiny, 1];
+  const thread = { shape: space.capsule([2, 2, 2], [2, low, tiny], 1.478428934134689e-8), transform: { elements } };
+  const near = [0, tiny, -1e-15, 2, low, tiny, -1e-14, 2, 2, 0, -3, 0, 4, 1, 4, 0, 0, 0];
+  const vast = space.convex([...near, 1.9990234375, 1e15, 2, -1e15, -22.5, 1]);
+  expect(space.contact(thread, vast).depth).toBeGreaterThanOrEqual(0);
+});
+
 test('a stroke whose length underflows is a disc', () => {
   expect(overlapArea(polyline([-3e-285, -3e-285, 3e-285, 0], 1), rect(0, 0, 2, 2))).toBeCloseTo(Math.PI / 4, 3);
 });

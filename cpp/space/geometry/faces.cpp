@@ -67,13 +67,14 @@ void addFacesOf(const Convex& shape, Faces& faces) {
 }
 
 Vector<Plane> planesOf(const Convex& shape) {
-  const Linear inverse = cofactors(shape.linear) / glm::determinant(shape.linear);
+  // The inverse of a thin box's map would overflow.
+  const double volume = glm::determinant(shape.linear);
+  const Linear turn = cofactors(shape.linear) * (volume < 0 ? -1.0 : 1.0);
   Vector<Plane> planes = shape.hull->planes;
   for (auto& [normal, offset] : planes) {
-    const Vec turned = inverse * normal;
-    const double length = glm::length(turned);
-    normal = turned / length;
-    offset = offset / length + dot(normal, shape.shift);
+    const Vec turned = turn * normal;
+    normal = safeUnit(turned);
+    offset = offset * (std::abs(volume) / (dot(turned, normal) + 1e-300)) + dot(normal, shape.shift);
   }
   return planes;
 }

@@ -23,7 +23,8 @@ std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool 
   if (!isNearerThan(search, -tolerance)) return std::nullopt;
   const bool takesSat = (one.isBox && other.isBox) || (usesSat && one.isPolyhedron() && other.isPolyhedron());
   const auto [distance, normal] = takesSat ? widestGap(one, other, true) : separation(search, tolerance);
-  return Contact{-distance, origin + sharedPoint(search), normal};
+  // The two searches round differently, so the second may find them just apart.
+  return Contact{greater(0, -distance), origin + sharedPoint(search), normal};
 }
 
 }  // namespace hitmask::space
