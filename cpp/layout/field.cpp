@@ -19,7 +19,22 @@ Field::Entry entryOf(const Item& item, int index, double height) {
   if (item.profile == nullptr)
     return {position, item.radius, item.radius > 0 ? 2 * item.radius : infinity, {}, item.box().shifted(position),
             index};
-  return {position, 0, item.profile->thickness, item.profile->slabs, item.profile->reach.shifted(position), index};
+  const Profile& profile = *item.profile;
+  const Slab* cover = profile.slabs.size() > 8 ? &profile.cover : nullptr;
+  return {position, 0, profile.thickness, profile.slabs, profile.reach.shifted(position), index, cover};
+}
+
+/// As passSlabs(), for entries.
+double pass(const Field::Entry& fixed, const Field::Entry& moving, double spread, double y, int sign, double padding,
+            double slack) {
+  const double across = moving.position.x - fixed.position.x;
+  const Interval xs{across, across + spread};
+  if (fixed.cover != nullptr && moving.cover != nullptr &&
+      passSlabs({fixed.cover, 1}, {moving.cover, 1}, xs, y, sign, padding + 8 * slack, slack) == y)
+    return y;
+  const Slab fixedDisc{.radius = fixed.radius}, movingDisc{.radius = moving.radius};
+  return passSlabs(fixed.slabs.empty() ? std::span(&fixedDisc, 1) : fixed.slabs,
+                   moving.slabs.empty() ? std::span(&movingDisc, 1) : moving.slabs, xs, y, sign, padding, slack);
 }
 
 }  // namespace
@@ -117,7 +132,6 @@ std::span<const Field::Entry* const> Field::near(const Box& box) {
 double Field::advance(const Item& item, double height, int sign, double spread, bool stopsAtFirst) {
   const Entry own = entryOf(item, -1, 0);
   if (own.box.isEmpty()) return height;
-  const Slab disc{.radius = item.radius};
   const auto slackWith = [&](const Entry& entry) {
     const double reach = greater(largest(entry.box.min), largest(entry.box.max));
     const double thickness = lesser(own.thickness, entry.thickness);
@@ -151,11 +165,8 @@ double Field::advance(const Item& item, double height, int sign, double spread, 
             reached = block.to;
           } else if (std::exchange(block.passedAt, reached) != reached) {
             const Entry& entry = *block.entry;
-            const Slab other{.radius = entry.radius};
-            const double across = item.value - entry.position.x, from = sign * reached - entry.position.y;
-            const double to = passSlabs(entry.slabs.empty() ? std::span(&other, 1) : entry.slabs,
-                                        own.slabs.empty() ? std::span(&disc, 1) : own.slabs, {across, across + spread},
-                                        from, sign, padding, block.slack);
+            const double from = sign * reached - entry.position.y,
+                         to = pass(entry, own, spread, from, sign, padding, block.slack);
             if (to != from) reached = greater(reached, sign * (entry.position.y + to));
           }
         }

@@ -17,6 +17,8 @@ class Field {
     std::span<const Slab> slabs;
     Box box;
     int item;
+    /// Of a shape with many slabs.
+    const Slab* cover = nullptr;
     /// In its cell, and in its grid.
     int next = -1;
     int nextInGrid = -1;

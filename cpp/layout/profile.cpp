@@ -52,6 +52,21 @@ class Slicer {
   }
 };
 
+/// Slopes as the line between the outermost slabs does.
+Slab coverOf(std::span<const Slab> slabs) {
+  const Slab &first = *std::ranges::min_element(slabs, {}, &Slab::left),
+             &last = *std::ranges::max_element(slabs, {}, &Slab::right);
+  const double width = last.right - first.left + 1e-300, rise = last.low[1] - first.low[0];
+  Interval heights;
+  double radius = 0;
+  for (const Slab& slab : slabs) {
+    const Vec line = (Vec(slab.left, slab.right) - first.left) / width * rise;
+    for (int end = 0; end < 4; end++) heights.include((end < 2 ? slab.low : slab.high)[end % 2] - line[end % 2]);
+    radius = greater(radius, slab.radius);
+  }
+  return {first.left, last.right, heights.min + Vec(0, rise), heights.max + Vec(0, rise), radius};
+}
+
 }  // namespace
 
 Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
@@ -72,10 +87,12 @@ Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
     reach.include(slabs.back().box());
     slabs.back().reach = reach.max.x;
   }
+  if (!slabs.empty()) cover = coverOf(slabs);
 }
 
 void Profile::scale(double factor) {
-  for (Slab& slab : slabs) {
+  for (std::size_t i = 0; i <= slabs.size(); i++) {
+    Slab& slab = i < slabs.size() ? slabs[i] : cover;
     slab = {slab.left * factor, slab.right * factor,  slab.low * factor,
             slab.high * factor, slab.radius * factor, slab.reach * factor};
   }

@@ -9,6 +9,8 @@ namespace hitmask {
 struct Profile {
   /// From left to right.
   Vector<Slab> slabs;
+  /// One around them all. Where a shape is long and aslant, it rules out far more than a box does.
+  Slab cover;
   /// Tight around the shape, and around the slabs.
   Box box;
   Box reach;
