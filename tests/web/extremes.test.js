@@ -2,7 +2,18 @@
 import { expect, test } from 'vitest';
 import * as space from '../../web/3d/index.ts';
 import { forceCollide } from '../../web/d3.ts';
-import { area, bounds, fitHitbox, overlapArea, overlaps, polygon, polyline, rect, sweep } from '../../web/index.ts';
+import {
+  area,
+  beeswarm,
+  bounds,
+  fitHitbox,
+  overlapArea,
+  overlaps,
+  polygon,
+  polyline,
+  rect,
+  sweep,
+} from '../../web/index.ts';
 
 test.each([
   [[6e-61, 1e-8, 1e-8, 1e-8, 0, 0, 1e-8, 1e-277, 1e-277, 0], 5e-17],
@@ -31,6 +42,34 @@ test.each([1e-160, 1e-303])('a box that is %d thick has an axis that parts it', 
     expect(space.separatingAxis(sheet, other).axis.y).toBe(1);
     expect(space.overlapVolume(sheet, { shape: other, position: [0, -2.5, 0] })).toBeCloseTo(0, 12);
   }
+});
+
+test('so has a turned one, beside another box', () => {
+  const sheet = space.box([-4, 0, 0], [0, 5e-163, 3], [3, -4, 0, -2]);
+  for (let step = 0; step < 40; step++) {
+    const crate = space.box([8, 8, 8], [9, 9, 9 + step], [1, step, 2, 3]);
+    const { axis, a, b } = space.separatingAxis(sheet, { shape: crate, position: [20, step, 0] });
+    expect(Math.hypot(axis.x, axis.y, axis.z)).toBeCloseTo(1, 12);
+    expect(b[0]).toBeGreaterThan(a[1]);
+  }
+});
+
+test.each(['sphere', 'capsule', 'oriented-box'])('a body whose children all collapse takes %s bounds', (bounds) => {
+  const speck = { shape: space.box([0, 0, 0], [1, 1, 1]), scale: 1e-20 };
+  const world = new space.World({ bounds });
+  world.add({ shape: space.compound([speck]), scale: 1e-20 });
+  world.add(space.sphere([0, 0, 0], 1));
+  expect(world.detect().length).toBe(0);
+});
+
+test('a column of long, thin strokes that lie aslant packs as it does when they are level', () => {
+  const stroke = polyline([1, 0, 0, 1, -1, 0, 0, -1, 1, 0], 1);
+  const heights = (b) => {
+    const shape = { shape: stroke, transform: { a: 1e4, b, c: 0, d: 1, e: 0, f: 0 } };
+    return beeswarm(Array(120).fill(0), { value: 0, shape }).y;
+  };
+  const level = heights(0);
+  heights(1e4).forEach((y, row) => expect(Math.abs(y - level[row])).toBeLessThanOrEqual(0.01 * Math.abs(y)));
 });
 
 test('a depth that is lost in rounding is not negative', () => {

@@ -11,7 +11,7 @@ constexpr double maxEdgePairs = 1e5;
 /// The cross product of parallel edges is no axis. That of nearly parallel ones is rough, but any axis gives a true
 /// gap.
 bool isAxis(Vec across, Vec first, Vec second) {
-  return squared(across) > 1e-28 * squared(first) * squared(second);
+  return squared(across) > 1e-28 * squared(first) * squared(second) + 1e-280;
 }
 
 /// Two boxes have 15 axes, and a box's shadow needs no corners. Gottschalk, Lin and Manocha (1996).
@@ -23,8 +23,10 @@ Separation widestGapOfBoxes(const Convex& a, const Convex& b, bool triesEdges, d
     const Linear& sides = i < 3 ? a.linear : b.linear;
     const Vec first = i < 6 ? sides[(i + 1) % 3] : a.linear[i / 3 - 2],
               second = i < 6 ? sides[(i + 2) % 3] : b.linear[i % 3];
-    const Vec axis = cross(first, second), widths = magnitudes(axis * a.linear) + magnitudes(axis * b.linear);
+    Vec axis = cross(first, second);
     if (i >= 6 && !isAxis(axis, first, second)) continue;
+    if (squared(axis) < 1e-200) axis = safeUnit(axis);
+    const Vec widths = magnitudes(axis * a.linear) + magnitudes(axis * b.linear);
     const double along = dot(between, axis), length = glm::length(axis);
     const double gap = (std::abs(along) - (widths.x + widths.y + widths.z) / 2) / length;
     if (gap > best.distance) best = {gap, axis / (along < 0 ? -length : length)};

@@ -49,9 +49,16 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   body.inner = static_cast<float>(inner > 2 * margin ? inner - margin : -infinity);
   // A shape that is far from its origin has a tolerance which its size does not tell.
   if (figure.reach < 1e3 * outer) core = coreOf(figure);
-  if (bounds == Bounds::capsule) bound = smallCapsule(envelopeOf(local));
-  if (bounds == Bounds::sphere) bound = volumeAround(envelopeOf(local), Volume::round);
-  if (bounds == Bounds::orientedBox) bound = volumeAround(envelopeOf(local), Volume::oriented);
+  if (bounds != Bounds::capsule && bounds != Bounds::sphere && bounds != Bounds::orientedBox) return;
+  const Envelope envelope = envelopeOf(local);
+  // A scale may collapse each child of a compound, though not the compound.
+  if (envelope.hull.empty()) {
+    bound = Shape::sphere(centre, 0);
+  } else if (bounds == Bounds::capsule) {
+    bound = smallCapsule(envelope);
+  } else {
+    bound = volumeAround(envelope, bounds == Bounds::sphere ? Volume::round : Volume::oriented);
+  }
 }
 
 }  // namespace hitmask::space
