@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
     layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
     fit/hull spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
   optimize("-O3;-fno-unroll-loops;-fno-slp-vectorize" bindings/space/operands space/geometry/farthest space/geometry/placement
-    space/geometry/polytope space/narrow/epa space/narrow/gjk space/narrow/separation space/query/overlap
+    space/geometry/polytope space/narrow/epa space/narrow/gjk space/narrow/quick_gjk space/narrow/separation space/query/overlap
     space/query/quick_overlap space/query/search space/shape/figure space/world/bodies space/world/live_tree space/world/world)
   optimize(-Os space/geometry/convex space/geometry/wrap space/narrow/cast space/narrow/containment space/narrow/sat
     space/query/contact space/query/convex_pair space/query/nearest space/query/pairing space/query/slide

@@ -86,6 +86,11 @@ inline F64x2 widenLow(F32x4 lanes) {
   return as<F64x2>(wasm_f64x2_promote_low_f32x4(as<v128_t>(lanes)));
 }
 
+inline F32x4 narrow(F64x2 low, F64x2 high) {
+  return __builtin_shufflevector(as<F32x4>(wasm_f32x4_demote_f64x2_zero(as<v128_t>(low))),
+                                 as<F32x4>(wasm_f32x4_demote_f64x2_zero(as<v128_t>(high))), 0, 1, 4, 5);
+}
+
 #else
 
 inline F64x2 widenLow(F32x4 lanes) {
@@ -125,6 +130,10 @@ inline U8x16 narrow(U16x8 low, U16x8 high) {
 
 inline U16x8 narrow(U32x4 low, U32x4 high) {
   return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7), U16x8);
+}
+
+inline F32x4 narrow(F64x2 low, F64x2 high) {
+  return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), F32x4);
 }
 
 /// The mean of each pair of lanes, rounded up.

@@ -48,8 +48,11 @@ const space::Bodies& bodiesIn(const Operand& staged) {
 [[gnu::noinline]] PlacedShape fromLayer(const Operand& staged, int first) {
   const simd::I32x4 whole = simd::wholeToInts(simd::load<simd::F64x2>(&staged.kind));
   const int kind = whole[0], handle = whole[2], depth = clampToInt(staged.depth, 0, maxNesting);
-  PlacedShape placed{{static_cast<space::Kind>(kind), handle, staged.numbers},
-                     first < depth ? placementOf(staged.layers[first]) : Placement()};
+  // Copied whole, they would take a call into the engine.
+  const auto& n = staged.numbers;
+  PlacedShape placed{
+      {static_cast<space::Kind>(kind), handle, {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]}},
+      first < depth ? placementOf(staged.layers[first]) : Placement()};
   for (int layer = first + 1; layer < depth; layer++)
     placed.placement = placed.placement * placementOf(staged.layers[layer]);
   if (kind >= hierarchyKind) [[unlikely]] {

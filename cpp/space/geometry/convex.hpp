@@ -44,7 +44,8 @@ struct Convex {
   void place(const Hull& local, const Linear& map, Vec by) {
     hull = &local;
     count = static_cast<int>(local.vertices.size());
-    linear = map;
+    // Copied whole, it would take a call into the engine.
+    linear = {map[0], map[1], map[2]};
     shift = by;
   }
 

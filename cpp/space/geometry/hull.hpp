@@ -41,6 +41,16 @@ class Hull {
     return seeds.empty() ? scan(direction) : climb(direction);
   }
 
+  /// Four vertices, counted from the centre: all x, all y and all z. Past the last vertex, the last ones repeat.
+  [[gnu::always_inline]] std::array<simd::F32x4, 3> fourFrom(std::size_t first) const {
+    using simd::F64x2, simd::load, simd::narrow;
+    const Pair &low = pairs[first / 2], &high = pairs[std::min(first / 2 + 1, pairs.size() - 1)];
+    const auto along = [&](std::size_t axis) {
+      return narrow(load<F64x2>(&low[2 * axis]), load<F64x2>(&high[2 * axis]));
+    };
+    return {along(0), along(1), along(2)};
+  }
+
   /// Reads from each cache line of a small hull, and returns a number that means nothing.
   double fetch() const {
     double sum = vertices.front().x + vertices[vertices.size() / 2].y + vertices.back().z;

@@ -1,32 +1,69 @@
 #include "space/query/quick_overlap.hpp"
 
 #include "space/narrow/gjk.hpp"
+#include "space/narrow/quick_gjk.hpp"
 
 namespace hitmask::space {
 namespace {
 
-/// Returns the square of a size whose billionth is over the tolerance, or infinity if the shape is not for this path.
-[[gnu::always_inline]] inline double open(const PlacedShape& placed, Vec origin, Convex& opened, Vec& centre) {
-  const auto& [linear, offset, anchor, determinant] = placed.placement;
-  const Shape& shape = placed.shape;
-  const Vec shift = (anchor - origin) + offset;
-  double ownReach = 0;
-  if (shape.kind == Kind::convex) {
-    const Hull* hull = hulls.find(shape.handle);
-    if (hull == nullptr || !hull->isSolid()) return infinity;
-    opened.place(*hull, linear, shift);
-    ownReach = squared(hull->centre) + hull->outer * hull->outer;
-  } else {
-    const Vec corner = shape.vecAt(0), size = shape.vecAt(3) - corner;
-    if (shape.vecAt(6) != Vec(0) || size.x * size.y * size.z == 0) return infinity;
-    opened.place(Hull::cube(), {linear[0] * size.x, linear[1] * size.y, linear[2] * size.z}, shift + linear * corner);
-    opened.isBox = true;
-    ownReach = squared(corner) + squared(size);
+/// A hull or an upright box, as a hull under a map.
+class Solid {
+ public:
+  const Hull* hull;
+  const Linear* linear;
+  Vec shift;
+  Vec centre;
+  /// The square of at least the distance from the centre to any corner.
+  double spread;
+  /// The square of a size whose billionth is over the tolerance, or infinity if the shape is not for this path.
+  double size = infinity;
+
+  [[gnu::noinline]] Solid(const PlacedShape& placed, const Vec& origin) : linear(&placed.placement.linear) {
+    const auto& [map, offset, anchor, determinant] = placed.placement;
+    const Shape& shape = placed.shape;
+    const Vec stretches(squared(map[0]), squared(map[1]), squared(map[2]));
+    const double stretch = stretches.x + stretches.y + stretches.z;
+    if (placed.placement.isCollapsed() || !(stretch < 1e28)) return;
+    shift = (anchor - origin) + offset;
+    Vec middle;
+    double ownSpread;
+    if (shape.kind == Kind::convex) {
+      hull = hulls.find(shape.handle);
+      if (hull == nullptr || !hull->isSolid()) return;
+      middle = hull->centre;
+      ownSpread = hull->outer * hull->outer;
+    } else {
+      const Vec sides = shape.vecAt(3) - shape.vecAt(0);
+      if (shape.vecAt(6) != Vec(0) || sides.x * sides.y * sides.z == 0) return;
+      hull = &Hull::cube();
+      linear = &(ofBox = {map[0] * sides.x, map[1] * sides.y, map[2] * sides.z});
+      shift += map * shape.vecAt(0);
+      middle = shape.vecAt(0) + sides / 2.0;
+      ownSpread = squared(sides) / 4;
+    }
+    centre = shift + *linear * hull->centre;
+    spread = stretch * ownSpread;
+    size = 8 * (spread + stretch * squared(middle)) + 1e-8 * (squared(anchor) + squared(offset));
   }
-  centre = opened.shift + opened.linear * opened.hull->centre;
-  const double stretch = squared(linear[0]) + squared(linear[1]) + squared(linear[2]);
-  if (placed.placement.isCollapsed() || !(stretch < 1e28)) return infinity;
-  return 2 * stretch * ownReach + 1e-8 * (squared(anchor) + squared(offset));
+
+  [[gnu::always_inline]] void open(Convex& opened) const {
+    opened.place(*hull, *linear, shift);
+    opened.isBox = linear == &ofBox;
+  }
+
+ private:
+  Linear ofBox;
+};
+
+[[gnu::noinline]] std::optional<bool> overlapsInFloat64(const Solid& a, const Solid& b) {
+  Convex first, second;
+  a.open(first);
+  b.open(second);
+  const Difference difference{first, second};
+  Gjk search(difference, b.centre - a.centre);
+  search.run(0);
+  if (search.gap >= 0) return false;
+  return search.count == 4 && search.squaredDepth > 1e-18 * (a.size + b.size) ? std::optional(true) : std::nullopt;
 }
 
 }  // namespace
@@ -34,15 +71,15 @@ namespace {
 std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& b) {
   const auto isFlatSided = [](Kind kind) { return kind == Kind::convex || kind == Kind::box; };
   if (!isFlatSided(a.shape.kind) || !isFlatSided(b.shape.kind)) return std::nullopt;
-  Convex first, second;
-  Vec centreA, centreB;
-  const double size = open(a, a.placement.anchor, first, centreA) + open(b, a.placement.anchor, second, centreB);
+  const Solid first(a, a.placement.anchor), second(b, a.placement.anchor);
+  const double size = first.size + second.size;
   if (!(size < 1e20)) return std::nullopt;
-  const Difference difference{first, second};
-  Gjk search(difference, centreB - centreA);
-  search.run(0);
-  if (search.gap >= 0) return false;
-  return search.count == 4 && search.squaredDepth > 1e-18 * size ? std::optional(true) : std::nullopt;
+  const double spread = greater(first.spread, second.spread) + 1e-6 * size;
+  // Float32 seldom settles a small shape against a much larger one.
+  if (spread > 1e3 * lesser(first.spread, second.spread)) return overlapsInFloat64(first, second);
+  const std::optional<bool> answer =
+      meetIfClearCut(*first.hull, *first.linear, *second.hull, *second.linear, second.centre - first.centre, spread);
+  return answer ? answer : overlapsInFloat64(first, second);
 }
 
 }  // namespace hitmask::space

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "geometry/exact.hpp"
+#include "space/narrow/quick_gjk.hpp"
 #include "space/narrow/sat.hpp"
 #include "space/narrow/separation.hpp"
 #include "space/query/hierarchy.hpp"
@@ -84,6 +85,35 @@ TEST_CASE("EPA finds the depth that SAT does, seeds 0 to 299") {
     hits += static_cast<int>(gap < 0);
   }
   CHECK(hits > 40);
+}
+
+TEST_CASE("GJK in float32 settles most pairs, and agrees with SAT however near a touch, seeds 0 to 399") {
+  int tried = 0, settled = 0;
+  for (int seed = 0; seed < 400; seed++) {
+    Random random(seed);
+    const Hull first(randomCloud(random, seed)), second(randomCloud(random, seed / 2));
+    if (lesser(first.inner, second.inner) < 1e-6) continue;
+    const double scale = std::pow(10, random.whole(-5, 6));
+    const auto randomMap = [&] {
+      const Linear turn = seed % 5 == 0 ? Linear(1) : randomTurn(random);
+      return Linear(turn[0] * (seed % 7 == 0 ? -1e-3 : 1), turn[1], turn[2]) * scale;
+    };
+    Convex a, b;
+    a.place(first, randomMap(), Vec(0));
+    b.place(second, randomMap(), randomVec(random) * scale);
+    const double reach = greater(first.outer, second.outer) * scale;
+    for (int round = 0; round < 8; round++) {
+      CAPTURE(seed, round);
+      const auto [gap, normal] = widestGap(a, b, true);
+      const auto answer = meetIfClearCut(first, a.linear, second, b.linear, b.centre() - a.centre(), reach * reach);
+      if (answer) REQUIRE((*answer ? gap < -1e-6 * reach : gap > 0));
+      tried += static_cast<int>(round == 0);
+      settled += static_cast<int>(round == 0 && answer.has_value());
+      b.shift += normal * (reach * random.real(-1, 1) * std::pow(10, -2 - round) - gap);
+    }
+  }
+  CHECK(settled > 60);
+  CHECK(2 * settled > tried);
 }
 
 TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seeds 0 to 5") {
