@@ -81,6 +81,17 @@ test('a depth that is lost in rounding is not negative', () => {
   expect(space.contact(thread, vast).depth).toBeGreaterThanOrEqual(0);
 });
 
+test('a thin shape that passes through a solid mesh from edge to edge overlaps it, is stopped, and is pushed out', () => {
+  const corners = [0.5, 1, 0, 0, -2, 1, 0, -11.5, 0, -5.4, 1, -4, -9.9, 0, 0];
+  const solid = space.mesh(corners, [0, 2, 3, 4, 0, 3, 2, 4, 3, 2, 0, 1, 0, 4, 1, 4, 2, 1]);
+  const rod = (y) => space.capsule([-30, y, 0], [20, y, 0], 0);
+  expect(space.overlaps(solid, rod(1 - 1e-5))).toBe(true);
+  expect(space.sweep(rod(2), { dx: 0, dy: -4, dz: 0 }, solid).time).toBeCloseTo(0.25, 6);
+  const { normal, depth } = space.contact(solid, rod(0));
+  const position = [normal.x, normal.y, normal.z].map((part) => part * depth);
+  expect(space.overlaps(solid, { shape: rod(0), position })).toBe(false);
+});
+
 test('a stroke whose length underflows is a disc', () => {
   expect(overlapArea(polyline([-3e-285, -3e-285, 3e-285, 0], 1), rect(0, 0, 2, 2))).toBeCloseTo(Math.PI / 4, 3);
 });

@@ -84,7 +84,15 @@ class Escape {
   /// From a free place back to the surface: how far out that is, and its normal.
   std::pair<double, Vec> sweptBack(Vec direction, double length) const {
     const std::optional<Hit> hit = slide(b.movedBy(direction * length), direction * -length, a);
-    return hit ? std::pair(greater(length * (1 - hit->time), tolerance), hit->normal) : std::pair(length, direction);
+    if (!hit) return {length, direction};
+    double out = greater(length * (1 - hit->time), tolerance);
+    if (isFree(direction * out)) return {out, hit->normal};
+    // A sweep may be late where a thin shape grazes its way in.
+    for (int round = 0; round < 64 && length - out > tolerance; round++) {
+      const double middle = (out + length) / 2;
+      (isFree(direction * middle) ? length : out) = middle;
+    }
+    return {length, hit->normal};
   }
 
   /// Takes a free move as the best, and follows the surface's normals while that shortens it.

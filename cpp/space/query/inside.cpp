@@ -78,8 +78,11 @@ std::optional<Vec> pointPastTouch(const Pairing& pairing, const Convex& a, const
   for (const int side : {0, 1}) {
     for (const Vec corner : rings[side]) {
       const double length = glm::distance(corner, *middle);
-      const Vec point = *middle + (corner - *middle) * lesser(1, greater(probeShare, 64 * tolerance / length));
-      if (isInside(1 - side, point)) return point;
+      // The longer probe is for a shallow angle, and the shorter for a short way through, as from edge to edge.
+      for (const double share : {probeShare, 0.0}) {
+        const Vec point = *middle + (corner - *middle) * lesser(1, greater(share, 64 * tolerance / length));
+        if (isInside(1 - side, point)) return point;
+      }
     }
   }
   return std::nullopt;
