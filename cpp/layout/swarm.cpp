@@ -105,7 +105,8 @@ class Layout {
     while (tooLarge > best.scale * precision) {
       const double fill = best.packing.bandNeeded / rules.band;
       if (canAim && rules.padding == 0 && fill * precision > 1) return;
-      const double share = canAim ? std::clamp((0.999 - fill) / (excess - fill), 0.2, 0.8) : 0.5;
+      // In this order they also turn NaN into a share, as when a band is so thin that both are infinite.
+      const double share = canAim ? lesser(0.8, greater(0.2, (0.999 - fill) / (excess - fill))) : 0.5;
       narrow(tryScale(best.scale + (tooLarge - best.scale) * share));
     }
   }

@@ -9,6 +9,7 @@ import {
   fitHitbox,
   overlapArea,
   overlaps,
+  point,
   polygon,
   polyline,
   rect,
@@ -70,6 +71,23 @@ test('a column of long, thin strokes that lie aslant packs as it does when they 
   };
   const level = heights(0);
   heights(1e4).forEach((y, row) => expect(Math.abs(y - level[row])).toBeLessThanOrEqual(0.01 * Math.abs(y)));
+});
+
+test('a swarm shrinks into a band so thin that its shares overflow', () => {
+  const [dust, low] = [2.7e-312, -46.25];
+  const values = [7.5, -11.5, -6e-61, 6e-61, 7.5, -6e-61, -6e-61, 0, -92.5, 1e-13, 1e-13, 7.5, -11.5];
+  const radius = [1e-13, 92.5, 3, 4, 4, 3, dust, dust, dust, 1e-13, 92.5, 3, 4];
+  const { scale, y } = beeswarm(values, {
+    value: values,
+    radius,
+    center: (_, row) => (row % 4 === 0 ? low : 0),
+    shape: (_, row) => (row % 3 === 0 ? undefined : point(0, 0)),
+    padding: dust,
+    band: dust,
+    overflow: 'shrink',
+  });
+  expect(scale).toBeGreaterThan(0);
+  expect([...y].filter((height) => !Number.isFinite(height))).toEqual([]);
 });
 
 test('a depth that is lost in rounding is not negative', () => {
