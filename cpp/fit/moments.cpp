@@ -30,7 +30,7 @@ Vec Moments::principalAxis() const {
   // This has twice the angle of the axis. Adding the x axis at the same length halves that.
   const Vec doubled(variance.x - variance.y, 2 * (own.product / own.weight - mean.x * mean.y));
   const double length = glm::length(doubled);
-  if (!(length > 1e-12 * (variance.x + variance.y))) return {1, 0};
+  if (!(length > greater(1e-150, 1e-12 * (variance.x + variance.y)))) return {1, 0};
   return unit(doubled.x >= 0 ? Vec(doubled.x + length, doubled.y) : Vec(doubled.y, length - doubled.x));
 }
 

@@ -7,6 +7,7 @@ import {
   beeswarm,
   bounds,
   fitHitbox,
+  fitOrientedRect,
   overlapArea,
   overlaps,
   point,
@@ -35,6 +36,11 @@ test('such detail leaves a hull in 3D whole', () => {
 test('a sliver that is all such detail is its own hitbox', () => {
   const sliver = polygon([-1e-300, 0, 0, 0, 0, -1]);
   expect(fitHitbox(sliver, { coverage: 0.125 })).toEqual(bounds(sliver));
+});
+
+test('a speck whose moments underflow has a principal axis', () => {
+  const fit = fitOrientedRect(polygon([0, 0, 1e-90, 0, 1e-90, 2e-90]), { method: 'pca' });
+  expect(area(fit) / 1e-180).toBeCloseTo(2, 9);
 });
 
 test.each([1e-160, 1e-303])('a box that is %d thick has an axis that parts it', (thickness) => {
