@@ -9,12 +9,12 @@ namespace {
 /// A hull or an upright box, as a hull under a map.
 class Solid {
  public:
-  const Hull* hull;
+  const Hull* hull = nullptr;
   const Linear* linear;
   Vec shift;
   Vec centre;
   /// The square of at least the distance from the centre to any corner.
-  double spread;
+  double spread = 0;
   /// The square of a size whose billionth is over the tolerance, or infinity if the shape is not for this path.
   double size = infinity;
 
