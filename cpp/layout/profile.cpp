@@ -91,11 +91,12 @@ Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
 }
 
 void Profile::scale(double factor) {
-  for (std::size_t i = 0; i <= slabs.size(); i++) {
-    Slab& slab = i < slabs.size() ? slabs[i] : cover;
+  const auto scaleSlab = [&](Slab& slab) {
     slab = {slab.left * factor, slab.right * factor,  slab.low * factor,
             slab.high * factor, slab.radius * factor, slab.reach * factor};
-  }
+  };
+  for (Slab& slab : slabs) scaleSlab(slab);
+  scaleSlab(cover);
   box = {box.min * factor, box.max * factor};
   reach = {reach.min * factor, reach.max * factor};
   thickness *= factor;

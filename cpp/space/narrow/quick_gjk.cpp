@@ -17,6 +17,9 @@ constexpr float trusted = 1e-30F;
 /// A vector, with 0 in the last lane.
 using Rough = F32x4;
 
+[[gnu::always_inline]] inline Rough roughOf(const Vec& v) {
+  return simd::narrow(F64x2{v.x, v.y}, F64x2{v.z, 0});
+}
 [[gnu::always_inline]] inline Rough rolled(Rough v) {
   return __builtin_shufflevector(v, v, 1, 2, 0, 3);
 }
@@ -31,10 +34,7 @@ using Rough = F32x4;
 class Cloud {
  public:
   [[gnu::noinline]] Cloud(const Hull& hull, const Linear& map) : count(hull.vertices.size()) {
-    const auto columnOf = [&](int axis) {
-      return simd::narrow(F64x2{map[axis].x, map[axis].y}, F64x2{map[axis].z, 0});
-    };
-    const Rough ofX = columnOf(0), ofY = columnOf(1), ofZ = columnOf(2);
+    const Rough ofX = roughOf(map[0]), ofY = roughOf(map[1]), ofZ = roughOf(map[2]);
     for (std::size_t first = 0; first < count; first += 4) {
       const auto [x, y, z] = hull.fourFrom(first);
 #pragma unroll
@@ -73,7 +73,7 @@ class Cloud {
     return std::nullopt;
   const Cloud ofA(a, mapA), ofB(b, mapB);
   const float margin = marginShare * std::sqrt(static_cast<float>(size));
-  const Rough shift = simd::narrow(F64x2{between.x, between.y}, F64x2{between.z, 0});
+  const Rough shift = roughOf(between);
   // Points of b less points of a, the newest first. A triangle has the origin behind it.
   Rough p{}, q{}, r{}, towards = shift;
   for (int step = 0; step < maxSteps; step++) {
