@@ -18,18 +18,18 @@ include_directories(cpp)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/cpp/(bindings|unpack)/")
+list(FILTER core_sources EXCLUDE REGEX "/cpp/(wasm|unpack)/")
 
 if(EMSCRIPTEN)
   set(wasm_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
   set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
   set(embind_trim ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
-  file(GLOB core_bindings CONFIGURE_DEPENDS cpp/bindings/*.cpp)
-  file(GLOB space_bindings CONFIGURE_DEPENDS cpp/bindings/space/*.cpp)
+  file(GLOB core_bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/2d/*.cpp)
+  file(GLOB space_bindings CONFIGURE_DEPENDS cpp/wasm/3d/*.cpp)
   # The 2D module and the 3D one each take from the library only what they use.
   add_library(geometry STATIC ${core_sources})
   add_executable(core ${core_bindings})
-  add_executable(space ${space_bindings} cpp/bindings/channel.cpp)
+  add_executable(space ${space_bindings} cpp/wasm/channel.cpp)
   # Each entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
   target_compile_options(geometry PUBLIC ${wasm_options} -Oz)
   target_compile_definitions(geometry PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
@@ -37,19 +37,19 @@ if(EMSCRIPTEN)
     list(TRANSFORM ARGN REPLACE "(.+)" "cpp/\\1.cpp")
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${level}")
   endfunction()
-  optimize(-O3 bindings/overlaps mask/aligned mask/tiles mask/transfer)
-  optimize("-O3;-fno-unroll-loops" mask/block_overlap mask/summary mask/transformed narrow/quick_sat narrow/sat
-    query/search layout/compact_dots spatial/pair_grid narrow/silhouette world/moves world/pair_tester)
-  optimize(-Os bindings/channel bindings/exchange core/keyed geometry/convex geometry/exact geometry/placement mask/paint mask/scan
-    narrow/gjk narrow/passage narrow/separation query/overlap query/pairing shape/figure
-    layout/collide layout/dodge layout/field layout/frontier layout/neighbourhood layout/slabs
-    fit/hull spatial/live_quadtree spatial/pairs spatial/quadtree world/world)
-  optimize("-O3;-fno-unroll-loops;-fno-slp-vectorize" bindings/space/operands space/geometry/farthest space/geometry/placement
-    space/geometry/polytope space/narrow/epa space/narrow/gjk space/narrow/quick_gjk space/narrow/separation space/query/overlap
-    space/query/quick_overlap space/query/search space/shape/figure space/world/bodies space/world/live_tree space/world/world)
-  optimize(-Os space/geometry/convex space/geometry/wrap space/narrow/cast space/narrow/containment space/narrow/sat
-    space/query/contact space/query/convex_pair space/query/nearest space/query/pairing space/query/slide
-    space/shape/mesh spatial/box_tree)
+  optimize(-O3 wasm/2d/overlaps 2d/mask/aligned 2d/mask/tiles 2d/mask/transfer)
+  optimize("-O3;-fno-unroll-loops" 2d/mask/block_overlap 2d/mask/summary 2d/mask/transformed 2d/narrowphase/quick_sat 2d/narrowphase/sat
+    2d/query/search layout/compact_dots broadphase/pair_grid 2d/narrowphase/quantized_hull 2d/world/moves 2d/world/pair_tester)
+  optimize(-Os wasm/channel wasm/2d/exchange base/sort_key 2d/geometry/convex math/exact 2d/geometry/placement 2d/mask/paint 2d/mask/scan
+    2d/narrowphase/gjk 2d/narrowphase/swept_sat 2d/narrowphase/separation 2d/query/overlap 2d/query/shape_pair 2d/shape/shape_view
+    layout/collide layout/dodge layout/placed_grid layout/frontier layout/neighbourhood layout/slabs
+    shared/planar/hull broadphase/live_quadtree broadphase/pairs broadphase/quadtree 2d/world/world)
+  optimize("-O3;-fno-unroll-loops;-fno-slp-vectorize" wasm/3d/operands 3d/geometry/farthest 3d/geometry/placement
+    3d/geometry/polytope 3d/narrowphase/epa 3d/narrowphase/gjk 3d/narrowphase/quick_gjk 3d/narrowphase/separation 3d/query/overlap
+    3d/query/quick_overlap 3d/query/search 3d/shape/shape_view 3d/world/bodies 3d/world/live_tree 3d/world/world)
+  optimize(-Os 3d/geometry/convex 3d/geometry/quickhull 3d/narrowphase/cast 3d/narrowphase/containment 3d/narrowphase/sat
+    3d/query/contact 3d/query/convex_pair 3d/query/nearest 3d/query/shape_pair 3d/query/slide
+    3d/shape/mesh broadphase/box_tree)
   foreach(name core space)
     target_link_libraries(${name} PRIVATE geometry)
     # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.

@@ -1,4 +1,4 @@
-// The same as in cpp/core/constants.hpp, which gives the reasons.
+// The same as in cpp/base/constants.hpp, which gives the reasons.
 export const MAX_COORDINATE = 1e15;
 export const MAX_MASK_SIDE = 65535;
 export const MAX_MASK_PIXELS = 2 ** 28;

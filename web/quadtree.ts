@@ -5,7 +5,7 @@ import { aliasDispose, attach, type Link, liveHandle } from './core/runtime.js';
 import type { Region } from './geometry.js';
 import { MAX_BODIES } from './limits.js';
 
-/** In the order of Spanning in cpp/spatial/quadtree.hpp. */
+/** In the order of Spanning in cpp/broadphase/quadtree.hpp. */
 const STRATEGIES = ['upper', 'multi', 'loose'] as const;
 
 /**

@@ -1,11 +1,11 @@
 #include "layout/collide.hpp"
 
-#include "core/hash.hpp"
-#include "core/vector.hpp"
-#include "query/bounds.hpp"
-#include "query/contact.hpp"
-#include "query/exit.hpp"
-#include "spatial/pair_grid.hpp"
+#include "base/hash.hpp"
+#include "base/vector.hpp"
+#include "2d/query/bounds.hpp"
+#include "2d/query/contact.hpp"
+#include "2d/query/linear_depenetration.hpp"
+#include "broadphase/pair_grid.hpp"
 
 namespace hitmask {
 namespace {

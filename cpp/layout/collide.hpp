@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "shape/shape.hpp"
+#include "2d/shape/shape.hpp"
 
 namespace hitmask {
 

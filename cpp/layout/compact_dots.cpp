@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "core/keyed.hpp"
-#include "mask/pixel_rect.hpp"
+#include "base/sort_key.hpp"
+#include "2d/mask/pixel_rect.hpp"
 
 namespace hitmask {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/keyed.hpp"
-#include "layout/field.hpp"
+#include "base/sort_key.hpp"
+#include "layout/placed_grid.hpp"
 
 namespace hitmask {
 

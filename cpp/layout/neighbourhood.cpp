@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/tolerance.hpp"
+#include "math/tolerance.hpp"
 
 namespace hitmask {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/keyed.hpp"
+#include "base/sort_key.hpp"
 #include "layout/item.hpp"
 
 namespace hitmask {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <optional>
 
-#include "core/status.hpp"
+#include "base/status.hpp"
 #include "layout/compact_dots.hpp"
 #include "layout/frontier.hpp"
 #include "layout/neighbourhood.hpp"

@@ -2,10 +2,10 @@
 
 #include <numbers>
 
-#include "fit/hull.hpp"
-#include "mask/trace.hpp"
-#include "query/bounds.hpp"
-#include "shape/figure.hpp"
+#include "shared/planar/hull.hpp"
+#include "2d/mask/trace.hpp"
+#include "2d/query/bounds.hpp"
+#include "2d/shape/shape_view.hpp"
 
 namespace hitmask {
 namespace {

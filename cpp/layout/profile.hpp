@@ -1,7 +1,7 @@
 #pragma once
 
 #include "layout/slabs.hpp"
-#include "shape/shape.hpp"
+#include "2d/shape/shape.hpp"
 
 namespace hitmask {
 

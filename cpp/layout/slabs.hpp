@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/convex.hpp"
+#include "2d/geometry/convex.hpp"
 
 /// In a swarm, x is along the axis of the values, and items move along y. Slabs tell at which heights one item
 /// overlaps another.

@@ -1,7 +1,7 @@
 #include "layout/swarm.hpp"
 
-#include "core/hash.hpp"
-#include "core/keyed.hpp"
+#include "base/hash.hpp"
+#include "base/sort_key.hpp"
 
 namespace hitmask {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 
 namespace hitmask::unpack {
 

@@ -2,7 +2,7 @@
 
 #include <wasm_simd128.h>
 
-#include "core/simd.hpp"
+#include "base/simd.hpp"
 
 namespace hitmask::unpack {
 

@@ -29,7 +29,7 @@ export async function tidy() {
   const failed = [];
   const work = async () => {
     for (let name; (name = waiting.pop());) {
-      const flags = /^cpp.(bindings|unpack)/.test(name) ? ['--', ...asWasm] : ['-p', 'build/native'];
+      const flags = /^cpp.(wasm|unpack)/.test(name) ? ['--', ...asWasm] : ['-p', 'build/native'];
       const child = spawn(clangTidy, ['--quiet', name, ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
       const [status] = await once(child, 'close');
       if (status !== 0) failed.push(name);

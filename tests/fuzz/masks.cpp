@@ -2,16 +2,16 @@
 #include <vector>
 
 #include "fuzz/support/shapes.hpp"
-#include "geometry/simplify.hpp"
-#include "mask/islands.hpp"
-#include "mask/morphology.hpp"
-#include "mask/resample.hpp"
-#include "mask/scan.hpp"
-#include "mask/trace.hpp"
-#include "mask/transfer.hpp"
-#include "query/area.hpp"
-#include "query/overlap.hpp"
-#include "query/raster.hpp"
+#include "2d/geometry/simplify.hpp"
+#include "2d/mask/islands.hpp"
+#include "2d/mask/morphology.hpp"
+#include "2d/mask/resample.hpp"
+#include "2d/mask/scan.hpp"
+#include "2d/mask/trace.hpp"
+#include "2d/mask/transfer.hpp"
+#include "2d/query/area.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/raster.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

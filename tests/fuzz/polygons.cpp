@@ -1,12 +1,12 @@
 // Each query on a polygon, or any other 2D shape, and a second one.
 #include "fuzz/support/shapes.hpp"
-#include "query/area.hpp"
-#include "query/bounds.hpp"
-#include "query/contact.hpp"
-#include "query/convex_pair.hpp"
-#include "query/nearest.hpp"
-#include "query/overlap.hpp"
-#include "query/path.hpp"
+#include "2d/query/area.hpp"
+#include "2d/query/bounds.hpp"
+#include "2d/query/contact.hpp"
+#include "2d/query/convex_pair.hpp"
+#include "2d/query/nearest.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/path.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

@@ -5,7 +5,7 @@
 #include "layout/collide.hpp"
 #include "layout/dodge.hpp"
 #include "layout/swarm.hpp"
-#include "query/overlap.hpp"
+#include "2d/query/overlap.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

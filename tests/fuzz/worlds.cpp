@@ -3,14 +3,14 @@
 
 #include "fuzz/support/shapes.hpp"
 #include "fuzz/support/solids.hpp"
-#include "mask/paint.hpp"
-#include "query/overlap.hpp"
-#include "space/query/overlap.hpp"
-#include "space/world/finder.hpp"
-#include "space/world/world.hpp"
-#include "world/debug_view.hpp"
-#include "world/separate.hpp"
-#include "world/walk.hpp"
+#include "2d/mask/paint.hpp"
+#include "2d/query/overlap.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/world/finder.hpp"
+#include "3d/world/world.hpp"
+#include "2d/world/debug_view.hpp"
+#include "2d/world/separate.hpp"
+#include "2d/world/walk.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

@@ -3,31 +3,19 @@ import { dirname, join } from 'node:path/posix';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-/** As in docs/architecture.md, from the bottom up. A folder may include from itself and from those before it. */
-const LAYERS = [
-  'core',
-  'geometry',
-  'spatial',
-  'fit',
-  'mask',
-  'narrow',
-  'shape',
-  'query',
-  'layout',
-  'world',
-  'space',
-  'unpack',
-  'bindings',
+/** From the bottom up. A folder may include from itself and from those before it. */
+const COMMON = ['base', 'math', 'broadphase', 'shared'];
+const STACKS = [
+  [...COMMON, '2d/geometry', '2d/fit', '2d/mask', '2d/narrowphase', '2d/shape', '2d/query', 'layout', '2d/world', 'wasm'],
+  [...COMMON, '3d/geometry', '3d/narrowphase', '3d/shape', '3d/fit', '3d/query', '3d/world', 'wasm'],
+  ['base', 'unpack'],
 ];
 
-/** Within space/, the same order holds, but that its shapes come before what is fitted to them. */
-const SPACE_LAYERS = ['geometry', 'narrow', 'shape', 'fit', 'query', 'world'];
-
-function mayInclude(from, to) {
-  const [[fromTop, fromInner], [toTop, toInner]] = [from.split('/'), to.split('/')];
-  if (fromTop === 'space' && toTop === 'space') return SPACE_LAYERS.indexOf(toInner) <= SPACE_LAYERS.indexOf(fromInner);
-  return LAYERS.includes(toTop) && LAYERS.indexOf(toTop) <= LAYERS.indexOf(fromTop);
-}
+const mayInclude = (from, to) =>
+  STACKS.some((stack) => {
+    const [above, below] = [from, to].map((path) => stack.findIndex((folder) => path.startsWith(`${folder}/`)));
+    return below >= 0 && below <= above;
+  });
 
 test('C++ includes run one way', () => {
   const files = readdirSync('cpp', { recursive: true }).filter((name) => /\.[ch]pp$/.test(name));

@@ -18,7 +18,7 @@ import { quaternionAt, readPoints, vecAt } from './vectors.js';
  */
 export type FitSource = Placed | Points;
 
-/** In the order of Fit in cpp/bindings/space/fits.cpp. */
+/** In the order of Fit in cpp/wasm/3d/fits.cpp. */
 const FITS = ['box', 'fast-box', 'calipers', 'pca', 'welzl', 'centroid', 'capsule', 'hull', 'dop'] as const;
 const BOX_METHODS = ['calipers', 'pca'] as const;
 const SPHERE_METHODS = ['welzl', 'centroid'] as const;

@@ -2,7 +2,7 @@ import { binary, type EmbindExports, link, type PlainExports } from '../../build
 import { runtimeOf } from '../core/runtime.js';
 import { MAX_NESTING } from '../limits.js';
 
-// The 3D module. The layout is that of cpp/bindings/space/operands.cpp, counted in float64s.
+// The 3D module. The layout is that of cpp/wasm/3d/operands.cpp, counted in float64s.
 export const LAYER_SIZE = 13;
 export const OPERAND_HEADER = 13;
 export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;

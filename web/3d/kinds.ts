@@ -1,4 +1,4 @@
-// Kind in cpp/space/shape/shape.hpp, and two more that only operands have.
+// Kind in cpp/3d/shape/shape.hpp, and two more that only operands have.
 export const SPHERE = 0;
 export const BOX = 1;
 export const CAPSULE = 2;

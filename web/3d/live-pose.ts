@@ -4,7 +4,7 @@ import { AT, checkWritable, type Member, touch } from '../world/member.js';
 import { views } from './instance.js';
 import type { Quaternion, Vec3 } from './types.js';
 
-// A body's position and quaternion live in the module, in a Body of cpp/space/world/body.hpp. Setting one is a store.
+// A body's position and quaternion live in the module, in a Body of cpp/3d/world/body.hpp. Setting one is a store.
 
 /** In float64s. */
 export const QUATERNION = 3;

@@ -9,7 +9,7 @@ import { Owner } from './owner.js';
 import type { Placed, Vec3 } from './types.js';
 import { vecAt } from './vectors.js';
 
-/** In the order of Method in cpp/space/query/convex_pair.hpp. */
+/** In the order of Method in cpp/3d/query/convex_pair.hpp. */
 const METHODS = ['auto', 'gjk', 'sat', 'sat-faces', 'containment', 'clip'] as const;
 const CONTACT_METHODS = ['auto', 'epa', 'sat'] as const;
 

@@ -10,7 +10,7 @@ import { stageOne } from './operands.js';
 import type { Placed } from './types.js';
 
 const BROAD_PHASES = ['auto', 'none'] as const;
-/** In the order of Bounds in cpp/space/world/body.hpp. */
+/** In the order of Bounds in cpp/3d/world/body.hpp. */
 const BOUNDS = ['auto', 'sphere', 'box', 'oriented-box', 'capsule', 'dop'] as const;
 const COLUMNS: [string, number][] = [
   ['positions', 3],

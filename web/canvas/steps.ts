@@ -1,7 +1,7 @@
 import { isObject, wrongType } from '../check.js';
 import type { Context } from './types.js';
 
-// PathStep in cpp/query/path.hpp.
+// PathStep in cpp/2d/query/path.hpp.
 const [MOVE, LINE, CURVE, CLOSE, PAINT_EVEN_ODD, PAINT_LINE, DOT] = [0, 1, 2, 3, 4, 6, 7];
 
 /** Chromium's closePath takes time in proportion to the path so far, so only this many rings of a path use it. */

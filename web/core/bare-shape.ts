@@ -25,7 +25,7 @@ import {
 import { prepare, preparedHandle } from './prepared.js';
 import { HIERARCHY_LINK, liveHandle } from './runtime.js';
 
-// The shape inside an operand's poses. See Operand in cpp/bindings/exchange.hpp.
+// The shape inside an operand's poses. See Operand in cpp/wasm/2d/exchange.hpp.
 
 const NUMBERS = 3;
 

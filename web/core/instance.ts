@@ -2,7 +2,7 @@ import { binary, type EmbindExports, link, type PlainExports } from '../../build
 import { MAX_NESTING } from '../limits.js';
 import { runtimeOf } from './runtime.js';
 
-// The 2D module. The layout is that of cpp/bindings/exchange.hpp, counted in float64s.
+// The 2D module. The layout is that of cpp/wasm/2d/exchange.hpp, counted in float64s.
 export const LAYER_SIZE = 8;
 export const OPERAND_HEADER = 8;
 export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;

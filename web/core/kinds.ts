@@ -1,4 +1,4 @@
-// Kind in cpp/shape/shape.hpp.
+// Kind in cpp/2d/shape/shape.hpp.
 export const POINT = 0;
 export const SEGMENT = 1;
 export const CAPSULE = 2;

@@ -6,7 +6,7 @@ import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from './instance.js';
 import { MASK, POLYGON, POLYLINE } from './kinds.js';
 import { HIERARCHY_LINK } from './runtime.js';
 
-// Writing placed shapes where the module's queries read them. See Operand in cpp/bindings/exchange.hpp.
+// Writing placed shapes where the module's queries read them. See Operand in cpp/wasm/2d/exchange.hpp.
 
 const DEPTH = 2;
 const POSE = 0;

@@ -6,7 +6,7 @@ import { Abandoned, refusal, statusOf } from './status.js';
 
 // One module, 2D or 3D, which its first use instantiates.
 
-/** What both export. See cpp/bindings/channel.hpp. */
+/** What both export. See cpp/wasm/channel.hpp. */
 export interface Channel {
   operandsAddress(): number;
   resultsAddress(): number;

@@ -5,7 +5,7 @@ export class Abandoned {
   constructor(readonly status: number) {}
 }
 
-/** By the statuses of cpp/core/status.hpp, from -1 down. */
+/** By the statuses of cpp/base/status.hpp, from -1 down. */
 const REFUSALS: [ErrorConstructor, string][] = [
   [RangeError, 'out of memory. Call dispose() on the masks, meshes and worlds that are no longer needed'],
   [TypeError, 'a shape was disposed'],

@@ -11,7 +11,7 @@ import {
 } from '../core/runtime.js';
 import { type HierarchyNode, type Levels, levelsFrom } from './levels.js';
 
-/** See cpp/bindings/hierarchies.hpp. */
+/** See cpp/wasm/hierarchies.hpp. */
 interface HierarchyCore extends Channel {
   createHierarchy(volume: number, depth: number): number;
   refitHierarchy(handle: number): number;
@@ -84,7 +84,7 @@ export abstract class NodeTree<S> {
   }
 }
 
-/** @internal The names are in the order of Volume in cpp/query/volume_tree.hpp. */
+/** @internal The names are in the order of Volume in cpp/shared/volume_tree.hpp. */
 export function checkNodeOptions(options: unknown, names: readonly string[]): [volume: number, maxDepth: number] {
   const { bounds, depth } = checkOptions(CALLER, options);
   return [

@@ -14,7 +14,7 @@ import { takeFit } from './listing.js';
  */
 export type FitSource = Placed | Points;
 
-/** In the order of Fit in cpp/bindings/fits.cpp. */
+/** In the order of Fit in cpp/wasm/2d/fits.cpp. */
 const FITS = ['rect', 'calipers', 'pca', 'welzl', 'box', 'centroid', 'box-side', 'capsule', 'hull', 'dop'] as const;
 
 const NOTHING: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };

@@ -1,6 +1,6 @@
 import { call, sendList, takeList, views } from '../core/instance.js';
 
-/** What cpp/bindings/layouts.cpp lays out. The choices are indices into the lists of options.ts. */
+/** What cpp/wasm/2d/layouts.cpp lays out. The choices are indices into the lists of options.ts. */
 export interface Rows {
   values: Float64Array;
   radii: Float64Array;

@@ -1,6 +1,6 @@
 import { wrongType, wrongValue } from '../check.js';
 
-// Blend in cpp/mask/paint.hpp.
+// Blend in cpp/2d/mask/paint.hpp.
 const OVER = 0;
 const IN = 1;
 const OUT = 2;

@@ -8,7 +8,7 @@ import { AT, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX, Mem
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
 import { STATE, type State, worldHandle } from './state.js';
 
-// A body's position and rotation live in the module, in a Body of cpp/world/body.hpp. Setting one is a store.
+// A body's position and rotation live in the module, in a Body of cpp/2d/world/body.hpp. Setting one is a store.
 
 const POSE_KEYS = ['x', 'y', 'rotation'] as const;
 /** In words. */

@@ -10,7 +10,7 @@ export interface FilterOf<B> {
   exclude?: B | readonly B[] | null | undefined;
 }
 
-/** A query of a module, which returns the length of its list. See cpp/bindings/worlds.cpp. */
+/** A query of a module, which returns the length of its list. See cpp/wasm/2d/worlds.cpp. */
 type Query<Core> = (core: Core, handle: number, collidesWith: number, excludedCount: number) => number;
 
 /** @internal */

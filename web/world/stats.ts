@@ -17,7 +17,7 @@ export interface WorldStats {
   narrowMilliseconds: number;
 }
 
-/** @internal From Stats in cpp/world/stats.hpp. */
+/** @internal From Stats in cpp/shared/stats.hpp. */
 export function statsFrom(numbers: ArrayLike<number>): WorldStats {
   return {
     boundTests: numbers[0],

@@ -21,7 +21,7 @@ import type { Detection, MoveResult } from './results.js';
 import { Search } from './search.js';
 import { STATE, type State, worldHandle } from './state.js';
 
-/** In the order of Overlay in cpp/world/debug_view.hpp. */
+/** In the order of Overlay in cpp/2d/world/debug_view.hpp. */
 const OVERLAYS = ['index', 'bounds', 'shapes', 'contacts'];
 const COLUMNS = ['x', 'y', 'rotation'].map((name): [string, number] => [name, 1]);
 /** A time or a distance, a point and a normal. */

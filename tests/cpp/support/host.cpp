@@ -1,7 +1,7 @@
 #include <chrono>
 
-#include "core/clock.hpp"
-#include "core/status.hpp"
+#include "base/clock.hpp"
+#include "base/status.hpp"
 
 void hitmask::abandonCall(Status why) {
   throw why;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <numbers>
 
-#include "mask/mask.hpp"
+#include "2d/mask/mask.hpp"
 
 namespace hitmask::testing {
 

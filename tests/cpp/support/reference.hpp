@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "mask/mask.hpp"
+#include "2d/mask/mask.hpp"
 
 /// Pixel-by-pixel answers that share no logic with the kernels.
 namespace hitmask::testing {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape/figure.hpp"
+#include "2d/shape/shape_view.hpp"
 #include "support/random.hpp"
 
 namespace hitmask::testing {

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <source_location>
 
-#include "core/status.hpp"
+#include "base/status.hpp"
 #include "fuzz/support/input.hpp"
 
 namespace hitmask::fuzzing {

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <utility>
 
-#include "core/constants.hpp"
+#include "base/constants.hpp"
 
 namespace hitmask::fuzzing {
 

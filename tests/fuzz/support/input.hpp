@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "geometry/vec.hpp"
+#include "math/vec.hpp"
 
 namespace hitmask::fuzzing {
 

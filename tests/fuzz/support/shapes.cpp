@@ -1,7 +1,7 @@
 #include "fuzz/support/shapes.hpp"
 
 #include <numbers>
-#include "mask/paint.hpp"
+#include "2d/mask/paint.hpp"
 
 namespace hitmask::fuzzing {
 

@@ -2,8 +2,8 @@
 
 #include "fuzz/support/harness.hpp"
 #include "fuzz/support/holder.hpp"
-#include "query/cast.hpp"
-#include "shape/store.hpp"
+#include "2d/query/cast.hpp"
+#include "2d/shape/store.hpp"
 
 namespace hitmask::fuzzing {
 

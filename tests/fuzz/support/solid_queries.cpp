@@ -1,16 +1,16 @@
 #include "fuzz/support/solid_queries.hpp"
 
-#include "query/refine.hpp"
-#include "space/fit/capsule.hpp"
-#include "space/fit/dop.hpp"
-#include "space/query/bounds.hpp"
-#include "space/query/contact.hpp"
-#include "space/query/convex_pair.hpp"
-#include "space/query/hierarchy.hpp"
-#include "space/query/nearest.hpp"
-#include "space/query/overlap.hpp"
-#include "space/query/sweep.hpp"
-#include "space/query/volume.hpp"
+#include "shared/refine.hpp"
+#include "3d/fit/capsule.hpp"
+#include "3d/fit/dop.hpp"
+#include "3d/query/bounds.hpp"
+#include "3d/query/contact.hpp"
+#include "3d/query/convex_pair.hpp"
+#include "3d/query/hierarchy.hpp"
+#include "3d/query/nearest.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/query/sweep.hpp"
+#include "3d/query/volume.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/support/solids.hpp"
-#include "geometry/exact.hpp"
-#include "geometry/placement.hpp"
+#include "math/exact.hpp"
+#include "2d/geometry/placement.hpp"
 
 namespace hitmask::fuzzing {
 

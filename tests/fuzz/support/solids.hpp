@@ -2,8 +2,8 @@
 
 #include "fuzz/support/harness.hpp"
 #include "fuzz/support/holder.hpp"
-#include "space/narrow/cast.hpp"
-#include "space/shape/shape.hpp"
+#include "3d/narrowphase/cast.hpp"
+#include "3d/shape/shape.hpp"
 
 namespace hitmask::fuzzing {
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <numbers>
+
+#include "shared/planar/envelope.hpp"
+
+namespace hitmask {
+
+struct Capsule {
+  std::array<Vec, 2> ends;
+  double radius;
+
+  double area() const { return radius * (std::numbers::pi * radius + 2 * glm::distance(ends[0], ends[1])); }
+};
+
+/// The least in area of those that it tries, the smallest circle among them. The envelope must not be empty.
+Capsule smallCapsule(const Envelope& envelope);
+
+}  // namespace hitmask

@@ -1,0 +1,25 @@
+#include "2d/fit/rounding_hull.hpp"
+
+#include "2d/fit/dop.hpp"
+
+namespace hitmask {
+
+// The sum of two convex polygons has the edges of both, in order of direction.
+[[gnu::noinline]] void PenTip::trace(std::span<const Vec> hull, const Linear& pen, Vector<Vec>& points) const {
+  if (pen == Linear(0)) {
+    for (const Vec corner : hull) points.push_back(corner);
+    return;
+  }
+  if (corners.empty()) corners = dopCorners({{Vec(0)}, 1}, sides);
+  const auto outward = [&](int corner) {
+    return perpendicular(pen * (corners[(corner + sides - 1) % sides] - corners[corner % sides]));
+  };
+  Caliper caliper(hull, outward(0));
+  for (int corner = 0; corner < sides; corner++) {
+    do {
+      points.push_back(caliper.corner() + pen * corners[corner]);
+    } while (caliper.advance(outward(corner + 1)));
+  }
+}
+
+}  // namespace hitmask

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "base/constants.hpp"
+#include "math/box.hpp"
+#include "math/vec.hpp"
+
+namespace hitmask {
+
+/// As on a canvas: translate(position), rotate(rotation), scale(scale), translate(-pivot).
+struct Pose {
+  Vec position{0};
+  double rotation = 0;
+  Vec scale{1};
+  Vec pivot{0};
+
+  /// Whether its numbers are finite and so small that its placement is surely within the limits.
+  bool isModest() const {
+    using simd::magnitudes;
+    const simd::F64x2 factors = magnitudes(lanes(scale)) + magnitudes(lanes(pivot)) + std::abs(rotation);
+    return !simd::any(~simd::as<simd::U32x4>((magnitudes(lanes(position)) <= maxCoordinate) & (factors < 1e7)));
+  }
+};
+
+/// The unit vector at that angle. An angle within rounding of a quarter turn gives exactly an axis.
+simd::F64x2 direction(double angle);
+
+inline Linear rotationBy(double angle) {
+  const Vec along = toVec(direction(angle));
+  return {along, perpendicular(along)};
+}
+
+/// An affine map: anchor + offset + linear * point.
+///
+/// The anchor is the outermost translation. It is kept apart so that two far-off shapes can subtract their anchors
+/// before anything small is added.
+struct Placement {
+  Linear linear{1};
+  Vec offset{0};
+  Vec anchor{0};
+  /// Carried through products, where recomputing it could round a zero scale to a tiny one.
+  double determinant = 1;
+
+  static Placement shift(Vec position) { return {.anchor = position}; }
+  [[gnu::always_inline]] static Placement from(const Pose& pose) {
+    const Vec along = pose.rotation == 0 ? Vec(1, 0) : toVec(direction(pose.rotation));
+    const Linear linear(along * pose.scale.x, Vec(-along.y, along.x) * pose.scale.y);
+    return {linear, -(linear * pose.pivot), pose.position, pose.scale.x * pose.scale.y};
+  }
+
+  static Placement from(const Linear& linear, Vec translation);
+
+  /// Applies inner first, then this.
+  Placement operator*(const Placement& inner) const {
+    return {linear * inner.linear, offset + linear * (inner.anchor + inner.offset), anchor,
+            determinant * inner.determinant};
+  }
+
+  /// Followed by a move that leaves the anchor be.
+  Placement movedBy(Vec shift) const { return {linear, offset + shift, anchor, determinant}; }
+
+  /// The same map for local coordinates counted in steps of that size.
+  Placement inStepsOf(double size) const { return {linear * size, offset, anchor, determinant * size * size}; }
+
+  Vec apply(Vec point) const { return anchor + (offset + linear * point); }
+  Box apply(const Box& box) const { return box.mapped(linear).shifted(offset).shifted(anchor); }
+
+  /// From this origin to the other's.
+  Vec towards(const Placement& other) const { return (other.anchor - anchor) + (other.offset - offset); }
+
+  /// A zero scale: whatever it places is empty.
+  bool isCollapsed() const { return std::abs(determinant) < minDeterminant; }
+
+  bool isAxisAligned() const {
+    return (linear[0].y == 0 && linear[1].x == 0) || (linear[0].x == 0 && linear[1].y == 0);
+  }
+
+  /// Not for a collapsed placement.
+  Linear inverseLinear() const {
+    return Linear(linear[1].y, -linear[0].y, -linear[1].x, linear[0].x) * (1 / determinant);
+  }
+
+  /// The largest number that takes part in placing a shape whose local coordinates go up to that size.
+  double reach(double size) const {
+    return largest(greater(greater(magnitudes(anchor), magnitudes(offset)), unitSquareExtent(linear) * size));
+  }
+
+  /// False for NaN too.
+  bool isWithinLimits() const {
+    const auto fits = [](Vec v) { return simd::as<simd::U32x4>(simd::magnitudes(lanes(v)) <= maxCoordinate); };
+    return !simd::any(~(fits(linear[0]) & fits(linear[1]) & fits(offset) & fits(anchor)));
+  }
+};
+
+}  // namespace hitmask

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "math/rings.hpp"
+
+namespace hitmask {
+
+/// Its top and bottom are level. Either may have no length.
+struct Trapezoid {
+  double top, topLeft, topRight;
+  double bottom, bottomLeft, bottomRight;
+
+  std::array<Vec, 4> corners() const {
+    return {{{topLeft, top}, {topRight, top}, {bottomRight, bottom}, {bottomLeft, bottom}}};
+  }
+  double area() const { return ((topRight - topLeft) + (bottomRight - bottomLeft)) * (bottom - top) / 2; }
+};
+
+enum class FillRule : std::uint8_t { evenOdd, nonZero };
+
+struct Fill {
+  FillRule rule = FillRule::evenOdd;
+  /// The rings from this one on, if it is not negative, are a second shape. Only what the two share is inside.
+  int secondBegin = -1;
+  FillRule secondRule = FillRule::evenOdd;
+};
+
+/// Cuts the inside of the rings into trapezoids that do not overlap, in O((n + k) log n) for n vertices and k
+/// crossings. Abandons the call if n + k is over maxVertices.
+Vector<Trapezoid> trapezoidsOf(const Rings& rings, const Fill& fill = {});
+
+double areaOf(std::span<const Trapezoid> trapezoids);
+
+}  // namespace hitmask

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "2d/mask/grid_relation.hpp"
+
+/// Two masks under any affine relation. The first two are quickest when a has the larger pixels.
+namespace hitmask {
+
+bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relation);
+
+/// In a's pixels.
+double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& relation);
+
+/// The pixels of a that b overlaps, in a mask that may have clear borders.
+MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRelation& relation);
+
+}  // namespace hitmask

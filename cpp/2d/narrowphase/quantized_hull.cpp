@@ -1,0 +1,174 @@
+#include "2d/narrowphase/quantized_hull.hpp"
+
+#include "shared/planar/hull.hpp"
+#include "2d/geometry/rough_direction.hpp"
+
+namespace hitmask {
+namespace {
+
+using simd::as, simd::F32x4, simd::I16x8, simd::U32x4;
+using Complex = glm::vec2;
+
+/// Eight points or vectors, four to a half.
+struct Eight {
+  std::array<F32x4, 2> x, y;
+};
+
+[[gnu::always_inline]] inline Eight cornersOf(const Silhouette& shape) {
+  const auto widened = [](const std::array<std::int16_t, 8>& all) {
+    const auto lanes = simd::load<I16x8>(all.data());
+    const auto low = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1, 2, 3), simd::I32x4);
+    const auto high = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 4, 5, 6, 7), simd::I32x4);
+    return std::array{__builtin_convertvector(low, F32x4), __builtin_convertvector(high, F32x4)};
+  };
+  return {widened(shape.x), widened(shape.y)};
+}
+
+/// From each corner to the next. They are whole numbers, so they are exact.
+[[gnu::always_inline]] inline Eight edgesOf(const Eight& corners) {
+  const auto steps = [](const std::array<F32x4, 2>& at) {
+    return std::array{__builtin_shufflevector(at[0], at[1], 1, 2, 3, 4) - at[0],
+                      __builtin_shufflevector(at[1], at[0], 1, 2, 3, 4) - at[1]};
+  };
+  return {steps(corners.x), steps(corners.y)};
+}
+
+[[gnu::always_inline]] inline Complex times(Complex a, Complex b) {
+  return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+}
+
+/// One shape as the other sees it, in that one's units.
+struct View {
+  /// Turns and scales.
+  Complex map;
+  Complex centre;
+  float margin;
+
+  [[gnu::always_inline]] View(const Silhouette& own, Complex ownTurn, const Silhouette& other, Complex otherTurn,
+                              Complex between, float slack) {
+    const float scale = 1 / own.unit;
+    const Complex back = Complex(ownTurn.x, -ownTurn.y) * scale;
+    map = times(back, otherTurn) * other.unit;
+    centre = times(back, between);
+    margin = slack * scale;
+  }
+};
+
+/// Masks, set in the lanes of the edges that have the other shape clearly outside, and not clearly inside.
+struct Sides {
+  U32x4 apart{};
+  U32x4 unsunk{};
+};
+
+[[gnu::always_inline]] inline void addSides(const Eight& own, const Eight& other, const View& view, Sides& sides) {
+  const Eight edges = edgesOf(own);
+#pragma unroll
+  for (int half = 0; half < 2; half++) {
+    // The normals go to the other's frame, which spares moving its corners.
+    const F32x4 outX = edges.y[half], outY = -edges.x[half];
+    const F32x4 axisX = outX * view.map.x + outY * view.map.y, axisY = outY * view.map.x - outX * view.map.y;
+    const auto least = [&](F32x4 x, F32x4 y) {
+      const auto height = [&](int lane) { return axisX * x[lane] + axisY * y[lane]; };
+      return simd::lesser(simd::lesser(height(0), height(1)), simd::lesser(height(2), height(3)));
+    };
+    const F32x4 gap = simd::lesser(least(other.x[0], other.y[0]), least(other.x[1], other.y[1])) +
+                      (outX * (view.centre.x - own.x[half]) + outY * (view.centre.y - own.y[half]));
+    const F32x4 margin = (__builtin_elementwise_abs(outX) + __builtin_elementwise_abs(outY)) * view.margin;
+    sides.apart |= as<U32x4>(gap > margin);
+    sides.unsunk |= as<U32x4>(gap > -margin);
+  }
+}
+
+/// In its units: from a shape of two corners or more to a point, which is 0 inside it.
+[[gnu::always_inline]] inline float distanceTo(const Silhouette& shape, Complex point) {
+  const Eight corners = cornersOf(shape), edges = edgesOf(corners);
+  F32x4 least = F32x4{} + std::numeric_limits<float>::infinity();
+  U32x4 isOutside{shape.count < 3};
+#pragma unroll
+  for (int half = 0; half < 2; half++) {
+    const F32x4 x = point.x - corners.x[half], y = point.y - corners.y[half], dx = edges.x[half], dy = edges.y[half];
+    const F32x4 share = simd::lesser(F32x4{} + 1, simd::greater(F32x4{}, (x * dx + y * dy) / (dx * dx + dy * dy)));
+    const F32x4 offX = x - dx * share, offY = y - dy * share;
+    least = simd::lesser(least, offX * offX + offY * offY);
+    isOutside |= as<U32x4>(x * dy > y * dx);
+  }
+  least = simd::lesser(least, __builtin_shufflevector(least, least, 2, 3, 0, 1));
+  least = simd::lesser(least, __builtin_shufflevector(least, least, 1, 0, 3, 2));
+  return std::sqrt(least[0]) * static_cast<float>(simd::any(isOutside));
+}
+
+Verdict verdictOf(bool isApart, bool isSunk) {
+  return static_cast<Verdict>(static_cast<int>(!isApart) * (2 - static_cast<int>(isSunk)));
+}
+
+[[gnu::noinline]] float nearestCorner(const Silhouette& own, const Silhouette& other, const View& view) {
+  float least = std::numeric_limits<float>::infinity();
+#pragma nounroll
+  for (int i = 0; i < other.count; i++) {
+    least = std::min(least, distanceTo(own, view.centre + times(view.map, Complex(other.x[i], other.y[i]))));
+  }
+  return least * own.unit;
+}
+
+}  // namespace
+
+[[clang::minsize]] Silhouette::Silhouette(std::span<const Vec> points, double penRadius, double reach)
+    : radius(static_cast<float>(penRadius)) {
+  Box box = boxAround(points);
+  if (largest(box.centre()) > largest(box.size())) centre = box.centre();
+  box = box.shifted(-Vec(centre));
+  const double size = greater(largest(box.min), largest(box.max));
+  slack = static_cast<float>(size / 32000 + 4e-6 * (size + penRadius) + 2e-7 * largest(Vec(centre)) + 1e-14 * reach);
+  count = 1;
+  if (size <= slack) {
+    slack += static_cast<float>(2 * size);
+    return;
+  }
+  // Rounding could dent it, so it takes the hull of the rounded points.
+  unit = static_cast<float>(size / 32000);
+  Vector<Vec> rounded(points.begin(), points.end());
+  for (Vec& point : rounded) point = toVec(simd::floor(lanes((point - Vec(centre)) / static_cast<double>(unit) + 0.5)));
+  const Vector<Vec> hull = convexHull(rounded);
+  count = static_cast<int>(hull.size());
+  for (int i = 0; i < maxCorners; i++) {
+    x[i] = static_cast<std::int16_t>(hull[std::min(i, count - 1)].x);
+    y[i] = static_cast<std::int16_t>(hull[std::min(i, count - 1)].y);
+  }
+}
+
+Verdict compare(const PosedSilhouette& first, const PosedSilhouette& second) {
+  if (std::abs(first.rotation) + std::abs(second.rotation) > RoughDirections::maxAngle) return Verdict::unclear;
+  const bool swaps = second.shape.count == 1;
+  const PosedSilhouette &posedA = swaps ? second : first, &posedB = swaps ? first : second;
+  const Silhouette &a = posedA.shape, &b = posedB.shape;
+  // A dot's turn matters only if it is off its centre, which few are.
+  const bool isOffCentre = (std::bit_cast<std::uint64_t>(a.centre) | std::bit_cast<std::uint64_t>(b.centre)) != 0;
+  const simd::F64x2 turnA = a.count > 1 || isOffCentre ? RoughDirections::at(posedA.rotation) : simd::F64x2{1, 0};
+  const simd::F64x2 turnB = RoughDirections::at(posedB.rotation);
+  const auto turned = [](simd::F64x2 turn, glm::vec2 point) {
+    return turn * static_cast<double>(point.x) + simd::F64x2{-turn[1], turn[0]} * static_cast<double>(point.y);
+  };
+  simd::F64x2 apart = lanes(posedB.position) - lanes(posedA.position);
+  if (isOffCentre) apart += turned(turnB, b.centre) - turned(turnA, a.centre);
+  const Complex between(toVec(apart));
+  const float slack = a.slack + b.slack + static_cast<float>(1e-14 * largest(posedA.position));
+  const float radii = a.radius + b.radius;
+  const auto byDistance = [&](float distance) { return verdictOf(distance > radii + slack, distance < radii - slack); };
+  if (b.count == 1) return byDistance(glm::length(between));
+
+  const View fromB(b, toVec(turnB), a, toVec(turnA), -between, slack);
+  if (a.count == 1 && radii > 0) return byDistance(distanceTo(b, fromB.centre) * b.unit);
+  const Eight cornersA = cornersOf(a), cornersB = cornersOf(b);
+  Sides sides;
+  addSides(cornersB, cornersA, fromB, sides);
+  if (a.count == 1) return verdictOf(simd::any(sides.apart), !simd::any(sides.unsunk));
+  const View fromA(a, toVec(turnA), b, toVec(turnB), between, slack);
+  addSides(cornersA, cornersB, fromA, sides);
+  const Verdict ofCores = verdictOf(simd::any(sides.apart), !simd::any(sides.unsunk));
+  if (radii == 0 || ofCores == Verdict::overlapping) return ofCores;
+  // Cores that may cross can have all their corners far from each other.
+  const Verdict ofCorners = byDistance(std::min(nearestCorner(a, b, fromA), nearestCorner(b, a, fromB)));
+  return ofCorners == Verdict::apart ? ofCores : ofCorners;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "2d/geometry/placement.hpp"
+#include "math/rings.hpp"
+
+namespace hitmask {
+
+/// A convex polygon laid out for a separating axis test in float32, four edges at a time and without branches.
+class QuickHull {
+ public:
+  static constexpr int maxCorners = 64;
+
+  QuickHull() = default;
+  /// Of at most maxCorners, clockwise on a canvas.
+  explicit QuickHull(std::span<const Vec> corners);
+
+  /// See base/memory.hpp.
+  void keep() { memory::keep(groups.data()); }
+  std::size_t bytes() const { return groups.capacity() * sizeof(Group); }
+  bool isEmpty() const { return groups.empty(); }
+
+  /// Nothing where float32 cannot tell, or the answer could depend on the tolerance.
+  friend std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& placementA, const QuickHull& b,
+                                                const Placement& placementB);
+
+ private:
+  /// Four corners and the edges that leave them, from the centre and divided by the scale. The last corner fills up.
+  struct Group {
+    std::array<float, 4> x, y, normalX, normalY, offset;
+  };
+
+  /// The widest gap across its edges to the other, which is placed in its units.
+  float widestGap(const QuickHull& other, const Linear& linear, Vec shift) const;
+
+  Vector<Group> groups;
+  Vec centre{0};
+  double scale = 0;
+};
+
+}  // namespace hitmask

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "math/box.hpp"
+
+namespace hitmask {
+
+/// An upright rect, or with no size a circle, that is only moved.
+struct RoundedBox {
+  Vec corner;
+  Vec size;
+  double radius;
+  Vec move;
+};
+
+/// The direct test. Nothing where the answer could depend on the tolerance, or a number is out of range.
+inline std::optional<bool> overlapsIfClearCut(const RoundedBox& a, const RoundedBox& b) {
+  using simd::F64x2, simd::greater, simd::lesser, simd::magnitudes;
+  const F64x2 sizeA = lanes(a.size), sizeB = lanes(b.size), zero{};
+  const F64x2 sizes = magnitudes(sizeA) + magnitudes(sizeB) + (a.radius + b.radius);
+  const F64x2 reaches = magnitudes(lanes(a.corner)) + magnitudes(lanes(a.move)) + magnitudes(lanes(b.corner)) +
+                        magnitudes(lanes(b.move)) + sizes;
+  const double reach = reaches[0] + reaches[1];
+  if (!(reach <= maxCoordinate && a.radius >= 0 && b.radius >= 0)) return std::nullopt;
+
+  const F64x2 offset = (lanes(b.move) - lanes(a.move)) + (lanes(b.corner) - lanes(a.corner));
+  const F64x2 gaps =
+      greater(offset + lesser(sizeB, zero) - greater(sizeA, zero), lesser(sizeA, zero) - offset - greater(sizeB, zero));
+  const double outside = glm::length(toVec(greater(gaps, zero))), inside = hitmask::greater(gaps[0], gaps[1]);
+  const double gap = outside + hitmask::lesser(inside, 0) - (a.radius + b.radius);
+  const double unclear = 2 * (sizeTolerance * (sizes[0] + sizes[1]) + coordinateTolerance * reach);
+  return std::abs(gap) > unclear ? std::optional(gap < 0) : std::nullopt;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,110 @@
+#include "2d/narrowphase/turning.hpp"
+
+#include "2d/geometry/placement.hpp"
+#include "2d/narrowphase/separation.hpp"
+
+namespace hitmask {
+namespace {
+
+/// A shape where it is at some time.
+struct Moving {
+  Convex shape;
+  const Motion& motion;
+  Vec centre;
+
+  Moving(const Convex& start, const Motion& own, double time)
+      : shape(own.apply(start, time)), motion(own), centre(own.centreAt(time)) {}
+};
+
+/// When a gap that grows at that rate, and decelerates so much, is gone.
+double timeToClose(double gap, double rate, double acceleration) {
+  const double root = std::sqrt(rate * rate + 2 * acceleration * gap);
+  if (rate < 0) return 2 * gap / (root - rate);
+  return acceleration > 0 ? (rate + root) / acceleration : infinity;
+}
+
+/// How long the other shape surely stays above `level` over a line that touches the owner and moves with it.
+[[gnu::noinline]] double timeAbove(const Moving& owner, const Moving& other, Vec normal, double level, double least) {
+  const Vec between = other.centre - owner.centre, velocity = other.motion.shift - owner.motion.shift;
+  const double spin = owner.motion.turn, relativeSpin = other.motion.turn - spin, speed = glm::length(velocity);
+  const double line = owner.shape.along(normal).max + other.shape.pen.radius + level;
+  const Pen& pen = other.shape.pen;
+  // An oval's nearest point runs along it, which counts as its largest radius of curvature.
+  const double curve = pen.isOval ? pen.ovalSize() * pen.ovalSize() * pen.ovalSize() / glm::determinant(pen.oval) : 0;
+  const double centreAcceleration = spin * spin * (glm::length(between) + speed) + 2 * std::abs(spin) * speed;
+
+  double time = infinity;
+  for (const Vec corner : other.shape.points()) {
+    const Vec point = corner + pen.ovalSupport(-normal), arm = point - other.centre;
+    const double gap = std::max(glm::dot(point, normal) - line, least);
+    const double rate = glm::dot(normal, velocity + perpendicular(arm * relativeSpin - between * spin));
+    const double acceleration = centreAcceleration + relativeSpin * relativeSpin * glm::distance(corner, other.centre);
+    const double smooth = timeToClose(gap, rate, acceleration + relativeSpin * relativeSpin * curve);
+    // For a flat oval it is better to let that point be anywhere on it.
+    const double flat =
+        pen.isOval ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * pen.ovalSize(), acceleration) : 0;
+    time = std::min(time, std::max(smooth, flat));
+  }
+  return time;
+}
+
+/// Both at one time.
+struct Snapshot {
+  Moving a;
+  Moving b;
+  Separation apart;
+  double tolerance;
+
+  [[gnu::noinline]] Snapshot(const MovingPair& pair, double time)
+      : a(pair.a, pair.motionA, time),
+        b(pair.b, pair.motionB, time),
+        apart(separation(a.shape, b.shape, Vec(0), pair.tolerance)),
+        tolerance(pair.tolerance) {}
+
+  double safeStep(double level) const {
+    return std::max(timeAbove(a, b, apart.normal, level, sideMargin * tolerance / 8),
+                    timeAbove(b, a, -apart.normal, level, sideMargin * tolerance / 8));
+  }
+};
+
+}  // namespace
+
+[[gnu::noinline]] Convex Motion::apply(const Convex& shape, double time) const {
+  const Linear rotation = rotationBy(turn * time);
+  Convex moved = shape;
+  for (int i = 0; i < shape.count; i++) moved.corners[i] = centreAt(time) + rotation * (shape.corners[i] - centre);
+  if (shape.pen.isOval) moved.pen.oval = rotation * shape.pen.oval;
+  return moved;
+}
+
+double MovingPair::clearUntil(double limit) const {
+  double time = 0;
+  for (int step = 0; step < 6 && time <= limit; step++) {
+    const Snapshot now(*this, time);
+    if (now.apart.distance <= 2 * tolerance) break;
+    time += now.safeStep(tolerance);
+  }
+  return time;
+}
+
+double MovingPair::lastClearMoment(double limit, int& budget) const {
+  // Shapes of no width can pass through each other without ever sinking in, so for those, arriving counts.
+  const double margin = a.isThin() && b.isThin() && a.count + b.count > 2 ? sideMargin * tolerance : 0;
+  bool hasSide = false;
+  double clear = 0;
+  for (double time = 0;;) {
+    const Snapshot now(*this, time);
+    const double distance = now.apart.distance;
+    if (distance < -tolerance || (hasSide && distance <= margin / 4)) return clear;
+    hasSide = margin > 0 && distance > margin / 4;
+    if (distance >= (hasSide ? margin / 2 : -tolerance / 2)) clear = time;
+    if (budget <= 0) return clear;
+    if (time >= limit) return infinity;
+    budget--;
+    // It aims for the touch first, so that the moment before the overlap is a close one.
+    const double beyond = hasSide ? 0 : -1.5 * tolerance;
+    time = std::min(limit, time + now.safeStep(distance > tolerance / 2 ? margin : beyond));
+  }
+}
+
+}  // namespace hitmask

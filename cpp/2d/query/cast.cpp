@@ -1,0 +1,143 @@
+#include "2d/query/cast.hpp"
+
+#include <numbers>
+
+#include "2d/narrowphase/separation.hpp"
+#include "2d/narrowphase/turning.hpp"
+#include "2d/narrowphase/witness.hpp"
+#include "2d/query/contact.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/search.hpp"
+#include "2d/query/slide.hpp"
+
+namespace hitmask {
+namespace {
+
+PlacedShape travelled(const PlacedShape& start, const Travel& travel, double time) {
+  const Linear rotation = rotationBy(travel.turn * time);
+  const auto& [linear, offset, anchor, determinant] = start.placement;
+  return {start.shape, {rotation * linear, rotation * offset, anchor + travel.shift * time, determinant}};
+}
+
+std::optional<Hit> hitIfOverlapping(const PlacedShape& target, const PlacedShape& mover, double time) {
+  const std::optional<Contact> found = contact(target, mover);
+  return found ? std::optional(Hit{time, found->point, found->normal}) : std::nullopt;
+}
+
+/// A point or a circle on its own anchor is the same however it turns.
+bool turnsVisibly(const PlacedShape& placed, const Travel& travel) {
+  if (travel.turn == 0) return false;
+  const Figure figure(placed, placed.placement.anchor);
+  return figure.whole.count != 1 || figure.whole.corners[0] != Vec(0) || figure.whole.pen.isOval;
+}
+
+/// Steps up to that time, and closes in on the moment before the first overlap that it meets.
+template <class HitAt>
+std::optional<Hit> lastClearSample(const HitAt& hitAt, double end) {
+  std::optional<Hit> hit;
+  double clear = 0;
+  for (double step = end / 256; step > end * 1e-9 && clear < end;) {
+    const std::optional<Hit> next = hitAt(clear + step);
+    if (next) hit = next;
+    if (!next) clear += step;
+    if (hit) step /= 2;
+  }
+  if (hit) hit->time = clear;
+  return hit;
+}
+
+class TurningSearch final : public Search {
+ public:
+  TurningSearch(Vec frameOrigin, const Motion& ofA, const Motion& ofB)
+      : Search(frameOrigin), motionA(ofA), motionB(ofB) {
+    cutoff = 1;
+    // On the spot, each turn after the first repeats it.
+    if (motionA.shift == motionB.shift && (motionA.turn == 0 || motionB.turn == 0)) {
+      cutoff = std::min(1.0, 2 * std::numbers::pi / std::abs(motionA.turn + motionB.turn));
+    }
+  }
+
+  std::optional<Hit> found;
+  /// Whether two lines start out touching. Turning about that spot, they can cross at a joint with no two pieces
+  /// sinking in.
+  bool mayCrossAtJoint = false;
+
+  double lastTime() const { return cutoff; }
+
+ private:
+  /// For a very thin shape the pairing's is below rounding, and steps that small would get nowhere.
+  static double toleranceOf(const Pairing& pairing) {
+    return std::max(pairing.tolerance, coordinateTolerance * std::max(pairing.a.reach, pairing.b.reach));
+  }
+
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
+    const Convex coverA = pairing.a.cover(a.node), coverB = pairing.b.cover(b.node);
+    return MovingPair{coverA, motionA, coverB, motionB, toleranceOf(pairing)}.clearUntil(cutoff);
+  }
+
+  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    const double tolerance = toleranceOf(pairing);
+    if (pairing.hasSeams() && pairing.a.isThin() && pairing.b.isThin()) {
+      mayCrossAtJoint = mayCrossAtJoint || separation(a.shape, b.shape, Vec(0), tolerance).distance <= tolerance;
+    }
+    const double time = MovingPair{a.shape, motionA, b.shape, motionB, tolerance}.lastClearMoment(cutoff, budget);
+    if (!(time <= cutoff)) return;
+    cutoff = time;
+    const Convex movedA = motionA.apply(a.shape, time), movedB = motionB.apply(b.shape, time);
+    const Vec normal = separation(movedA, movedB, Vec(0), tolerance).normal;
+    found = {time, origin + facingPoint(movedA, movedB, Vec(0), normal, tolerance), normal};
+    if (time == 0) stop();
+  }
+
+  Motion motionA;
+  Motion motionB;
+  /// About a second's worth of steps. Only thousands of turns use it up.
+  int budget = 1 << 20;
+};
+
+}  // namespace
+
+std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
+  const Vec ahead = safeUnit(direction);
+  const PlacedShape tip{Shape(), Placement::shift(start)};
+  std::optional<Hit> hit = slideToTouch(target, tip, ahead, maxDistance);
+  if (!hit) return std::nullopt;
+  hit->point = start + ahead * hit->time;
+  if (hit->time == 0 && overlaps(target, tip)) hit->normal = -ahead;
+  return hit;
+}
+
+std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
+                         const Travel& targetTravel) {
+  if (const std::optional<Hit> already = hitIfOverlapping(target, mover, 0)) return already;
+  if (turnsVisibly(mover, travel) || turnsVisibly(target, targetTravel)) {
+    const Vec origin = target.placement.anchor;
+    TurningSearch search(origin, {targetTravel.shift, targetTravel.turn, Vec(0)},
+                         {travel.shift, travel.turn, mover.placement.anchor - origin});
+    search.run(target, mover);
+    if (!search.mayCrossAtJoint) return search.found;
+    const auto hitAt = [&](double time) {
+      return hitIfOverlapping(travelled(target, targetTravel, time), travelled(mover, travel, time), time);
+    };
+    const std::optional<Hit> crossed = lastClearSample(hitAt, search.lastTime());
+    return crossed ? crossed : search.found;
+  }
+  const Vec motion = travel.shift - targetTravel.shift;
+  if (!(glm::length(motion) > 0)) return std::nullopt;
+  std::optional<Hit> hit = slideToOverlap(target, mover, motion);
+  if (hit) hit->point += targetTravel.shift * hit->time;
+  return hit;
+}
+
+std::optional<Hit> sampleSweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
+                               const Travel& targetTravel, int samples) {
+  for (int sample = 1; sample <= samples; sample++) {
+    const double time = static_cast<double>(sample) / samples;
+    const std::optional<Hit> hit =
+        hitIfOverlapping(travelled(target, targetTravel, time), travelled(mover, travel, time), time);
+    if (hit) return hit;
+  }
+  return std::nullopt;
+}
+
+}  // namespace hitmask

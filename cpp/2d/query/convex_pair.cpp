@@ -1,0 +1,77 @@
+#include "2d/query/convex_pair.hpp"
+
+#include "shared/planar/hull.hpp"
+#include "2d/narrowphase/clip.hpp"
+#include "2d/narrowphase/sat.hpp"
+#include "2d/narrowphase/separation.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/whole_convex.hpp"
+
+namespace hitmask {
+namespace {
+
+void requireConvex(const PlacedShape& a, const PlacedShape& b) {
+  if (!isConvex(a.shape) || !isConvex(b.shape)) abandonCall(Status::notConvex);
+}
+
+/// Points whose hull is what the two share.
+Vector<Vec> sharedPoints(const Convex& a, const Convex& b) {
+  Rings rings;
+  if (a.ring == nullptr && b.ring == nullptr) {
+    const Clipped clipped = clip(a.points(), b.points());
+    for (const Vec point : clipped.points()) rings.points.push_back(point);
+    return std::move(rings.points);
+  }
+  // Clipping would take time in proportion to the product of their sizes.
+  for (const Convex* shape : {&a, &b}) {
+    for (const Vec point : shape->points()) rings.points.push_back(point);
+    rings.closeRing();
+  }
+  Vector<Vec> points;
+  for (const Trapezoid& piece : trapezoidsOf(rings, {.secondBegin = 1})) {
+    for (const Vec corner : piece.corners()) points.push_back(corner);
+  }
+  return points;
+}
+
+}  // namespace
+
+bool isConvex(const Shape& shape) {
+  return shape.kind == Kind::rect ||
+         (shape.kind == Kind::polygon && !store::get(store::polygons, shape.handle).hull.empty());
+}
+
+Vector<Vec> intersection(const PlacedShape& a, const PlacedShape& b) {
+  requireConvex(a, b);
+  const Vec origin = a.placement.anchor;
+  const Figure first(a, origin), second(b, origin);
+  if (first.isThin() || second.isThin() || !overlaps(a, b)) return {};
+  Vector<Vec> points = sharedPoints(*WholeConvex(first), *WholeConvex(second));
+  for (Vec& point : points) point += origin;
+  Vector<Vec> hull = convexHull(points);
+  dropFlatCorners(hull, coordinateTolerance / 4 * greater(first.reach, second.reach));
+  if (hull.size() < 3) hull.clear();
+  return hull;
+}
+
+std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b) {
+  requireConvex(a, b);
+  if (overlaps(a, b)) return std::nullopt;
+  const Vec origin = a.placement.anchor;
+  const Figure first(a, origin), second(b, origin);
+  Vec axis(1, 0);
+  if (!first.isEmpty() && !second.isEmpty()) {
+    const WholeConvex wholeA(first), wholeB(second);
+    // Rects of no width may have no edge that parts them.
+    axis = first.isThin() && second.isThin()
+               ? separation(*wholeA, *wholeB, Vec(0), touchTolerance(first, second)).normal
+               : widestGap(*wholeA, *wholeB, Vec(0)).axis;
+  }
+  const auto shadowOf = [&](const Figure& figure) {
+    const Interval shadow = figure.isEmpty() ? Interval() : WholeConvex(figure)->along(axis);
+    return Interval{shadow.min + glm::dot(origin, axis), shadow.max + glm::dot(origin, axis)};
+  };
+  return SeparatingAxis{axis, shadowOf(first), shadowOf(second)};
+}
+
+}  // namespace hitmask

@@ -1,0 +1,95 @@
+#include "2d/query/overlap.hpp"
+
+#include "2d/narrowphase/separation.hpp"
+#include "2d/query/mask_overlap.hpp"
+#include "2d/query/mask_queries.hpp"
+#include "2d/query/seams.hpp"
+
+namespace hitmask {
+namespace {
+
+using Family = Figure::Family;
+
+class OverlapSearch final : public Search {
+ public:
+  OverlapSearch(Vec frameOrigin, Budget* given) : Search(frameOrigin), budget(given) {}
+
+  bool isFound = false;
+
+ private:
+  void report(bool overlapping) {
+    isFound = isFound || overlapping;
+    if (isFound) stop();
+  }
+
+  bool mayTest() {
+    if (budget == nullptr || budget->spend()) return true;
+    stop();
+    return false;
+  }
+
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
+    return mayTest() ? pairing.clearance(a, b) : infinity;
+  }
+
+  void searchLeaves(const Pairing& pairing) override {
+    const Figure &a = pairing.a, &b = pairing.b;
+    if (a.family == Family::mask && b.family == Family::mask)
+      return report(mayTest() && overlaps(a.placedMask(), b.placedMask()));
+    descend(pairing);
+    if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pairing.tolerance));
+  }
+
+  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    if (!mayTest()) return;
+    const double tolerance = pairing.tolerance;
+    report(overlaps(a.shape, b.shape, tolerance));
+    if (isFound || !pairing.hasSeams()) return;
+    if (!pairing.b.isThin()) return probe.add(a, b.shape, tolerance);
+    if (!pairing.a.isThin()) return probe.add(b, a.shape, tolerance);
+    report(crossAtJoint(pairing.a, a, pairing.b, b, tolerance));
+  }
+
+  Budget* budget;
+  SeamProbe probe;
+};
+
+}  // namespace
+
+bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
+  if (budget != nullptr && !budget->spend()) return false;
+  if (a.shape.kind == Kind::mask && b.shape.kind == Kind::mask) {
+    const Mask &maskA = store::get(store::masks, a.shape.handle), &maskB = store::get(store::masks, b.shape.handle);
+    return overlaps(PlacedMask(maskA, a.placement), PlacedMask(maskB, b.placement));
+  }
+  if (a.shape.kind == Kind::polygon && b.shape.kind == Kind::polygon) {
+    const QuickHull& hullA = store::get(store::polygons, a.shape.handle).quickHull;
+    const QuickHull& hullB = store::get(store::polygons, b.shape.handle).quickHull;
+    if (!hullA.isEmpty() && !hullB.isEmpty()) {
+      if (const std::optional<bool> answer = overlapsIfClearCut(hullA, a.placement, hullB, b.placement)) return *answer;
+    }
+  }
+  const Vec origin = a.placement.anchor;
+  const Figure first(a, origin), second(b, origin);
+  if (first.family == Family::convex && second.family == Family::convex) {
+    return overlaps(first.whole, second.whole, touchTolerance(first, second));
+  }
+  OverlapSearch search(origin, budget);
+  search.run(first, second);
+  return search.isFound;
+}
+
+bool contains(const PlacedShape& shape, Vec point) {
+  if (shape.shape.kind == Kind::mask) {
+    return contains(PlacedMask(store::get(store::masks, shape.shape.handle), shape.placement), point);
+  }
+  bool isFound = false;
+  const PlacedShape probe{Shape(), Placement::shift(point)};
+  forEachNearPair(shape, probe, shape.placement.anchor, [&](const Pairing& pairing, const Piece& a, const Piece& b) {
+    isFound = separation(a.shape, b.shape, Vec(0), pairing.tolerance).distance <= pairing.tolerance;
+    return !isFound;
+  });
+  return isFound;
+}
+
+}  // namespace hitmask

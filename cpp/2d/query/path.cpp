@@ -1,0 +1,79 @@
+#include "2d/query/path.hpp"
+
+#include "2d/mask/trace.hpp"
+
+namespace hitmask {
+
+void Path::addShape(const PlacedShape& shape) {
+  forEachLeaf(shape, Vec(0), [&](const Figure& figure) { addFigure(figure); });
+}
+
+void Path::addFigure(const Figure& figure) {
+  if (figure.mask != nullptr) return addRings(figure, trace(*figure.mask));
+  if (figure.polygon != nullptr) return addRings(figure, figure.polygon->rings);
+  if (figure.family == Figure::Family::polyline) return addPolyline(figure);
+  const Convex& whole = figure.whole;
+  if (whole.isThin() && whole.count == 1) return add(PathStep::dot, {whole.corners[0]});
+  addOutline(whole);
+  add(whole.isThin() ? PathStep::paintLine : PathStep::paintNonZero);
+}
+
+void Path::addOutline(const Convex& shape) {
+  if (shape.pen.isRound()) return addRound(shape);
+  addLine(shape.points(), Linear(1), Vec(0));
+  if (!shape.isThin()) add(PathStep::close);
+}
+
+[[gnu::noinline]] void Path::add(PathStep step, std::initializer_list<Vec> points) {
+  numbers.push_back(static_cast<double>(step));
+  for (const Vec point : points) {
+    for (const double coordinate : {point.x, point.y}) numbers.push_back(coordinate);
+  }
+}
+
+[[gnu::noinline]] void Path::addLine(std::span<const Vec> points, const Linear& linear, Vec shift) {
+  for (std::size_t i = 0; i < points.size(); i++) {
+    add(i == 0 ? PathStep::move : PathStep::line, {shift + linear * points[i]});
+  }
+}
+
+void Path::addRings(const Figure& figure, const Rings& rings) {
+  for (int ring = 0; ring < rings.count(); ring++) {
+    addLine(rings[ring], figure.linear, figure.shift);
+    add(PathStep::close);
+  }
+  add(PathStep::paintEvenOdd);
+}
+
+void Path::addPolyline(const Figure& figure) {
+  const Vector<Vec>& points = figure.polyline->points;
+  if (figure.isThin()) {
+    addLine(points, figure.linear, figure.shift);
+    return add(PathStep::paintLine);
+  }
+  Convex capsule = figure.whole;
+  for (int i = 0; i < figure.polyline->last(); i++) {
+    capsule.place({&points[i], 2}, figure.linear, figure.shift);
+    addRound(capsule);
+  }
+  add(PathStep::paintNonZero);
+}
+
+/// A cubic curve for each eighth of a turn is within 5e-6 of the radius.
+void Path::addRound(const Convex& round) {
+  constexpr double handle = 0.265216489839544;  // 4/3 tan(pi/16)
+  const Linear pen = round.pen.map();
+  const std::array<Arc, 4> arcs = quarterArcs(round);
+  add(PathStep::move, {arcs[3].centre + pen * arcs[3].to});
+  for (const Arc& arc : arcs) {
+    const auto at = [&](Vec u, double along) { return arc.centre + pen * (u + perpendicular(u) * along); };
+    const std::array<Vec, 3> stops{arc.from, unit(arc.from + arc.to), arc.to};
+    add(PathStep::line, {at(arc.from, 0)});
+    for (int i = 0; i < 2; i++) {
+      add(PathStep::curve, {at(stops[i], handle), at(stops[i + 1], -handle), at(stops[i + 1], 0)});
+    }
+  }
+  add(PathStep::close);
+}
+
+}  // namespace hitmask

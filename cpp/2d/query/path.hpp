@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/vector.hpp"
+#include "2d/shape/shape_view.hpp"
+
+namespace hitmask {
+
+/// Each is followed by the coordinates of its points. web/canvas/steps.ts plays them.
+enum class PathStep : std::uint8_t {
+  move,
+  line,
+  curve,
+  close,
+  /// These three paint the path so far and start another.
+  paintEvenOdd,
+  paintNonZero,
+  paintLine,
+  /// A shape that is one point.
+  dot,
+};
+
+/// What a canvas needs to paint shapes, in the world.
+class Path {
+ public:
+  Vector<double> numbers;
+
+  /// With the steps that paint it.
+  void addShape(const PlacedShape& shape);
+  /// Without them. If it is round, it has at most two points.
+  void addOutline(const Convex& shape);
+  void add(PathStep step, std::initializer_list<Vec> points = {});
+
+ private:
+  void addFigure(const Figure& figure);
+  void addLine(std::span<const Vec> points, const Linear& linear, Vec shift);
+  void addRings(const Figure& figure, const Rings& rings);
+  void addPolyline(const Figure& figure);
+  void addRound(const Convex& round);
+};
+
+}  // namespace hitmask

@@ -1,0 +1,126 @@
+#include "2d/query/raster.hpp"
+
+#include "2d/narrowphase/separation.hpp"
+#include "2d/query/mask_queries.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/search.hpp"
+
+namespace hitmask {
+namespace {
+
+void includeCrossings(std::span<const Vec> ring, double y, Interval& row) {
+  Vec from = ring.back();
+  for (const Vec to : ring) {
+    // Always measured downwards, so that two pieces agree on the edge that they share.
+    const Vec top = from.y < to.y ? from : to, bottom = from.y < to.y ? to : from;
+    if (top.y <= y && y < bottom.y) row.include(top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y));
+    from = to;
+  }
+}
+
+/// Where the level line at y lies in the shape.
+Interval rowOf(const Convex& shape, double y) {
+  Interval row;
+  if (!shape.pen.isRound()) {
+    includeCrossings(shape.points(), y, row);
+    return row;
+  }
+  const Linear pen = shape.pen.map(), rows = glm::transpose(pen);
+  const double heightSquared = glm::dot(rows[1], rows[1]);
+  for (const Vec centre : shape.points()) {
+    const double below = y - centre.y;
+    if (below * below >= heightSquared) continue;
+    const double middle = centre.x + below * glm::dot(rows[0], rows[1]) / heightSquared;
+    const double half = glm::determinant(pen) * std::sqrt(heightSquared - below * below) / heightSquared;
+    row.include(middle - half);
+    row.include(middle + half);
+  }
+  if (shape.count == 1) return row;
+  const Vec start = shape.corners[0], end = shape.corners[1], side = pen * quarterArcs(shape)[0].from;
+  includeCrossings({{start + side, end + side, end - side, start - side}}, y, row);
+  return row;
+}
+
+/// Marks the pixels of a solid cell of the figure's mask that the piece overlaps. A negative tolerance takes in those
+/// that it touches.
+void markOverlapped(const Figure& pixels, Figure::Node cell, const Convex& piece, double tolerance, MaskPart& marks) {
+  const Convex block = pixels.cover(cell);
+  const bool isOverlapped = tolerance >= 0 ? overlaps(block, piece, tolerance)
+                                           : separation(block, piece, Vec(0), -tolerance).distance <= -tolerance;
+  if (!isOverlapped) return;
+  const auto isCovered = [&](Vec corner) { return overlaps(piece, {corner}, std::abs(tolerance)); };
+  if (cell.index == 0 || std::ranges::all_of(block.points(), isCovered)) {
+    return fill(marks.mask, pixels.pixelsOf(cell).shifted(-marks.x, -marks.y), true);
+  }
+  pixels.forEachBranch(cell, [&](Figure::Node quarter) { markOverlapped(pixels, quarter, piece, tolerance, marks); });
+}
+
+}  // namespace
+
+void draw(Mask& mask, const PlacedShape& shape, Blend blend) {
+  const Figure figure(shape, Vec(0));
+  if (figure.mask != nullptr) return draw(mask, figure.placedMask(), blend);
+  if (figure.isEmpty()) return;
+  const double pixelSize = mask.pixelSize();
+  const Box reach = figure.box();
+  PixelRect rect = mask.frame().cellsIn({reach.min / pixelSize, reach.max / pixelSize});
+  // Some operations clear whatever the shape misses, so there must be something to draw.
+  if (rect.isEmpty()) rect = {{0, 1}, {0, 1}};
+  const Vec corner = rect.box().min;
+
+  Mask covered(rect.x.size(), rect.y.size(), pixelSize);
+  const PlacedShape window{Shape::upright({corner * pixelSize, rect.box().max * pixelSize})};
+  forEachNearPair(shape, window, Vec(0), [&](const Pairing&, const Piece& piece, const Piece&) {
+    if (piece.shape.isThin()) return true;
+    const Box box = piece.shape.box();
+    const Span rows = rect.y.cellsIn(box.min.y / pixelSize, box.max.y / pixelSize);
+    for (int y = rows.begin; y < rows.end; y++) {
+      const Interval row = rowOf(piece.shape, (y + samplePoint.y) * pixelSize);
+      const double nudge = 0.5 - samplePoint.x;
+      const Span columns = rect.x.centresIn(row.min / pixelSize + nudge, row.max / pixelSize + nudge);
+      fill(covered, PixelRect{columns, {y, y + 1}}.shifted(-rect.x.begin, -rect.y.begin), true);
+    }
+    return true;
+  });
+  draw(mask, PlacedMask(covered, Placement::shift(corner * pixelSize)), blend);
+}
+
+std::optional<MaskPart> overlappedPixels(const PlacedShape& a, const PlacedShape& b) {
+  const Mask& mask = store::get(store::masks, a.shape.handle);
+  if (b.shape.kind == Kind::mask) {
+    return overlappedPixels(PlacedMask(mask, a.placement), {store::get(store::masks, b.shape.handle), b.placement});
+  }
+  if (!overlaps(a, b)) return std::nullopt;
+  const Vec size = mask.frame().box().max * mask.pixelSize();
+  const PixelRect near = reachedCells(a.placement * Placement::from(Pose{.scale = size}), mask.frame(), b);
+  MaskPart marks{Mask(std::max(near.x.size(), 0), std::max(near.y.size(), 0)), near.x.begin, near.y.begin};
+  // A line that runs between solid pixels overlaps the mask but none of them. It then keeps those that it touches.
+  for (const double share : {0.5, -1.0}) {
+    forEachNearPair(a, b, a.placement.anchor, [&](const Pairing& pairing, const Piece& cell, const Piece& piece) {
+      markOverlapped(pairing.a, cell.node, piece.shape, share * pairing.tolerance, marks);
+      return true;
+    });
+    if (std::optional<MaskPart> kept = cropTight(marks, mask.pixelSize())) return kept;
+  }
+  return std::nullopt;
+}
+
+PixelRect reachedCells(const Placement& a, const PixelRect& grid, const PlacedShape& b) {
+  const Figure figure(b, a.anchor);
+  if (a.isCollapsed() || figure.isEmpty()) return PixelRect::none();
+  const Vec cells = grid.box().max;
+  const Linear toCells = Linear(cells.x, 0, 0, cells.y) * a.inverseLinear(), rows = glm::transpose(toCells);
+  const Convex cover = figure.cover(figure.root());
+  Box box;
+  for (int axis = 0; axis < 2; axis++) {
+    const double scale = glm::length(rows[axis]), start = glm::dot(rows[axis], a.offset);
+    const Interval shadow = cover.along(rows[axis] / scale);
+    // A box thinner than rounding must not fall between two cells.
+    const double margin = 1e-6 + coordinateTolerance * scale * std::max(figure.reach, a.reach(1));
+    box.min[axis] = shadow.min * scale - start - margin;
+    box.max[axis] = shadow.max * scale - start + margin;
+  }
+  return grid.cellsIn(box);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,112 @@
+#include "2d/query/seams.hpp"
+
+#include <numbers>
+
+#include "2d/narrowphase/swept_sat.hpp"
+#include "2d/narrowphase/sat.hpp"
+#include "2d/narrowphase/separation.hpp"
+
+namespace hitmask {
+namespace {
+
+using Arms = std::array<Vec, 2>;
+
+/// The two ways that a line goes from a point on one of its segments. Nothing at an end of the line.
+std::optional<Arms> armsAt(Vec point, const Figure& figure, const Piece& piece, double tolerance) {
+  const auto& ends = piece.shape.corners;
+  for (const int end : {0, 1}) {
+    if (glm::distance(point, ends[end]) > tolerance) continue;
+    if (figure.family != Figure::Family::polyline) return std::nullopt;
+    const std::optional<Vec> beyond = figure.polyline->neighbour(figure.itemAt(piece.node) + end, 2 * end - 1);
+    if (!beyond) return std::nullopt;
+    return Arms{ends[1 - end] - point, figure.shift + figure.linear * *beyond - point};
+  }
+  return Arms{ends[0] - point, ends[1] - point};
+}
+
+bool alternate(const Arms& a, const Arms& b, double tolerance) {
+  for (const Vec one : a) {
+    for (const Vec other : b) {
+      const double longer = std::max(glm::length(one), glm::length(other));
+      if (glm::dot(one, other) > 0 && std::abs(cross(one, other)) <= tolerance * longer) return false;
+    }
+  }
+  const auto angleTo = [&](Vec arm) {
+    const double angle = std::atan2(cross(a[0], arm), glm::dot(a[0], arm));
+    return angle < 0 ? angle + 2 * std::numbers::pi : angle;
+  };
+  return (angleTo(b[0]) < angleTo(a[1])) != (angleTo(b[1]) < angleTo(a[1]));
+}
+
+/// Whether the pieces that touch the point fill every direction from it.
+bool surrounds(const Figure& solid, Vec point, Vec origin, double tolerance) {
+  // For each piece, the outward normals of its edges through the point.
+  Rings fans;
+  const PlacedShape probe{Shape::point(point), Placement::shift(origin)};
+  forEachNearPair(solid.placed, probe, origin, [&](const Pairing&, const Piece& piece, const Piece&) {
+    if (separation(piece.shape, {point}, Vec(0), tolerance).distance > tolerance) return true;
+    forEachEdge(piece.shape.points(), [&](Vec start, Vec outward) {
+      if (glm::dot(point - start, unit(outward)) >= -tolerance) fans.points.push_back(unit(outward));
+    });
+    fans.closeRing();
+    return true;
+  });
+  const auto isFilled = [&](Vec direction) {
+    for (int fan = 0; fan < fans.count(); fan++) {
+      if (std::ranges::all_of(fans[fan], [&](Vec normal) { return glm::dot(normal, direction) <= 0; })) return true;
+    }
+    return false;
+  };
+  // An unfilled wedge begins at some edge, so it is enough to look just outside each, by more than rounding turns it.
+  constexpr double slant = 1e-6;
+  return fans.count() > 0 && std::ranges::all_of(fans.points, [&](Vec normal) {
+           return isFilled(normal * slant + perpendicular(normal)) && isFilled(normal * slant - perpendicular(normal));
+         });
+}
+
+}  // namespace
+
+bool crossAtJoint(const Figure& figureA, const Piece& a, const Figure& figureB, const Piece& b, double tolerance) {
+  if (a.shape.count < 2 || b.shape.count < 2) return false;
+  for (int i = 0; i < 4; i++) {
+    const Vec joint = (i < 2 ? a : b).shape.corners[i & 1];
+    if (separation((i < 2 ? b : a).shape, {joint}, Vec(0), tolerance).distance > tolerance) continue;
+    const std::optional<Arms> armsA = armsAt(joint, figureA, a, 2 * tolerance);
+    const std::optional<Arms> armsB = armsAt(joint, figureB, b, 2 * tolerance);
+    if (armsA && armsB && alternate(*armsA, *armsB, 2 * tolerance)) return true;
+  }
+  return false;
+}
+
+void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
+  const Vec start = thin.shape.points().front(), along = thin.shape.points().back() - start;
+  Interval shares{0, 0};
+  if (glm::length(along) > 0) {
+    const Interval touching = passage(solid, {start}, along, tolerance).touching;
+    shares = {greater(0, touching.min), lesser(1, touching.max)};
+  }
+  if (shares.isEmpty()) return;
+  for (const double share : {shares.min, shares.max}) {
+    stops.push_back({static_cast<double>(thin.node.begin), share, static_cast<int>(points.size())});
+    points.push_back(start + along * share);
+  }
+}
+
+// Between two stops the same pieces touch the line, so one point tells for all.
+bool SeamProbe::findsInside(const Figure& solid, Vec origin, double tolerance) {
+  if (stops.empty()) return false;
+  sortKeyed(stops);
+  bool isInside = false;
+  std::optional<Vec> tested;
+  for (std::size_t i = 1; i < stops.size() && !isInside; i++) {
+    const Vec middle = (points[stops[i - 1].index] + points[stops[i].index]) / 2.0;
+    if (stops[i - 1].key != stops[i].key || middle == tested) continue;
+    tested = middle;
+    isInside = surrounds(solid, middle, origin, tolerance);
+  }
+  stops.clear();
+  points.clear();
+  return isInside;
+}
+
+}  // namespace hitmask

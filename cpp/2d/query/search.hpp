@@ -1,0 +1,24 @@
+#pragma once
+
+#include "2d/query/shape_pair.hpp"
+#include "shared/tree_search.hpp"
+
+namespace hitmask {
+
+using Search = SearchOf<Pairing>;
+using Piece = Search::Piece;
+
+/// Calls visit(pairing, piece of a, piece of b) for the pairs that may touch, until it returns false.
+template <class Visit>
+void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, const Visit& visit) {
+  struct Near final : Search {
+    Near(Vec frameOrigin, const Visit& given) : Search(frameOrigin), callback(given) {}
+    void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
+      if (!callback(pairing, ofA, ofB)) stop();
+    }
+    const Visit& callback;
+  };
+  Near(origin, visit).run(a, b);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,74 @@
+#include "2d/query/shape_pair.hpp"
+
+namespace hitmask {
+namespace {
+
+/// The normals of the sides of the figure's boxes, as rows.
+Linear axesOf(const Figure& figure) {
+  Linear sides = figure.linear;
+  if (figure.family == Figure::Family::convex) {
+    const Convex& whole = figure.whole;
+    const Vec along = whole.count > 1 ? whole.corners[1] - whole.corners[0] : whole.pen.map()[0];
+    sides = Linear(along, perpendicular(along));
+  }
+  if (!(glm::length(sides[0]) > 0 && glm::length(sides[1]) > 0)) return Linear(1);
+  return glm::transpose(Linear(-perpendicular(unit(sides[1])), perpendicular(unit(sides[0]))));
+}
+
+}  // namespace
+
+Pairing::Pairing(const Figure& first, const Figure& second)
+    : a(first),
+      b(second),
+      tolerance(touchTolerance(first, second)),
+      axes{axesOf(first), axesOf(second)},
+      radii(first.whole.pen.radius + second.whole.pen.radius) {
+  // A compound's boxes must allow for the tolerance of any child, an ellipse's too.
+  const double reach = greater(a.reach, b.reach);
+  slack = 4 * tolerance + coordinateTolerance * reach;
+  if (a.isCompound() || b.isCompound()) {
+    slack += 8 * ovalTolerance * (largest(a.box().size()) + largest(b.box().size()));
+  }
+  // A point or a circle has no axes of its own.
+  const auto isDot = [](const Figure& own) { return own.whole.count == 1 && !own.whole.pen.isOval; };
+  if (isDot(a)) axes[0] = axes[1];
+  frames = isDot(b) || axes[0] == axes[1] ? 1 : 2;
+  for (int frame = 0; frame < frames; frame++) {
+    const Linear rows = glm::transpose(axes[frame]);
+    isSquare[frame] = std::abs(glm::dot(rows[0], rows[1])) <= 4 * epsilon;
+    for (int side = 0; side < 2; side++) {
+      const Figure& own = figure(side);
+      const Pen& pen = own.whole.pen;
+      const Vec ovalReach = pen.isOval ? Vec(pen.reachAlong(rows[0]), pen.reachAlong(rows[1])) : Vec(0);
+      projections[side][frame] = {axes[frame] * own.linear, axes[frame] * own.shift, ovalReach};
+    }
+  }
+}
+
+Part Pairing::rootOf(int side) const {
+  const Figure& own = figure(side);
+  if (own.family != Figure::Family::convex) return partOf(side, own.root());
+  Part part{own.root()};
+  for (int frame = 0; frame < frames; frame++) {
+    Box shadow;
+    for (const Vec point : own.whole.points()) shadow.include(axes[frame] * point);
+    part.shadows[frame] = shadow.grown(projections[side][frame].ovalReach);
+  }
+  return part;
+}
+
+Interval Pairing::passage(const Part& ofA, const Part& ofB, Vec motion) const {
+  Vec enter(-infinity), leave(infinity);
+  for (int frame = 0; frame < frames; frame++) {
+    const Box &first = ofA.shadows[frame], &second = ofB.shadows[frame];
+    // Along an axis without motion these are infinite, with the signs that give all times or none.
+    const simd::F64x2 rates = lanes(axes[frame] * motion);
+    const Vec one = toVec((lanes(first.min) - lanes(second.max) - (radii + slack)) / rates);
+    const Vec other = toVec((lanes(first.max) - lanes(second.min) + (radii + slack)) / rates);
+    enter = greater(enter, lesser(one, other));
+    leave = lesser(leave, greater(one, other));
+  }
+  return {greater(enter.x, enter.y), lesser(leave.x, leave.y)};
+}
+
+}  // namespace hitmask

@@ -1,0 +1,146 @@
+#include "2d/query/slide.hpp"
+
+#include "2d/narrowphase/approach.hpp"
+#include "2d/narrowphase/swept_sat.hpp"
+#include "2d/narrowphase/separation.hpp"
+#include "2d/narrowphase/witness.hpp"
+#include "2d/query/nearest.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/seams.hpp"
+
+namespace hitmask {
+namespace {
+
+class SlideSearch final : public Search {
+ public:
+  SlideSearch(const PlacedShape& fixed, const PlacedShape& moving, Vec wholeMotion, double lastTime, bool touchHits)
+      : Search(fixed.placement.anchor),
+        target(fixed),
+        mover(moving),
+        motion(wholeMotion),
+        limit(lastTime),
+        isTouchEnough(touchHits) {
+    cutoff = limit;
+  }
+
+  std::optional<Hit> find() {
+    run(target, mover);
+    findHitOnSeam();
+    if (best.hit.time == infinity) return std::nullopt;
+    if (best.isAtCorner) settleNormal();
+    return Hit{best.hit.time, origin + best.hit.point, best.hit.normal};
+  }
+
+ private:
+  struct Candidate {
+    Hit hit;
+    bool isAtCorner = false;
+    double tolerance = 0;
+  };
+
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
+    const Interval times = pairing.passage(a, b, motion);
+    return times.isEmpty() || times.max < 0 ? infinity : times.min;
+  }
+
+  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    const double tolerance = pairing.tolerance;
+    if (a.shape.pen.isRound() || b.shape.pen.isRound()) {
+      const std::optional<Meeting> met = firstTouch(a.shape, b.shape, motion, {0, cutoff}, tolerance);
+      if (met && (isTouchEnough || sinksIn(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
+        offer(candidate(a, b, *met, false, tolerance));
+      }
+      return;
+    }
+    const Passage times = passage(a.shape, b.shape, motion, tolerance);
+    const Interval touching{greater(0, times.touching.min), lesser(limit, times.touching.max)};
+    if (touching.isEmpty() || touching.min > cutoff) return;
+    const Vec normal =
+        isTouchEnough && times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
+    const Meeting met{std::clamp(times.enter, 0.0, limit), normal};
+    const Interval sunk{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
+    if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pairing, a, b, times)) {
+      const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));
+      offer(candidate(a, b, {std::max(0.0, met.time - early), met.normal}, times.isAtCorner, tolerance));
+    } else if (isTouchEnough || sunk.min < sunk.max) {
+      offer(candidate(a, b, met, times.isAtCorner, tolerance));
+    } else if (pairing.hasSeams()) {
+      const int index = static_cast<int>(grazes.size());
+      grazes.push_back(candidate(a, b, met, true, tolerance));
+      stops.push_back({met.time, 0, index});
+      stops.push_back({std::clamp(times.leave, met.time, limit), 0, -1});
+    }
+  }
+
+  /// A point or a line can go from one side of a line to the other without overlapping it at any moment. So arriving
+  /// there counts.
+  bool arrivesAtLine(const Pairing& pairing, const Piece& a, const Piece& b, const Passage& times) const {
+    const double gap = times.enter * std::abs(glm::dot(motion, times.normal));
+    const double least = sideMargin * pairing.tolerance / 4;
+    if (!times.overlapping.isEmpty() || gap <= least) return false;
+    if (times.sideGap < -least) return true;
+    if (a.shape.count > 1 && b.shape.count > 1) return false;
+    const bool movesPoint = b.shape.count == 1;
+    const Vec start = (movesPoint ? b : a).shape.corners[0];
+    const Vec way = movesPoint ? motion : -motion;
+    const Convex track{start - way, start + way * 2.0};
+    return crossAtJoint(pairing.a, movesPoint ? a : Piece{track}, pairing.b, movesPoint ? Piece{track} : b,
+                        pairing.tolerance);
+  }
+
+  Candidate candidate(const Piece& a, const Piece& b, const Meeting& met, bool isAtCorner, double tolerance) const {
+    const Vec point = facingPoint(a.shape, b.shape, motion * met.time, met.normal, tolerance);
+    return {{met.time, point, met.normal}, isAtCorner, tolerance};
+  }
+
+  void offer(const Candidate& found) {
+    if (!(found.hit.time < best.hit.time)) return;
+    best = found;
+    cutoff = found.hit.time;
+  }
+
+  /// Between two stops the same pieces touch, so one moment tells for all.
+  void findHitOnSeam() {
+    sortKeyed(stops);
+    int entered = -1;
+    for (std::size_t i = 0; i + 1 < stops.size() && stops[i].key < cutoff; i++) {
+      if (stops[i].index >= 0) entered = stops[i].index;
+      const double from = stops[i].key, to = std::min(stops[i + 1].key, cutoff);
+      if (entered < 0 || from == to || !overlaps(target, mover.movedBy(motion * ((from + to) / 2)))) continue;
+      Candidate found = grazes[entered];
+      found.hit.time = from;
+      return offer(found);
+    }
+  }
+
+  /// The corner of a piece may lie on a straight side of its shape. What is nearest just before tells.
+  void settleNormal() {
+    const double earlier = best.hit.time - 1e4 * best.tolerance / glm::length(motion);
+    const std::optional<Nearest> before = nearest(target, mover.movedBy(motion * earlier), origin);
+    if (before && before->distance > 0 && glm::dot(before->normal, unit(motion)) < -1e-6) {
+      best.hit.normal = before->normal;
+    }
+  }
+
+  const PlacedShape& target;
+  const PlacedShape& mover;
+  Vec motion;
+  double limit;
+  bool isTouchEnough;
+  Candidate best;
+  /// Pairs that only touch, and the times at which they begin to, with their index, and cease to.
+  Vector<Candidate> grazes;
+  Vector<Keyed> stops;
+};
+
+}  // namespace
+
+std::optional<Hit> slideToTouch(const PlacedShape& target, const PlacedShape& mover, Vec motion, double limit) {
+  return SlideSearch(target, mover, motion, limit, true).find();
+}
+
+std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion) {
+  return SlideSearch(target, mover, motion, 1, false).find();
+}
+
+}  // namespace hitmask

@@ -1,0 +1,39 @@
+#include "2d/shape/compound.hpp"
+
+#include "2d/shape/shape_view.hpp"
+#include "2d/shape/store.hpp"
+
+namespace hitmask {
+namespace {
+
+Box boxOf(const PlacedShape& child) {
+  if (!canChange(child.shape)) return Figure(child, Vec(0)).box();
+  const Box own = ownBoxOf(child.shape);
+  return own.isEmpty() || child.placement.isCollapsed() ? Box() : child.placement.apply(own);
+}
+
+}  // namespace
+
+Revision revisionOf(const Shape& shape) {
+  return shape.kind == Kind::mask ? store::get(store::masks, shape.handle).revision()
+                                  : store::get(store::compounds, shape.handle).revision();
+}
+
+Box ownBoxOf(const Shape& shape) {
+  if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).tree().box();
+  const Mask& mask = store::get(store::masks, shape.handle);
+  return {Vec(0), mask.frame().box().max * mask.pixelSize()};
+}
+
+const Compound* compoundIn(const Shape& shape) {
+  return shape.kind == Kind::compound ? &store::get(store::compounds, shape.handle) : nullptr;
+}
+
+Box checkedBoxOf(const PlacedShape& child) {
+  const Box box = boxOf(child);
+  const double most = 4 * maxCoordinate * maxCoordinate;
+  if (box != Box() && !(largest(box.min) <= most && largest(box.max) <= most)) abandonCall(Status::placementOutOfRange);
+  return box;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,159 @@
+#include "2d/shape/shape_view.hpp"
+
+#include "math/tolerance.hpp"
+
+namespace hitmask {
+
+Figure::Figure(const PlacedShape& source, Vec origin)
+    : placed(source),
+      linear(source.placement.linear),
+      shift((source.placement.anchor - origin) + source.placement.offset) {
+  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (placed.placement.isCollapsed()) return;
+  family = Family::convex;
+  const std::array<double, 5>& n = placed.shape.numbers;
+  const std::array<Vec, 2> ends{Vec(n[0], n[1]), Vec(n[2], n[3])};
+  switch (placed.shape.kind) {
+    case Kind::point:
+    case Kind::circle:
+      openLine({ends.data(), 1}, placed.shape.kind == Kind::circle ? n[2] : 0);
+      break;
+    case Kind::segment:
+    case Kind::capsule:
+      openLine(ends, placed.shape.kind == Kind::capsule ? n[4] : 0);
+      break;
+    case Kind::ellipse:
+      openEllipse(ends[0], ends[1], n[4]);
+      break;
+    case Kind::rect:
+      openRect(ends[0], ends[1], n[4]);
+      break;
+    case Kind::polygon:
+      openPolygon();
+      break;
+    case Kind::polyline:
+      openPolyline();
+      break;
+    case Kind::mask:
+      openMask();
+      break;
+    case Kind::compound:
+      openCompound();
+      break;
+  }
+}
+
+[[gnu::noinline]] void Figure::setSize(double ownThickness, const Box& ownBox) {
+  const Placement& placement = placed.placement;
+  const double stretch = largest(unitSquareExtent(glm::transpose(placement.linear)));
+  thickness = ownThickness * std::abs(placement.determinant) / stretch;
+  reach = placement.reach(largest(greater(magnitudes(ownBox.min), magnitudes(ownBox.max))));
+}
+
+[[gnu::noinline]] void Figure::openLine(std::span<const Vec> points, double radius) {
+  const bool isDot = points.front() == points.back();
+  whole.place(isDot ? points.first(1) : points, linear, shift);
+  if (radius > 0) whole.pen = Pen::from(linear * radius);
+  const Box box = boxAround(points);
+  setSize(radius > 0 ? 2 * radius : (isDot ? infinity : largest(box.size())), box.grown(Vec(radius)));
+}
+
+void Figure::openEllipse(Vec centre, Vec radii, double rotation) {
+  const Linear axes = rotationBy(rotation) * Linear(radii.x, 0, 0, radii.y);
+  if (radii.x == 0 || radii.y == 0) return openLine({{centre - axes[0] - axes[1], centre + axes[0] + axes[1]}}, 0);
+  whole.place({&centre, 1}, linear, shift);
+  whole.pen = Pen::from(linear * axes);
+  setSize(2 * lesser(radii.x, radii.y), Box{centre, centre}.grown(Vec(largest(radii))));
+}
+
+void Figure::openRect(Vec corner, Vec size, double rotation) {
+  const Box upright{lesser(corner, corner + size), greater(corner, corner + size)};
+  Convex own = Convex::around(upright);
+  if (rotation != 0) {
+    own.place(Convex::around(Box{Vec(0), Vec(0)}.grown(magnitudes(size) / 2.0)).points(), rotationBy(rotation),
+              corner + size / 2.0);
+  }
+  const double width = lesser(upright.size().x, upright.size().y);
+  if (width == 0) return openLine({{own.corners[0], own.corners[2]}}, 0);
+  whole.place(own.points(), linear, shift);
+  setSize(width, boxAround(own.points()));
+}
+
+void Figure::openPolygon() {
+  polygon = &store::get(store::polygons, placed.shape.handle);
+  setSize(polygon->thickness, polygon->box);
+  if (polygon->pieces.empty()) return whole.place(polygon->hull, linear, shift);
+  family = Family::polygon;
+  tree = &polygon->tree;
+}
+
+void Figure::openPolyline() {
+  polyline = &store::get(store::polylines, placed.shape.handle);
+  const double radius = placed.shape.numbers[0];
+  if (polyline->points.size() <= 2) return openLine(polyline->points, radius);
+  family = Family::polyline;
+  tree = &polyline->tree;
+  if (radius > 0) whole.pen = Pen::from(linear * radius);
+  setSize(radius > 0 ? 2 * radius : largest(tree->box().size()), tree->box().grown(Vec(radius)));
+}
+
+void Figure::openMask() {
+  mask = &store::get(store::masks, placed.shape.handle);
+  levels = mask->summary().levels;
+  solid = mask->summary().solid;
+  const bool hasPixels = !solid.isEmpty() && (levels[mask->summary().topLevel][0][0] & 1) != 0;
+  family = hasPixels && !placedMask().placement.isCollapsed() ? Family::mask : Family::empty;
+  linear *= mask->pixelSize();
+  setSize(mask->pixelSize(), {Vec(0), mask->frame().box().max * mask->pixelSize()});
+}
+
+void Figure::openCompound() {
+  compound = &store::get(store::compounds, placed.shape.handle);
+  tree = &compound->tree();
+  family = tree->box().isEmpty() ? Family::empty : Family::compound;
+  if (!isEmpty()) setSize(infinity, tree->box());
+}
+
+Box Figure::box() const {
+  return isEmpty() ? Box() : cover(root()).box();
+}
+
+Figure::Node Figure::root() const {
+  if (family == Family::mask) return {mask->summary().topLevel, 0, 0};
+  return tree != nullptr ? tree->root() : Node{0, 0, 1};
+}
+
+const Convex& Figure::piece(Node leaf, Convex& scratch) const {
+  if (family == Family::convex) return whole;
+  scratch.pen = whole.pen;
+  if (family == Family::mask) {
+    scratch.place(Convex::around(boxOf(leaf)).points(), linear, shift);
+  } else if (family == Family::polygon) {
+    scratch.place(polygon->pieces[itemAt(leaf)].corners(), linear, shift);
+  } else {
+    // Its ends keep their order under a mirroring, to match the polyline's.
+    scratch.count = 2;
+    for (const int end : {0, 1}) scratch.corners[end] = shift + linear * polyline->points[itemAt(leaf) + end];
+  }
+  return scratch;
+}
+
+[[gnu::noinline]] Convex Figure::cover(Node node) const {
+  Convex covering = whole;
+  if (family != Family::convex) covering.place(Convex::around(boxOf(node)).points(), linear, shift);
+  return covering;
+}
+
+PlacedShape Figure::child(int index) const {
+  const PlacedShape& own = compound->children()[index];
+  return {own.shape, placed.placement * own.placement};
+}
+
+double touchTolerance(const Figure& a, const Figure& b) {
+  const double thickness = lesser(a.thickness, b.thickness), reach = greater(a.reach, b.reach);
+  if (thickness == infinity) return coordinateTolerance * reach;
+  const double forOvals = ovalTolerance * (a.whole.pen.ovalSize() + b.whole.pen.ovalSize());
+  return lesser(touchTolerance(thickness, reach) + forOvals, maxToleranceShare * thickness);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/registry.hpp"
+#include "base/status.hpp"
+#include "2d/mask/mask.hpp"
+#include "2d/shape/compound.hpp"
+#include "2d/shape/polygon.hpp"
+#include "2d/shape/polyline.hpp"
+
+/// The data of the shapes that have a handle. Each lasts until all who hold it have released it.
+namespace hitmask::store {
+
+extern Registry<Mask> masks;
+extern Registry<Polygon> polygons;
+extern Registry<Polyline> polylines;
+extern Registry<Compound> compounds;
+
+}  // namespace hitmask::store

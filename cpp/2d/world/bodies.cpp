@@ -1,0 +1,159 @@
+#include "2d/world/bodies.hpp"
+
+#include "2d/geometry/rough_direction.hpp"
+#include "2d/shape/shape_view.hpp"
+#include "2d/world/quick_box.hpp"
+#include "2d/world/shaping.hpp"
+
+namespace hitmask {
+namespace {
+
+Placement innerOf(const Form& form) {
+  return form.extras ? form.extras->inner : Placement();
+}
+
+}  // namespace
+
+Bodies::Bodies(Bounds chosen) : bounds(chosen) {
+  RoughDirections::prepare();
+  QuickBoxes::prepare();
+}
+
+Bodies::~Bodies() {
+  for (int index = 0; index < slotCount(); index++) {
+    releaseData(form(index).shape);
+    form(index).extras.reset();
+  }
+  for (const Page* page : pages) memory::release(page->block);
+}
+
+[[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
+  const Body& body = (*this)[index];
+  const Form& own = form(index);
+  const Placement outer = Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot});
+  return {own.shape, own.extras ? outer * own.extras->inner : outer};
+}
+
+[[gnu::noinline]] Travel Bodies::travel(int index) const {
+  const Form& own = form(index);
+  if (!own.settings.isFast) return {};
+  const Body& body = (*this)[index];
+  constexpr double fullTurn = 2 * std::numbers::pi;
+  const double turn = body.rotation - own.extras->lastRotation;
+  return {body.position - own.extras->lastPosition, turn - fullTurn * std::nearbyint(turn / fullTurn)};
+}
+
+int Bodies::nextFreeSlot() {
+  const int index = roster.nextFree();
+  if (index < slotCount()) return index;
+  const std::size_t count = index + 1;
+  if (count > pages.size() * pageSize) {
+    pages.reserve(pages.size() + 1);
+    std::size_t bytes = sizeof(Page) + alignof(Page);
+    void *block = memory::allocate(bytes), *aligned = block;
+    memory::keep(block);
+    pages.push_back(new (std::align(alignof(Page), sizeof(Page), aligned, bytes)) Page{.block = block});
+  }
+  for (LiveQuadtree& tree : trees) tree.reserve(count);
+  changed.reserve(count);
+  awake.reserve(count);
+  marks.resize(count);
+  allBoxes.resize(count);
+  roster.grow();
+  return index;
+}
+
+int Bodies::add(const PlacedShape& given, Vec position, double rotation, const Settings& settings) {
+  const int index = nextFreeSlot();
+  (*this)[index] = {position, rotation};
+  shape(index, given, settings);
+  return index;
+}
+
+void Bodies::change(int index, const PlacedShape* given, const Settings& settings) {
+  shape(index, given != nullptr ? *given : PlacedShape{form(index).shape, innerOf(form(index))}, settings);
+}
+
+[[gnu::noinline]] void Bodies::shape(int index, const PlacedShape& given, const Settings& settings) {
+  Body& body = (*this)[index];
+  Form& own = form(index);
+  const Placement& inner = given.placement;
+  const Shaping shaping =
+      shapingOf({given.shape, Placement::from(Pose{.scale = settings.scale, .pivot = settings.pivot}) * inner}, bounds,
+                settings.isFast);
+  const bool isTimed = settings.isFast || settings.interval > 1;
+  const bool isPosed = inner.linear != Linear(1) || inner.anchor != Vec(0) || inner.offset != Vec(0);
+  timed.reserve(timed.size() + 1);
+  watched.reserve(watched.size() + 1);
+  if (!own.extras && (isTimed || isPosed || shaping.bound.count > 0)) {
+    own.extras.reset(new (memory::allocate(sizeof(Extras))) Extras());
+    memory::keep(own.extras.get());
+  }
+
+  // Nothing can fail from here on.
+  const Settings old = std::exchange(own.settings, settings);
+  if (!isLive(index) || old.category != settings.category || old.collidesWith != settings.collidesWith ||
+      old.isStatic != settings.isStatic || old.interval != settings.interval) {
+    marks[index] |= isFresh;
+    if (own.extras) own.extras->firstFrame = frame;
+  }
+  if (own.extras) {
+    own.extras->inner = inner;
+    own.extras->bound = shaping.bound;
+    if (!old.isFast)
+      std::tie(own.extras->lastPosition, own.extras->lastRotation) = std::pair(body.position, body.rotation);
+  }
+  retainData(given.shape);
+  releaseData(std::exchange(own.shape, given.shape));
+  const Body& shaped = shaping.body;
+  body = {body.position,         body.rotation, body.nextTouched, shaped.test,  settings.category,
+          settings.collidesWith, shaped.centre, shaped.half,      shaped.outer, shaped.inner};
+  silhouette(index) = shaping.silhouette;
+  roster.take(index);
+  hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
+  if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
+  if (canChange(own.shape) && (marks[index] & isInWatched) == 0) watched.push_back(index);
+  marks[index] = (marks[index] & ~isStatic) | (settings.isStatic ? isStatic : 0) | (isTimed ? isInTimed : 0) |
+                 (canChange(own.shape) ? isInWatched : 0);
+  trees[0].setPresent(index, !settings.isStatic);
+  trees[1].setPresent(index, settings.isStatic);
+  noteMove(index);
+}
+
+void Bodies::remove(int index) {
+  releaseData(form(index).shape);
+  form(index) = Form();
+  allBoxes[index] = Box();
+  marks[index] |= isFresh;
+  noteChange(index);
+  for (LiveQuadtree& tree : trees) tree.setPresent(index, false);
+}
+
+[[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
+  const Travel way = travel(index);
+  Box box = (way.turn == 0 ? safeBoxOf : turningBoxOf)(placed(index));
+  box.include(box.shifted(-way.shift).grown(Vec(1e-14 * largest(way.shift))));
+  return box;
+}
+
+[[gnu::noinline]] void Bodies::catchUp() {
+  takeInTouched();
+  if (revisionSeen == latestRevision) return;
+  for (std::size_t i = watched.size(); i-- > 0;) {
+    const int index = watched[i];
+    if (!canChange(form(index).shape)) {
+      marks[index] &= ~isInWatched;
+      watched[i] = watched.back();
+      watched.pop_back();
+    } else if (revisionOf(form(index).shape) > revisionSeen) {
+      change(index, nullptr, Settings(form(index).settings));
+    }
+  }
+  revisionSeen = latestRevision;
+}
+
+void Bodies::search(Probe& probe) {
+  for (LiveQuadtree& tree : trees) tree.search(probe, allBoxes);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+
+#include "base/sort_key.hpp"
+#include "2d/world/bodies.hpp"
+
+namespace hitmask {
+
+struct Filter {
+  std::uint32_t collidesWith = ~0U;
+  /// Sorted indices.
+  std::span<const double> excluded;
+  /// The index of a body that looks for what blocks it, or -1.
+  int mover = -1;
+};
+
+struct BodyHit {
+  int body;
+  Hit hit;
+};
+
+/// Queries on the bodies that pass a filter. Of bodies that tie, the lowest index comes first.
+class Finder {
+ public:
+  Finder(Bodies& all, const Filter& given) : bodies(all), filter(given) {}
+
+  Bodies& bodies;
+
+  /// Those whose boxes meet the box.
+  Vector<int> near(const Box& box);
+  Vector<int> overlapping(const PlacedShape& shape);
+  Vector<int> containing(Vec point);
+
+  /// The hit's time is the distance.
+  std::optional<BodyHit> nearest(Vec point, double maxDistance);
+  /// The nearest first. Unless it wants all, it gives at most one.
+  Vector<BodyHit> raycast(Vec start, Vec direction, double maxDistance, bool wantsAll);
+  std::optional<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
+
+  /// Tells whether and when one body is hit.
+  class Test {
+   public:
+    virtual std::optional<Hit> operator()(int index, const PlacedShape& body) const = 0;
+
+   protected:
+    ~Test() = default;
+  };
+
+  /// The earliest hit up to the limit by test(index, placed), among the bodies that the moving box meets.
+  template <class Callback>
+  std::optional<BodyHit> first(const Box& box, Vec motion, double limit, const Callback& callback) {
+    const Vector<BodyHit> found = search(box, motion, limit, false, TestOf<Callback>(callback));
+    return found.empty() ? std::nullopt : std::optional(found[0]);
+  }
+
+ private:
+  template <class Callback>
+  struct TestOf final : Test {
+    explicit TestOf(const Callback& given) : callback(given) {}
+    std::optional<Hit> operator()(int index, const PlacedShape& body) const override { return callback(index, body); }
+    const Callback& callback;
+  };
+
+  template <class Predicate>
+  Vector<int> select(const Box& box, const Predicate& predicate);
+  Vector<BodyHit> search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test);
+  bool passes(int index) const;
+
+  Filter filter;
+};
+
+}  // namespace hitmask

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "2d/world/finder.hpp"
+
+namespace hitmask {
+
+/// A short move that takes the shape out of all that the finder finds.
+Vec pushOut(Finder& finder, const PlacedShape& shape);
+
+}  // namespace hitmask

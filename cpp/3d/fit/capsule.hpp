@@ -1,0 +1,10 @@
+#pragma once
+
+#include "3d/fit/envelope.hpp"
+
+namespace hitmask::space {
+
+/// The least in volume of those that it tries, the smallest sphere among them. The envelope must not be empty.
+Shape smallCapsule(const Envelope& envelope);
+
+}  // namespace hitmask::space

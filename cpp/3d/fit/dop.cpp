@@ -1,0 +1,51 @@
+#include "3d/fit/dop.hpp"
+
+namespace hitmask::space {
+namespace {
+
+// A corner is where three planes meet within all the others. Unlike clipping, this keeps a flat source's too.
+Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> shadows, double rounding) {
+  Vector<Vec> corners;
+  const int count = static_cast<int>(axes.size());
+  for (int triple = 0; triple < count * count * count; triple++) {
+    const std::array<int, 3> chosen{triple % count, triple / count % count, triple / count / count};
+    const Linear normals(axes[chosen[0]], axes[chosen[1]], axes[chosen[2]]);
+    const double determinant = glm::determinant(normals);
+    if (chosen[0] >= chosen[1] || chosen[1] >= chosen[2] || std::abs(determinant) < 1e-6) continue;
+    for (int sides = 0; sides < 8; sides++) {
+      Vec heights;
+      for (int i = 0; i < 3; i++) heights[i] = (sides >> i & 1) != 0 ? shadows[chosen[i]].max : shadows[chosen[i]].min;
+      const Vec corner = cofactors(normals) * heights / determinant;
+      bool isNew = std::ranges::none_of(corners, [&](Vec known) { return largest(known - corner) <= 8 * rounding; });
+      for (int i = 0; i < count; i++)
+        isNew = isNew && dot(corner, axes[i]) >= shadows[i].min - rounding &&
+                dot(corner, axes[i]) <= shadows[i].max + rounding;
+      if (isNew) corners.push_back(corner);
+    }
+  }
+  return corners;
+}
+
+}  // namespace
+
+Vector<Vec> dopAxes(int k) {
+  Vector<Vec> axes{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+  for (int way = 0; way < 13; way++) {
+    const int x = way % 3, y = way / 3 % 3, z = way / 9;
+    const Vec axis = Vec(x, y, z) - 1.0;
+    if (squared(axis) == 3 ? k == 14 || k == 26 : squared(axis) == 2 && k >= 18) axes.push_back(unit(axis));
+  }
+  return axes;
+}
+
+Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> shadows) {
+  double reach = 0;
+  for (const Interval shadow : shadows) reach = greater(reach, greater(-shadow.min, shadow.max));
+  // The shadows of a speck far from its own origin can disagree by more than their size.
+  for (double rounding = 64 * epsilon * reach;; rounding = 16 * rounding + 1e-300) {
+    Vector<Vec> corners = cornersWithin(axes, shadows, rounding);
+    if (!corners.empty()) return corners;
+  }
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,47 @@
+#include "3d/fit/rounding_hull.hpp"
+
+#include <numbers>
+
+#include "3d/geometry/hull.hpp"
+
+namespace hitmask::space {
+
+const PenTip& PenTip::fine() {
+  static PenTip tip;
+  return tip.prepared(12);
+}
+
+const PenTip& PenTip::coarse() {
+  static PenTip tip;
+  return tip.prepared(3);
+}
+
+// Its corners are those of a grid on a cube, spread to be nearly even in angle.
+const PenTip& PenTip::prepared(int steps) {
+  if (!corners.empty()) return *this;
+  Vector<Vec> points;
+  const int side = steps + 1;
+  for (int i = 0; i < side * side * side; i++) {
+    const int x = i % side, y = i / side % side, z = i / side / side;
+    const Vec onGrid = Vec(x, y, z) * 2.0 / static_cast<double>(steps) - 1.0;
+    if (largest(onGrid) == 1) points.push_back(unit(onGrid * (0.75 + 0.25 * onGrid * onGrid)));
+  }
+  const Hull hull(points);
+  for (Vec& point : points) point /= hull.inner;
+  // Newton's method for a cube root near 1.
+  const double wanted = 4 * std::numbers::pi / 3 * hull.inner * hull.inner * hull.inner / hull.volume;
+  for (int round = 0; round < 6; round++) evenShare = (2 * evenShare + wanted / (evenShare * evenShare)) / 3;
+  corners = std::move(points);
+  memory::keep(corners.data());
+  return *this;
+}
+
+void PenTip::trace(std::span<const Vec> core, const Linear& pen, Vector<Vec>& points) const {
+  const bool hasSize = pen != Linear(0);
+  for (const Vec point : core) {
+    if (!hasSize) points.push_back(point);
+    for (std::size_t i = 0; hasSize && i < corners.size(); i++) points.push_back(point + pen * corners[i]);
+  }
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,104 @@
+#include "3d/geometry/faces.hpp"
+
+#include "base/sort_key.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// From the inner end, so that both faces of an edge get the very same point.
+Vec crossing(Vec inner, double depth, Vec outer, double height) {
+  return inner + (outer - inner) * (depth / (depth - height));
+}
+
+/// Calls keep(point, isOnPlane) for each corner of the part that is inside. Sutherland and Hodgman (1974).
+template <class Keep>
+void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
+  Vec from = ring.back();
+  double before = plane.heightOf(from);
+  for (const Vec to : ring) {
+    const double after = plane.heightOf(to);
+    if (before < 0 && after > 0) keep(crossing(from, before, to, after), true);
+    if (before > 0 && after < 0) keep(crossing(to, after, from, before), true);
+    if (after <= 0) keep(to, after == 0);
+    from = to;
+    before = after;
+  }
+}
+
+/// Puts the corners of a convex ring in order, and drops those that repeat.
+void addCap(const Vector<Vec>& rim, Vec normal, Faces& faces) {
+  const Vec middle = meanOf(rim);
+  const Linear basis = basisAbout(normal);
+  Vector<Keyed> order;
+  for (const Vec point : rim) {
+    const Vec own = (point - middle) * basis;
+    const double share = own.x / (std::abs(own.x) + std::abs(own.y) + 1e-300);
+    order.push_back({own.y < 0 ? share : 2 - share, own.x, static_cast<int>(order.size())});
+  }
+  sortKeyed(order);
+  for (std::size_t i = 0; i < order.size(); i++) {
+    if (i == 0 || rim[order[i].index] != faces.points.back()) faces.points.push_back(rim[order[i].index]);
+  }
+  faces.close();
+}
+
+}  // namespace
+
+[[gnu::noinline]] void Faces::close() {
+  if (std::ssize(points) > begin(count())) closeRing();
+}
+
+[[gnu::noinline]] void Faces::add(std::span<const Vec> ring) {
+  for (const Vec point : ring) points.push_back(point);
+  close();
+}
+
+[[gnu::noinline]] void Faces::addClipped(std::span<const Vec> ring, const Plane& plane) {
+  clip(ring, plane, [&](Vec point, bool) { points.push_back(point); });
+  close();
+}
+
+void addFacesOf(const Convex& shape, Faces& faces) {
+  const Vector<Vec> points = shape.points();
+  if (!shape.isPolyhedron()) return faces.add(points);
+  const int second = glm::determinant(shape.linear) < 0 ? 2 : 1;
+  for (const auto& [corners, _] : shape.hull->triangles)
+    faces.add({{points[corners[0]], points[corners[second]], points[corners[3 - second]]}});
+}
+
+Vector<Plane> planesOf(const Convex& shape) {
+  // The inverse of a thin box's map would overflow.
+  const double volume = glm::determinant(shape.linear);
+  const Linear turn = cofactors(shape.linear) * (volume < 0 ? -1.0 : 1.0);
+  Vector<Plane> planes = shape.hull->planes;
+  for (auto& [normal, offset] : planes) {
+    const Vec turned = turn * normal;
+    normal = safeUnit(turned);
+    offset = offset * (std::abs(volume) / (dot(turned, normal) + 1e-300)) + dot(normal, shape.shift);
+  }
+  return planes;
+}
+
+Faces clipped(const Faces& faces, const Plane& plane) {
+  Faces inside;
+  for (int face = 0; face < faces.count(); face++) inside.addClipped(faces[face], plane);
+  return inside;
+}
+
+Faces clippedSolid(Faces faces, const Plane& plane) {
+  if (shadowOf(faces.points, plane.normal).max <= plane.offset) return faces;
+  Faces inside;
+  Vector<Vec> rim;
+  inside.points.reserve(faces.points.size() + 16);
+  for (int face = 0; face < faces.count(); face++) {
+    clip(faces[face], plane, [&](Vec point, bool isOnPlane) {
+      inside.points.push_back(point);
+      if (isOnPlane) rim.push_back(point);
+    });
+    inside.close();
+  }
+  if (!rim.empty()) addCap(rim, plane.normal, inside);
+  return inside;
+}
+
+}  // namespace hitmask::space

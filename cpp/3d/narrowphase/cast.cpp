@@ -1,0 +1,110 @@
+#include "3d/narrowphase/cast.hpp"
+
+#include "3d/geometry/placement.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// At the cap the answer is a hit at the time reached, which is early.
+constexpr int maxSlides = 256;
+
+double longestArm(const Box& box, Vec pivot) {
+  return glm::length(greater(magnitudes(box.min - pivot), magnitudes(box.max - pivot)));
+}
+
+/// Where a's surface is nearest to b.
+Vec pointOnA(const Gjk& search, Vec normal) {
+  return search.points().first + normal * search.difference.a.pen.radius;
+}
+
+/// A shape partway through its travel, and how far it can reach along an axis soon after.
+class Snapshot {
+ public:
+  Snapshot(const Mover& mover, double time) : travel(mover.travel), pivot(travel.pivot + travel.shift * time) {
+    const Linear rotation = travel.rotationAt(time);
+    shape = mover.shape.mappedBy(rotation, pivot - rotation * travel.pivot);
+    const double radius = std::exchange(shape.pen.radius, 0);
+    arm = longestArm(shape.box(), pivot);
+    shape.pen.radius = radius;
+  }
+
+  Convex shape;
+
+  /// Each point's path stays near a quadratic curve, which stays within its three control points. This gives the
+  /// reach of the second and the third, less a spherical pen.
+  std::array<double, 2> reachesAfter(double span, Vec axis) const {
+    const auto reach = [&](Vec own) { return shape.reachAlong(own) - shape.pen.radius - dot(pivot, own); };
+    const double angle = glm::length(travel.turn) * span, ofPivot = dot(pivot, axis),
+                 drift = dot(travel.shift, axis) * span;
+    const double margin = angle * angle * glm::length(cross(travel.turn, axis)) * span * arm / 40;
+    return {reach(axis + cross(axis, travel.turn) * (span / 2)) + ofPivot + drift / 2 + 2 * margin,
+            reach(axis * travel.rotationAt(span)) + ofPivot + drift + 2 * margin};
+  }
+
+ private:
+  const Travel& travel;
+  Vec pivot;
+  double arm;
+};
+
+}  // namespace
+
+// Newton's method on the distance, which is convex in time: each step goes to where the nearest plane is reached.
+std::optional<Hit> arrival(const Convex& a, const Convex& b, Vec motion, double limit, double tolerance) {
+  Hit hit{0, Vec(0), -safeUnit(motion)};
+  for (int step = 0;; step++) {
+    const Difference difference{a, b, motion * hit.time};
+    Gjk search = step == 0 ? searchIn(difference) : Gjk(difference, hit.normal);
+    search.run();
+    const double gap = search.gap - difference.radii(), closing = -dot(motion, search.normal);
+    const bool isThere = search.distance - difference.radii() <= tolerance || gap <= tolerance / 4 || step == maxSlides;
+    if (isThere) {
+      // Cores that are apart give a true normal, and one more step.
+      if (step > 0 && search.gap > 1e3 * tolerance) {
+        hit.normal = search.normal;
+        if (closing > 1e-3 * largest(motion)) hit.time = lesser(limit, hit.time + gap / closing);
+      }
+      hit.point = step > 0 ? pointOnA(search, hit.normal) : sharedPoint(search);
+      return hit;
+    }
+    if (!(closing > 0) || hit.time + (gap - tolerance) / closing > limit || hit.time == limit) return std::nullopt;
+    hit.time = lesser(limit, hit.time + gap / closing);
+    hit.normal = search.normal;
+  }
+}
+
+Linear Travel::rotationAt(double time) const {
+  return isTurning() ? rotationAbout(safeUnit(turn), glm::length(turn) * time) : Linear(1);
+}
+
+double Travel::speedWithin(const Box& box) const {
+  return glm::length(shift) + glm::length(turn) * longestArm(box, pivot);
+}
+
+// Conservative advancement: each step is the longest, of some halvings, for which the nearest plane surely parts them.
+std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
+                              int& stepsLeft) {
+  const double longest = lesser(1, 1 / greater(glm::length(a.travel.turn), glm::length(b.travel.turn)));
+  double stride = longest;
+  for (int step = 0;; step++) {
+    const Snapshot first(a, span.min), second(b, span.min);
+    const Difference difference{first.shape, second.shape};
+    Gjk search = searchIn(difference);
+    const auto [distance, normal] = separation(search, tolerance);
+    // One that starts by touching may slide on.
+    const double floor = stopsAtTouch && (step > 0 || distance > tolerance) ? 0 : lesser(0, distance) - tolerance / 4;
+    stopsAtTouch = floor == 0;
+    const auto staysApart = [&] {
+      const std::array<double, 2> ofA = first.reachesAfter(stride, normal), ofB = second.reachesAfter(stride, -normal);
+      return -greater(ofA[0] + ofB[0], ofA[1] + ofB[1]) - difference.radii() >= floor;
+    };
+    const bool isThere = distance <= (stopsAtTouch ? tolerance / 2 : -tolerance / 2) || (step > 1 && --stepsLeft < 0);
+    if (!isThere && span.min >= span.max) return std::nullopt;
+    stride = lesser(lesser(4 * stride, longest), span.max - span.min);
+    while (!isThere && span.min + stride > span.min && !staysApart()) stride /= 2;
+    if (isThere || span.min + stride == span.min) return Hit{span.min, pointOnA(search, normal), normal};
+    span.min = stride < span.max - span.min ? span.min + stride : span.max;
+  }
+}
+
+}  // namespace hitmask::space

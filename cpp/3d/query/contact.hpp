@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "3d/shape/shape.hpp"
+
+namespace hitmask::space {
+
+struct Contact {
+  /// The least move of b along the normal that parts them.
+  double depth;
+  /// In both.
+  Vec point;
+  /// A unit vector from a to b.
+  Vec normal;
+};
+
+/// Convex shapes go to EPA, or if asked and both are polyhedra, to SAT.
+std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool usesSat = false);
+
+}  // namespace hitmask::space

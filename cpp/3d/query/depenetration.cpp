@@ -1,0 +1,136 @@
+#include "3d/query/depenetration.hpp"
+
+#include "3d/query/inside.hpp"
+#include "3d/query/near_pairs.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/query/sweep.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// A direction is tried by one overlap test, at the best depth so far. If it is free there, a sweep back finds the
+/// surface, whose normal is tried next.
+class Escape {
+ public:
+  Escape(const Figure& first, const Figure& second)
+      : a(first.placed), b(second.placed), tolerance(touchTolerance(first, second)) {
+    // Along some axis their boxes are parted soonest, which is a way out.
+    const Box ofA = first.box(), ofB = second.box();
+    for (int way = 0; way < 6; way++) {
+      const int axis = way / 2;
+      const double length = way % 2 == 0 ? ofA.max[axis] - ofB.min[axis] : ofB.max[axis] - ofA.min[axis];
+      if (length < depth) std::tie(depth, normal) = std::pair(length, Linear(way % 2 == 0 ? 1 : -1)[axis]);
+    }
+    depth = greater(depth, 2 * tolerance);
+    directions.push_back(safeUnit(ofB.centre() - ofA.centre()));
+  }
+
+  Separation run() {
+    gatherDirections();
+    for (int way = 0; way < 27; way++) {
+      const int x = way % 3, y = way / 3 % 3, z = way / 9;
+      if (way != 13) directions.push_back(unit(Vec(x, y, z) - 1.0));
+    }
+    settle(normal, depth);
+    for (const Vec direction : directions) tryDirection(direction);
+    for (double angle = 0.5, rounds = 0; angle > 0.01 && rounds < 24; rounds++) {
+      const Linear around = basisAbout(normal);
+      const auto improves = [&](Vec aside) { return tryDirection(unit(around[2] + aside * angle)); };
+      if (!std::ranges::any_of(std::array{around[0], around[1], -around[0], -around[1]}, improves)) angle /= 3;
+    }
+    // There may be a free stretch before the one that was found.
+    for (int eighths = 1; eighths < 8; eighths++) {
+      if (!isFree(normal * (depth * eighths / 8))) continue;
+      depth = sweptBack(normal, depth * eighths / 8).first;
+      break;
+    }
+    return {-depth, normal};
+  }
+
+ private:
+  bool isFree(Vec move) const { return !overlaps(a, b.movedBy(move)); }
+
+  /// The ways out of the deepest pairs of pieces, and across the triangles among them.
+  void gatherDirections() {
+    Vector<Keyed> order;
+    Vector<Vec> ways;
+    Vec sum(0);
+    forEachNearPair(a, b, a.placement.anchor, 0, [&](const Pairing& pairing, const Convex& ofA, const Convex& ofB) {
+      const Difference difference{ofA, ofB};
+      Gjk search = searchIn(difference);
+      if (!isNearerThan(search, pairing.tolerance)) return true;
+      const auto [distance, way] = separation(search, pairing.tolerance);
+      const auto add = [&](Vec direction) {
+        order.push_back({distance, 0, static_cast<int>(ways.size())});
+        ways.push_back(direction);
+      };
+      add(way);
+      sum -= way * distance;
+      for (const double sign : {1, -1}) {
+        if (pairing.a.mesh != nullptr) add(safeUnit(normalOf(ofA)) * sign);
+        if (pairing.b.mesh != nullptr) add(safeUnit(normalOf(ofB)) * sign);
+      }
+      return ways.size() < 1024;
+    });
+    sortKeyed(order);
+    if (!order.empty()) deepest = -order[0].key;
+    directions.push_back(safeUnit(sum));
+    for (const Keyed& entry : order) {
+      const auto isAlike = [&](Vec known) { return largest(known - ways[entry.index]) < 1e-3; };
+      if (directions.size() < 24 && std::ranges::none_of(directions, isAlike)) directions.push_back(ways[entry.index]);
+    }
+  }
+
+  /// From a free place back to the surface: how far out that is, and its normal.
+  std::pair<double, Vec> sweptBack(Vec direction, double length) const {
+    const std::optional<Hit> hit = slide(b.movedBy(direction * length), direction * -length, a);
+    if (!hit) return {length, direction};
+    double out = greater(length * (1 - hit->time), tolerance);
+    if (isFree(direction * out)) return {out, hit->normal};
+    // A sweep may be late where a thin shape grazes its way in.
+    for (int round = 0; round < 64 && length - out > tolerance; round++) {
+      const double middle = (out + length) / 2;
+      (isFree(direction * middle) ? length : out) = middle;
+    }
+    return {length, hit->normal};
+  }
+
+  /// Takes a free move as the best, and follows the surface's normals while that shortens it.
+  void settle(Vec direction, double length) {
+    for (int round = 0; round < 8; round++) {
+      // Halving first spares a long sweep, and finds a gap nearer than the far side of the shape.
+      while (length > 16 * tolerance && isFree(direction * (length / 2))) length /= 2;
+      normal = direction;
+      std::tie(depth, direction) = sweptBack(normal, length);
+      length = depth * (1 - 1e-6);
+      if (largest(direction - normal) < 1e-6 || !isFree(direction * length)) return;
+    }
+  }
+
+  bool tryDirection(Vec direction) {
+    // A shallow overlap within a hollow is free only for a short way, which starts past the deepest pair.
+    for (const double length : {deepest * (1 + 1e-6), 1.5 * deepest, 4 * deepest, depth / 4, depth * (1 - 1e-4)}) {
+      if (length < deepest || length <= 0 || length > depth * (1 - 1e-5) || !isFree(direction * length)) continue;
+      settle(direction, length);
+      return true;
+    }
+    return false;
+  }
+
+  const PlacedShape& a;
+  const PlacedShape& b;
+  double tolerance;
+  Vector<Vec> directions;
+  /// Of two pieces. No way out is shorter.
+  double deepest = 0;
+  double depth = infinity;
+  Vec normal{1, 0, 0};
+};
+
+}  // namespace
+
+Separation escape(const Figure& a, const Figure& b) {
+  return Escape(a, b).run();
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,98 @@
+#include "3d/query/hierarchy.hpp"
+
+#include "3d/fit/oriented_box.hpp"
+#include "3d/fit/rounding_hull.hpp"
+#include "3d/fit/sphere.hpp"
+#include "3d/geometry/faces.hpp"
+#include "3d/narrowphase/separation.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/query/volume.hpp"
+
+namespace hitmask::space {
+namespace {
+
+Faces facesOf(std::span<const Vec> points) {
+  const Hull hull(points);
+  Convex shape;
+  shape.place(hull, Linear(1), Vec(0));
+  Faces faces;
+  addFacesOf(shape, faces);
+  return faces;
+}
+
+/// Cuts a shape in two, again and again.
+struct Halver {
+  const Figure& figure;
+  Volume kind;
+
+  /// Of a convex shape, `faces` is the solid part itself. Of a mesh it is the surface within a convex cell.
+  void halve(Hierarchy::Node& node, const Faces& faces, const Faces& cell, int depth) const {
+    if (depth == 0) return;
+    const Linear axes = kind == Volume::upright ? Linear(1) : principalAxes(node.envelope.hull);
+    const Box extent = extentAlong(axes, node.envelope);
+    int axis = 0;
+    while (extent.size()[axis] < largest(extent.size())) axis++;
+    const Plane cut{axes[axis], dot(node.envelope.hull[0], axes[axis]) + extent.centre()[axis]};
+    if (!(extent.size()[axis] > 1e-9 * figure.reach)) return;
+    node.makeChildren();
+    for (const int side : {0, 1}) {
+      const Plane plane = side == 0 ? cut : cut.flipped();
+      const Faces part =
+          figure.isConvex() && !figure.whole.isThin() ? clippedSolid(faces, plane) : clipped(faces, plane);
+      const Faces partCell = clippedSolid(cell, plane);
+      Vector<Vec> points = part.points;
+      // A cell may have corners deep inside a solid mesh, far from any triangle.
+      for (const Vec corner : wrap(partCell.points).vertices) {
+        if (contains(figure.placed, corner)) points.push_back(corner);
+      }
+      if (kind == Volume::upright && !points.empty()) points = {boxAround(points).min, boxAround(points).max};
+      node.children[side].fit(envelopeOf(points), kind);
+      if (!points.empty()) halve(node.children[side], part, partCell, depth - 1);
+    }
+  }
+};
+
+}  // namespace
+
+Shape volumeAround(const Envelope& envelope, Volume kind) {
+  if (kind == Volume::round) return smallestSphere(envelope);
+  const Shape box = boxAlong(kind == Volume::upright ? Linear(1) : snugAxes(envelope), envelope);
+  if (kind != Volume::best) return box;
+  const Shape sphere = smallestSphere(envelope);
+  return volume({sphere}) < volume({box}) ? sphere : box;
+}
+
+void fitParts(Hierarchy::Node& node, const Figure& figure, Volume kind, int depth) {
+  node.fit(envelopeOf(figure.placed), kind);
+  if (depth <= 0 || node.isEmpty() ||
+      (figure.isConvex() && volume({node.volume}) <= volume(figure.placed) * (1 + 1e-9)))
+    return;
+  Faces faces, cell;
+  if (figure.isConvex()) {
+    Vector<Vec> points;
+    PenTip::fine().trace(node.envelope.hull, Linear(node.envelope.radius), points);
+    faces = facesOf(points);
+  } else {
+    for (int triangle = 0; triangle < std::ssize(figure.mesh->triangles); triangle++) {
+      for (const Vec corner : figure.mesh->cornersOf(triangle))
+        faces.points.push_back(figure.shift + figure.linear * corner);
+      faces.close();
+    }
+    const PlacedShape around{Shape::upright(boxAround(node.envelope.hull))};
+    if (figure.isSolidMesh()) addFacesOf(Figure(around, Vec(0)).whole, cell);
+  }
+  Halver{figure, kind}.halve(node, faces, cell, depth);
+}
+
+[[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
+  const Figure a(first, first.placement.anchor), b(second, first.placement.anchor);
+  if (a.isEmpty() || b.isEmpty()) return -1;
+  const double sizeA = largest(a.box().size()), sizeB = largest(b.box().size());
+  const Difference difference{a.whole, b.whole};
+  Gjk search = searchIn(difference);
+  const double near = difference.radii() + 1e-6 * (sizeA + sizeB) + 1e-13 * (a.reach + b.reach);
+  search.run(2 * near, near);
+  return search.gap > near ? -1 : static_cast<int>(sizeB > sizeA);
+}
+
+}  // namespace hitmask::space

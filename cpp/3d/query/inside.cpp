@@ -1,0 +1,91 @@
+#include "3d/query/inside.hpp"
+
+#include "3d/geometry/faces.hpp"
+#include "3d/narrowphase/separation.hpp"
+#include "3d/query/near_pairs.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// The share of the way to a corner that a probe goes: too little to pass a thin wall, yet far over the tolerance.
+constexpr double probeShare = 1e-4;
+
+/// The middle of the part of the ring that touches the triangle.
+std::optional<Vec> middleOfTouch(std::span<const Vec> ring, const Convex& triangle, double tolerance) {
+  const Vec normal = safeUnit(normalOf(triangle));
+  Faces left;
+  left.add(ring);
+  for (int side = 0; side < 5; side++) {
+    const Vec corner = triangle.corners[side % 3];
+    const Vec outward =
+        side < 3 ? safeUnit(cross(triangle.corners[(side + 1) % 3] - corner, normal)) : (side == 3 ? normal : -normal);
+    left = clipped(left, {outward, dot(outward, corner) + 2 * tolerance});
+  }
+  return left.points.empty() ? std::nullopt : std::optional(meanOf(left.points));
+}
+
+}  // namespace
+
+bool isStrictlyInside(const Figure& solid, Vec point, Vec origin, double tolerance) {
+  if (!solid.isSolidMesh()) return false;
+  const Vec own = (point - solid.shift) * cofactors(solid.linear) / solid.placed.placement.determinant;
+  bool isInside = solid.mesh->encloses(own);
+  if (!isInside) return false;
+  const PlacedShape probe{Shape(), Placement::shift(origin).movedBy(point)};
+  forEachNearPair(solid.placed, probe, origin, tolerance,
+                  [&](const Pairing&, const Convex& triangle, const Convex& tip) {
+                    const Difference difference{triangle, tip};
+                    Gjk search = searchIn(difference);
+                    return isInside = !isNearerThan(search, tolerance);
+                  });
+  return isInside;
+}
+
+std::optional<Vec> enclosedPoint(const Pairing& pairing, Vec origin) {
+  for (const int side : {0, 1}) {
+    const Figure &solid = pairing.figure(side), &other = pairing.figure(1 - side);
+    const std::size_t count = other.isConvex() ? 1 : other.mesh->seeds.size();
+    for (std::size_t i = 0; i < count && solid.isSolidMesh(); i++) {
+      const Vec point = other.isConvex() ? other.whole.centre()
+                                         : other.shift + other.linear * other.mesh->vertices[other.mesh->seeds[i]];
+      if (isStrictlyInside(solid, point, origin, pairing.tolerance)) return point;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> pointPastTouch(const Pairing& pairing, const Convex& a, const Convex& b, Vec origin) {
+  const double tolerance = pairing.tolerance;
+  const std::array rings{a.points(), b.points()};
+  const bool clipsByA = pairing.a.mesh != nullptr;
+  const std::optional<Vec> middle = middleOfTouch(rings[clipsByA ? 1 : 0], clipsByA ? a : b, tolerance);
+  if (!middle) return std::nullopt;
+  // The middle itself may be a few tolerances off either piece.
+  const auto isInside = [&](int side, Vec point) {
+    return isStrictlyInside(pairing.figure(side), point, origin, 6 * tolerance);
+  };
+  const bool areMeshes = pairing.a.mesh != nullptr && pairing.b.mesh != nullptr;
+  const Vec normal = safeUnit(normalOf(clipsByA ? a : b));
+  if (areMeshes && largest(cross(normal, safeUnit(normalOf(b)))) < 1e-7) {
+    // Faces that lie together have both solids on one side, or one on each.
+    const double step = greater(
+        16 * tolerance, probeShare * lesser(pairing.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
+    for (const double way : {step, -step}) {
+      if (isInside(0, *middle + normal * way) && isInside(1, *middle + normal * way)) return *middle + normal * way;
+    }
+    return std::nullopt;
+  }
+  for (const int side : {0, 1}) {
+    for (const Vec corner : rings[side]) {
+      const double length = glm::distance(corner, *middle);
+      // The longer probe is for a shallow angle, and the shorter for a short way through, as from edge to edge.
+      for (const double share : {probeShare, 0.0}) {
+        const Vec point = *middle + (corner - *middle) * lesser(1, greater(share, 64 * tolerance / length));
+        if (isInside(1 - side, point)) return point;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "3d/query/shape_pair.hpp"
+
+namespace hitmask::space {
+
+/// Calls visit(pairing, piece of a, piece of b) for the pairs that may be within the range, until it returns false.
+template <class Visit>
+void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, double range, const Visit& visit) {
+  struct Near final : Search {
+    Near(Vec frameOrigin, double most, const Visit& given) : Search(frameOrigin), callback(given) { cutoff = most; }
+    double bound(const Pairing& pairing, const Part& ofA, const Part& ofB) override { return pairing.gap(ofA, ofB); }
+    void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
+      if (!callback(pairing, ofA.shape, ofB.shape)) stop();
+    }
+    const Visit& callback;
+  };
+  Near(origin, range, visit).run(a, b);
+}
+
+}  // namespace hitmask::space

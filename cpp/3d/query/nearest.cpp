@@ -1,0 +1,47 @@
+#include "3d/query/nearest.hpp"
+
+#include "3d/narrowphase/separation.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/query/shape_pair.hpp"
+
+namespace hitmask::space {
+namespace {
+
+class NearestSearch final : public Search {
+ public:
+  explicit NearestSearch(Vec frameOrigin) : Search(frameOrigin) { cutoff = infinity; }
+
+  std::optional<Nearest> found;
+
+ private:
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override { return pairing.distance(a, b); }
+
+  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+    const Difference difference{a.shape, b.shape};
+    Gjk search = searchIn(difference);
+    search.run(cutoff + difference.radii());
+    const double distance = search.distance - difference.radii();
+    if (distance >= cutoff) return;
+    cutoff = distance;
+    if (distance <= pairing.tolerance) {
+      found = {0, sharedPoint(search), sharedPoint(search)};
+      return stop();
+    }
+    const auto [onA, onB] = search.points();
+    const Vec along = safeUnit(onB - onA);
+    found = {distance, onA + along * a.shape.pen.radius, onB - along * b.shape.pen.radius};
+  }
+};
+
+}  // namespace
+
+std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b) {
+  const bool mayEnclose = a.shape.kind >= Kind::mesh || b.shape.kind >= Kind::mesh;
+  if (const std::optional<Vec> shared = mayEnclose ? overlapPoint(a, b) : std::nullopt)
+    return Nearest{0, *shared, *shared};
+  NearestSearch search(a.placement.anchor);
+  search.run(a, b);
+  return search.found;
+}
+
+}  // namespace hitmask::space

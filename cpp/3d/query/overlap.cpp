@@ -1,0 +1,133 @@
+#include "3d/query/overlap.hpp"
+
+#include "3d/narrowphase/separation.hpp"
+#include "3d/query/inside.hpp"
+#include "3d/query/near_pairs.hpp"
+#include "3d/query/quick_overlap.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// Whether the second lies all on one side of the triangle's plane, by over the tolerance.
+[[gnu::noinline]] bool isClearOfPlane(const Convex& triangle, const Convex& other, double tolerance) {
+  const Vec base = triangle.corners[0], normal = cross(triangle.corners[1] - base, triangle.corners[2] - base);
+  const Vec heights(dot(other.corners[0] - base, normal), dot(other.corners[1] - base, normal),
+                    dot(other.corners[2] - base, normal));
+  const double gap =
+      greater(lesser(heights.x, lesser(heights.y, heights.z)), -greater(heights.x, greater(heights.y, heights.z)));
+  // The second term is for a sliver, whose normal is rough.
+  const double rounding = 8 * epsilon * squared(triangle.corners[1] - base) * largest(other.corners[0] - base);
+  return gap > 4 * tolerance * largest(normal) + rounding;
+}
+
+class OverlapSearch final : public Search {
+ public:
+  OverlapSearch(Vec frameOrigin, Budget* given) : Search(frameOrigin), budget(given) {}
+
+  /// In both.
+  std::optional<Vec> found;
+  /// Whether only pieces that cross count.
+  bool isStrict = false;
+
+ private:
+  bool mayTest() {
+    if (budget == nullptr || budget->spend()) return true;
+    stop();
+    return false;
+  }
+
+  void report(const std::optional<Vec>& point) {
+    if (!point) return;
+    found = point;
+    stop();
+  }
+
+  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
+    return mayTest() ? pairing.clearance(a, b) : infinity;
+  }
+
+  void searchLeaves(const Pairing& pairing) override {
+    touchNormals.clear();
+    descend(pairing);
+    if (found || isStrict || (pairing.a.isConvex() && pairing.b.isConvex()) || !mayTest()) return;
+    report(enclosedPoint(pairing, origin));
+    if (!found && !touchNormals.empty() && crossesAtSeams(pairing)) report(touchPoint);
+  }
+
+  void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
+    if (!mayTest()) return;
+    const Convex &a = ofA.shape, &b = ofB.shape;
+    const double tolerance = pairing.tolerance;
+    const bool isMeshA = pairing.a.mesh != nullptr, isMeshB = pairing.b.mesh != nullptr;
+    if (isMeshA && isMeshB && (isClearOfPlane(a, b, tolerance) || isClearOfPlane(b, a, tolerance))) return;
+    const Difference difference{a, b};
+    Gjk search = searchIn(difference);
+    const bool hasSeams = !isStrict && (isMeshA || isMeshB) && a.isThin() && b.isThin() && a.count > 1 && b.count > 1;
+    if (hasSeams && !isNearerThan(search, tolerance)) return;
+    if (isNearerThan(search, -tolerance)) return report(sharedPoint(search));
+    if (!hasSeams) return;
+    if (pairing.a.isSolidMesh() || pairing.b.isSolidMesh()) return report(pointPastTouch(pairing, a, b, origin));
+    touchPoint = sharedPoint(search);
+    if (isMeshA && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(a)));
+    if (isMeshB && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(b)));
+  }
+
+  /// Surfaces whose triangles only touch cross if no small move parts them.
+  [[clang::minsize]] bool crossesAtSeams(const Pairing& pairing) {
+    for (const Vec slant :
+         {Vec(0.53, 0.61, 0.59), Vec(-0.61, 0.59, 0.53), Vec(0.59, -0.53, 0.61), Vec(0.61, 0.53, -0.59)})
+      touchNormals.push_back(slant);
+    const double step = greater(1e-6 * lesser(pairing.a.thickness, pairing.b.thickness), 64 * pairing.tolerance);
+    for (const Vec normal : touchNormals) {
+      for (const double way : {step, -step}) {
+        // A little askew, so that the move does not lead to another seam.
+        OverlapSearch moved(origin, budget);
+        moved.isStrict = true;
+        moved.run(pairing.a.placed, pairing.b.placed.movedBy((normal + Vec(0.071, 0.113, 0.047)) * way));
+        if (!moved.found) return false;
+      }
+    }
+    return true;
+  }
+
+  Budget* budget;
+  /// Of the first few triangles of surfaces that touch.
+  Vector<Vec> touchNormals;
+  Vec touchPoint{0};
+};
+
+}  // namespace
+
+bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
+  if (budget != nullptr && !budget->spend()) return false;
+  if (const std::optional<bool> answer = overlapsIfClearCut(a, b)) return *answer;
+  const Vec origin = a.placement.anchor;
+  const Figure first(a, origin), second(b, origin);
+  if (first.isConvex() && second.isConvex())
+    return overlaps({first.whole, second.whole}, touchTolerance(first, second));
+  OverlapSearch search(origin, budget);
+  search.run(first, second);
+  return search.found.has_value();
+}
+
+std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b) {
+  OverlapSearch search(a.placement.anchor, nullptr);
+  search.run(a, b);
+  return search.found;
+}
+
+[[clang::minsize]] bool contains(const PlacedShape& shape, Vec point) {
+  const PlacedShape probe{Shape(), Placement::shift(point)};
+  bool isFound = overlaps(shape, probe);
+  if (isFound) return true;
+  forEachNearPair(shape, probe, shape.placement.anchor, 0,
+                  [&](const Pairing& pairing, const Convex& piece, const Convex& tip) {
+                    const Difference difference{piece, tip};
+                    Gjk search = searchIn(difference);
+                    isFound = isNearerThan(search, 2 * pairing.tolerance + 1e-300);
+                    return !isFound;
+                  });
+  return isFound;
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "3d/shape/shape.hpp"
+
+namespace hitmask::space {
+
+/// For solid hulls and upright boxes, without working out a tolerance. None for other shapes, and for those near a
+/// touch.
+std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& b);
+
+}  // namespace hitmask::space

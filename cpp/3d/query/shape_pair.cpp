@@ -1,0 +1,86 @@
+#include "3d/query/shape_pair.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// The normals of the sides of the figure's boxes.
+Linear axesOf(const Figure& figure) {
+  const Convex& whole = figure.whole;
+  if (figure.isConvex() && whole.hull == nullptr)
+    return basisAbout(safeUnit(whole.corners[whole.count - 1] - whole.corners[0]));
+  const Linear normals = cofactors(figure.isConvex() ? whole.linear : figure.linear);
+  return {safeUnit(normals[0]), safeUnit(normals[1]), safeUnit(normals[2])};
+}
+
+Shadow shadowFrom(Vec middle, Vec half) {
+  using simd::F64x2;
+  return {{F64x2{middle.x, middle.y}, F64x2{middle.z, 0}}, {F64x2{half.x, half.y}, F64x2{half.z, 0}}};
+}
+
+}  // namespace
+
+Pairing::Pairing(const Figure& first, const Figure& second)
+    : a(first), b(second), tolerance(touchTolerance(first, second)), axes{axesOf(first), axesOf(second)} {
+  margin =
+      a.whole.pen.radius + b.whole.pen.radius + 4 * tolerance + 2 * coordinateTolerance * greater(a.reach, b.reach);
+  // A compound's boxes must allow for the tolerance of any child, an ellipsoid's too.
+  if (a.isCompound() || b.isCompound()) margin += 1e-6 * (largest(a.box().size()) + largest(b.box().size()));
+  // A point or a sphere has no axes of its own.
+  if (a.whole.count == 1) axes[0] = axes[1];
+  frames = b.whole.count == 1 || axes[0] == axes[1] ? 1 : 2;
+  for (int frame = 0; frame < frames; frame++) {
+    const Linear& own = axes[frame];
+    isSquare[frame] = largest(Vec(dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0]))) <= 8 * epsilon;
+    for (int side = 0; side < 2; side++) {
+      for (int column = 0; column < 4 && !figure(side).isConvex(); column++) {
+        const Vec shadow = (column < 3 ? figure(side).linear[column] / 2.0 : figure(side).shift) * own;
+        projections[side][frame][column] = shadowFrom(shadow, magnitudes(shadow));
+      }
+    }
+  }
+}
+
+Part Pairing::rootOf(int side) const {
+  const Figure& own = figure(side);
+  if (!own.isConvex()) return partOf(side, own.root());
+  Part part{own.root()};
+  for (int frame = 0; frame < frames; frame++) {
+    Box box;
+    for (int axis = 0; axis < 3; axis++) {
+      const Interval shadow = own.whole.along(axes[frame][axis]);
+      box.min[axis] = shadow.min + own.whole.pen.radius;
+      box.max[axis] = shadow.max - own.whole.pen.radius;
+    }
+    part.shadows[frame] = shadowFrom(box.centre(), box.size() / 2.0);
+  }
+  return part;
+}
+
+double Pairing::distance(const Part& ofA, const Part& ofB) const {
+  double most = gap(ofA, ofB);
+  for (int frame = 0; frame < frames; frame++) {
+    const auto [xy, z] = gapsOf(ofA.shadows[frame], ofB.shadows[frame]);
+    const double length = glm::length(greater(Vec(xy[0], xy[1], z[0]), Vec(0)));
+    if (isSquare[frame] && length > 0) most = greater(most, length - margin);
+  }
+  return most;
+}
+
+double Pairing::arrival(const Part& ofA, const Part& ofB, Vec motion) const {
+  Interval times{0, infinity};
+  for (int frame = 0; frame < frames; frame++) {
+    const Shadow &first = ofA.shadows[frame], &second = ofB.shadows[frame];
+    const Vec rates = motion * axes[frame];
+    for (int axis = 0; axis < 3; axis++) {
+      const double apart = first.middle[axis / 2][axis % 2] - second.middle[axis / 2][axis % 2];
+      const double room = first.half[axis / 2][axis % 2] + second.half[axis / 2][axis % 2] + margin;
+      if (rates[axis] == 0 && std::abs(apart) > room) return infinity;
+      if (rates[axis] == 0) continue;
+      const double one = (apart - room) / rates[axis], other = (apart + room) / rates[axis];
+      times = {greater(times.min, lesser(one, other)), lesser(times.max, greater(one, other))};
+    }
+  }
+  return times.isEmpty() ? infinity : times.min;
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/registry.hpp"
+#include "shared/compound_base.hpp"
+#include "3d/geometry/hull.hpp"
+#include "3d/geometry/placement.hpp"
+#include "3d/shape/mesh.hpp"
+
+namespace hitmask::space {
+
+/// The same numbers are in web/3d/kinds.ts.
+enum class Kind : std::uint8_t { sphere, box, capsule, convex, mesh, compound };
+
+/// A small value that describes a shape. The larger kinds keep their data in a registry.
+struct Shape {
+  Kind kind = Kind::sphere;
+  int handle = 0;
+  /// The arguments of the function of that name in the public API.
+  std::array<double, 10> numbers{};
+
+  Vec vecAt(int at) const { return {numbers[at], numbers[at + 1], numbers[at + 2]}; }
+
+  static Shape sphere(Vec centre, double radius) { return {Kind::sphere, 0, {centre.x, centre.y, centre.z, radius}}; }
+  static Shape turned(const Box& box, Quaternion turn) {
+    return {Kind::box,
+            0,
+            {box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z, turn.x, turn.y, turn.z, turn.w}};
+  }
+  static Shape upright(const Box& box) { return turned(box, {0, 0, 0, 1}); }
+};
+
+class Figure;
+
+struct PlacedShape {
+  using Point = Vec;
+  using Opened = Figure;
+
+  Shape shape;
+  Placement placement;
+
+  PlacedShape movedBy(Vec shift) const { return {shape, placement.movedBy(shift)}; }
+};
+
+using Compound = Assembly<PlacedShape>;
+
+/// Each lasts until all who hold it have released it.
+inline Registry<Hull> hulls;
+inline Registry<Mesh> meshes;
+inline Registry<Compound> compounds;
+
+// What a compound needs to know of its children: see shared/compound_base.hpp.
+inline bool canChange(const Shape& shape) {
+  return shape.kind == Kind::compound;
+}
+const Compound* compoundIn(const Shape& shape);
+Revision revisionOf(const Shape& shape);
+Box ownBoxOf(const Shape& shape);
+Box checkedBoxOf(const PlacedShape& child);
+/// Both take any kind.
+void retainData(const Shape& shape);
+void releaseData(const Shape& shape);
+
+}  // namespace hitmask::space

@@ -1,0 +1,131 @@
+#include "3d/world/bodies.hpp"
+
+namespace hitmask::space {
+
+[[clang::minsize]] Bodies::~Bodies() {
+  for (const Form& form : forms) releaseData(form.given.shape);
+  for (Page* page : pages) memory::release(page);
+}
+
+[[gnu::noinline, clang::minsize]] PlacedShape Bodies::placed(int index) const {
+  const Body& body = (*this)[index];
+  const Form& form = forms[index];
+  return {form.given.shape, Placement::from(body.position, body.turn, form.settings.scale) * form.given.placement};
+}
+
+[[clang::minsize]] int Bodies::add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings) {
+  const int index = roster.nextFree();
+  if (index == roster.slotCount()) {
+    if (unsigned(index) == pages.size() * pageSize) {
+      pages.reserve(pages.size() + 1);
+      pages.push_back(new (memory::allocate(sizeof(Page))) Page());
+      memory::keep(pages.back());
+    }
+    tree.reserve(index + 1);
+    balls.resize(index + 1);
+    cores.resize(index + 1);
+    forms.resize(index + 1);
+    isWatched.resize(index + 1);
+    roster.grow();
+  }
+  (*this)[index] = {position, turn};
+  change(index, shape, settings);
+  roster.take(index);
+  return index;
+}
+
+[[clang::minsize]] void Bodies::change(int index, const PlacedShape& shape, const Settings& settings) {
+  Form form{settings, shape};
+  Body body{(*this)[index].position, (*this)[index].turn};
+  Core core;
+  form.measure(bounds, body, core);
+  if (canChange(shape.shape) && !isWatched[index]) {
+    watched.push_back(index);
+    isWatched[index] = true;
+  }
+  retainData(shape.shape);
+  releaseData(std::exchange(forms[index], form).given.shape);
+  (*this)[index] = body;
+  cores[index] = core;
+  hasFilters = hasFilters || (form.settings.category & form.settings.collidesWith & 1) == 0;
+  tree.marks[index] = form.settings.isStatic ? 0 : LiveTree::isMoving;
+  noteMove(index);
+}
+
+// Its pose stays, since JavaScript has yet to copy that.
+[[clang::minsize]] void Bodies::remove(int index) {
+  releaseData(std::exchange(forms[index], {}).given.shape);
+  (*this)[index].isEmpty = true;
+  noteMove(index);
+}
+
+[[gnu::noinline]] void Bodies::noteMove(int index) {
+  Body& body = (*this)[index];
+  body.hasShadows = false;
+  tree.noteChange(index);
+  if (body.isEmpty) {
+    tree.boxes[index] = Box();
+    return;
+  }
+  const Linear rotation = rotationBy(body.turn);
+  const Vec middle = rotation * body.middle, centre = middle + rotation * Vec(body.toCentre);
+  const Vec half = magnitudesOf(rotation) * Vec(body.half);
+  const double rounding = 1e-14 * largest(body.position), outer = body.outer;
+  tree.boxes[index] = {body.position + (greater(middle - half, centre - outer) - rounding),
+                       body.position + (lesser(middle + half, centre + outer) + rounding)};
+  balls[index] = {body.position + centre, static_cast<float>(outer + rounding),
+                  static_cast<float>(body.inner - rounding)};
+}
+
+bool Bodies::setPoses(std::span<const double> positions, std::span<const double> turns) {
+  const int placed = std::min(roster.slotCount(), static_cast<int>(positions.size() / 3));
+  const int turned = std::min(roster.slotCount(), static_cast<int>(turns.size() / 4)), count = std::max(placed, turned);
+  const auto positionOf = [&](std::size_t i) {
+    return Vec(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]);
+  };
+  const auto turnOf = [&](std::size_t i) {
+    return Quaternion(turns[4 * i], turns[4 * i + 1], turns[4 * i + 2], turns[4 * i + 3]);
+  };
+  // One sum tells of most poses that all their numbers are in range.
+  const auto isValid = [](Quaternion numbers) {
+    const Quaternion sizes = glm::abs(numbers);
+    return (sizes.x + sizes.y) + (sizes.z + sizes.w) <= maxCoordinate ||
+           glm::all(glm::lessThanEqual(sizes, Quaternion(maxCoordinate)));
+  };
+  for (int index = 0; index < count; index++) {
+    const bool isWrong = (index < placed && !isValid({positionOf(index), 0})) ||
+                         (index < turned && (!isValid(turnOf(index)) || turnOf(index) == Quaternion(0)));
+    if (isWrong && roster.isLive(index)) return false;
+  }
+  for (int index = 0; index < count; index++) {
+    Body& body = (*this)[index];
+    const Vec position = index < placed ? positionOf(index) : body.position;
+    const Quaternion turn = index < turned ? turnOf(index) : body.turn;
+    if (!roster.isLive(index) || (position == body.position && turn == body.turn)) continue;
+    body.position = position;
+    body.turn = turn;
+    noteMove(index);
+  }
+  return true;
+}
+
+void Bodies::takeInTouched() {
+  while (firstTouched != 1) {
+    const int index = firstTouched - 2;
+    firstTouched = std::exchange((*this)[index].nextTouched, 0);
+    noteMove(index);
+  }
+}
+
+[[clang::minsize]] void Bodies::catchUp() {
+  takeInTouched();
+  if (revisionSeen == latestRevision) return;
+  for (const int index : watched) {
+    const Form& form = forms[index];
+    if (canChange(form.given.shape) && revisionOf(form.given.shape) != form.revision)
+      change(index, form.given, form.settings);
+  }
+  revisionSeen = latestRevision;
+}
+
+}  // namespace hitmask::space

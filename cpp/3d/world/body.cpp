@@ -1,0 +1,64 @@
+#include "3d/world/body.hpp"
+
+#include "3d/fit/capsule.hpp"
+#include "3d/query/hierarchy.hpp"
+
+namespace hitmask::space {
+namespace {
+
+Core coreOf(const Figure& figure) {
+  const Convex& whole = figure.whole;
+  if (!figure.isConvex() || whole.pen.isOval || whole.isThin()) return {};
+  if (whole.hull != nullptr) return {whole.isBox ? Core::box : figure.placed.shape.handle, whole.linear, whole.shift};
+  return {Core::line,
+          {whole.corners[whole.count - 1] - whole.corners[0], Vec(0), Vec(0)},
+          whole.corners[0],
+          whole.pen.radius};
+}
+
+}  // namespace
+
+void Form::measure(Bounds bounds, Body& body, Core& core) {
+  revision = canChange(given.shape) ? revisionOf(given.shape) : 0;
+  const PlacedShape local{given.shape, Placement::from(Vec(0), {0, 0, 0, 1}, settings.scale) * given.placement};
+  const Linear& linear = local.placement.linear;
+  // No rotation may take it out of range.
+  for (const Vec part : {linear[0], linear[1], linear[2], local.placement.offset}) {
+    if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) abandonCall(Status::placementOutOfRange);
+  }
+  const Figure figure(local, Vec(0));
+  if (figure.isEmpty()) return;
+  const Convex& whole = figure.whole;
+  const Box box = figure.box();
+  const Vec centre = figure.isConvex() ? whole.centre() : box.centre();
+  double outer = glm::length(greater(box.max - centre, centre - box.min)), inner = whole.pen.radius;
+  if (whole.hull != nullptr) {
+    outer = lesser(outer, whole.hull->outer * stretchOf(whole.linear));
+    if (whole.isPolyhedron())
+      inner = whole.hull->inner * std::abs(glm::determinant(whole.linear)) / stretchOf(cofactors(whole.linear));
+  } else if (whole.pen.radius > 0) {
+    outer = glm::distance(whole.corners[0], centre) + whole.pen.radius;
+  }
+  // It covers the tolerance of any test, and the rounding to float32.
+  const double margin = 2e-6 * largest(box.size()) + 1e-13 * figure.reach + 1e-36;
+  body.isEmpty = false;
+  body.middle = box.centre();
+  body.half = box.size() / 2.0 + margin;
+  body.toCentre = centre - box.centre();
+  body.outer = static_cast<float>(outer + margin);
+  body.inner = static_cast<float>(inner > 2 * margin ? inner - margin : -infinity);
+  // A shape that is far from its origin has a tolerance which its size does not tell.
+  if (figure.reach < 1e3 * outer) core = coreOf(figure);
+  if (bounds != Bounds::capsule && bounds != Bounds::sphere && bounds != Bounds::orientedBox) return;
+  const Envelope envelope = envelopeOf(local);
+  // A scale may collapse each child of a compound, though not the compound.
+  if (envelope.hull.empty()) {
+    bound = Shape::sphere(centre, 0);
+  } else if (bounds == Bounds::capsule) {
+    bound = smallCapsule(envelope);
+  } else {
+    bound = volumeAround(envelope, bounds == Bounds::sphere ? Volume::round : Volume::oriented);
+  }
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,64 @@
+#include "3d/world/finder.hpp"
+
+#include "3d/query/overlap.hpp"
+#include "shared/hit_order.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// With a margin for the tolerance of any test.
+Box safeBoxOf(const PlacedShape& placed) {
+  const Figure figure(placed, Vec(0));
+  const Box box = figure.box();
+  return figure.isEmpty() ? Box() : box.grown(Vec(1e-6 * largest(box.size()) + 1e-14 * figure.reach));
+}
+
+}  // namespace
+
+template <class Test>
+Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
+  // In order of the soonest that each could be hit, so that the first hit spares most of the tests.
+  Vector<Keyed> candidates;
+  const Vec way = safeUnit(motion);
+  for (const int index : bodies.tree.along(box, motion, limit)) {
+    if ((bodies.forms[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
+      continue;
+    const Box& own = bodies.tree.boxes[index];
+    const double gap = dot(lesser((own.min - box.max) * way, (own.max - box.min) * way), Vec(1));
+    candidates.push_back({motion == Vec(0) ? 0 : gap / glm::length(motion), 0, index});
+  }
+  sortKeyed(candidates);
+  Vector<BodyHit> hits;
+  for (const auto [soonest, _, index] : candidates) {
+    if (soonest > limit) break;
+    const std::optional<Hit> hit = test(bodies.placed(index));
+    if (!hit) continue;
+    if (!wantsAll) limit = lesser(limit, hit->time);
+    hits.push_back({index, *hit});
+  }
+  return inOrder(hits, wantsAll);
+}
+
+Vector<BodyHit> Finder::overlapping(const PlacedShape& shape) {
+  return search(safeBoxOf(shape), Vec(0), 0, true, [&](const PlacedShape& body) {
+    return overlaps(shape, body) ? std::optional(Hit{0, Vec(0), Vec(0)}) : std::nullopt;
+  });
+}
+
+Vector<BodyHit> Finder::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
+  return search(safeBoxOf({Shape(), Placement::shift(start)}), safeUnit(direction), maxDistance, wantsAll,
+                [&](const PlacedShape& body) { return space::raycast(body, start, direction, maxDistance); });
+}
+
+Vector<BodyHit> Finder::sweep(const PlacedShape& shape, const Travel& travel) {
+  Box box = safeBoxOf(shape);
+  const Vec anchor = shape.placement.anchor;
+  if (travel.isTurning() && !box.isEmpty()) {
+    box = Box{anchor, anchor}.grown(
+        Vec(glm::length(greater(magnitudes(box.min - anchor), magnitudes(box.max - anchor)))));
+  }
+  return search(box, travel.shift, 1, false,
+                [&](const PlacedShape& body) { return space::sweep(shape, travel, body, {}); });
+}
+
+}  // namespace hitmask::space

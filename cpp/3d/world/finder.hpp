@@ -1,0 +1,35 @@
+#pragma once
+
+#include "3d/query/sweep.hpp"
+#include "3d/world/bodies.hpp"
+
+namespace hitmask::space {
+
+struct BodyHit {
+  int body;
+  Hit hit;
+};
+
+/// Queries on the bodies that pass a filter. Hits come the earliest first, and then by index.
+class Finder {
+ public:
+  /// The excluded indices are sorted.
+  Finder(Bodies& all, std::uint32_t categories, std::span<const double> leftOut)
+      : bodies(all), collidesWith(categories), excluded(leftOut) {}
+
+  Vector<BodyHit> overlapping(const PlacedShape& shape);
+  /// Unless it wants all, it gives at most one.
+  Vector<BodyHit> raycast(Vec start, Vec direction, double maxDistance, bool wantsAll);
+  Vector<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
+
+ private:
+  /// The hits by test(body), among the bodies that the moving box meets.
+  template <class Test>
+  Vector<BodyHit> search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test);
+
+  Bodies& bodies;
+  std::uint32_t collidesWith;
+  std::span<const double> excluded;
+};
+
+}  // namespace hitmask::space

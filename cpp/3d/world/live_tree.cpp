@@ -1,0 +1,163 @@
+#include "3d/world/live_tree.hpp"
+
+namespace hitmask::space {
+namespace {
+
+constexpr unsigned bothMarks = LiveTree::isChanged | LiveTree::isMoving;
+/// For each item. A build costs about as much as 60 visits.
+constexpr std::int64_t visitsPerBuild = 600;
+
+}  // namespace
+
+[[clang::minsize]] void LiveTree::reserve(std::size_t itemLimit) {
+  if (itemLimit <= boxes.size()) return;
+  const std::size_t room = itemLimit + itemLimit / 4 + 3;
+  waiting.reserve(room / 16 + 1);
+  nodeMarks.resize(2 * room);
+  marks.resize(room);
+  boxes.resize(room);
+}
+
+void LiveTree::noteChange(int item) {
+  marks[item] |= isChanged;
+  hasChangedSinceBuild = true;
+  isAllWaiting = isAllWaiting || waiting.size() > boxes.size() / 16;
+  if (!isAllWaiting) waiting.pushWithinRoom(item);
+}
+
+void LiveTree::endFrame() {
+  const auto clear = [&](const auto& self, TreeNode node) -> void {
+    if ((nodeMarks[node.index] & isChanged) == 0) return;
+    nodeMarks[node.index] &= ~isChanged;
+    if (node.isLeaf()) {
+      marks[tree.itemAt(node)] &= ~isChanged;
+      return;
+    }
+    self(self, node.left());
+    self(self, node.right());
+  };
+  if (std::exchange(hasManyMarks, false)) {
+    for (KeptVector<std::uint8_t>* all : {&marks, &nodeMarks}) {
+      for (std::uint8_t& mark : std::span(*all)) mark &= ~isChanged;
+    }
+  }
+  if (!boxes.empty()) clear(clear, tree.root());
+}
+
+bool LiveTree::isOverdue() const {
+  return hasChangedSinceBuild && visits > visitsPerBuild * std::ssize(boxes);
+}
+
+void LiveTree::refitAll(TreeNode node) {
+  const auto refitLeaf = [&](TreeNode leaf) {
+    const int item = tree.itemAt(leaf);
+    tree.boxToSet(leaf) = boxes[item];
+    nodeMarks[leaf.index] = marks[item];
+  };
+  if (node.isLeaf()) return refitLeaf(node);
+  const TreeNode left = node.left(), right = node.right();
+  left.isLeaf() ? refitLeaf(left) : refitAll(left);
+  right.isLeaf() ? refitLeaf(right) : refitAll(right);
+  // A box is six numbers in a row: three to take the least of, and three the most.
+  using simd::F64x2, simd::load, simd::store;
+  const double *one = &tree.boxOf(left).min.x, *other = &tree.boxOf(right).min.x;
+  double* both = &tree.boxToSet(node).min.x;
+  const auto middles = std::pair(load<F64x2>(one + 2), load<F64x2>(other + 2));
+  store(both, simd::lesser(load<F64x2>(one), load<F64x2>(other)));
+  store(both + 2,
+        F64x2{simd::lesser(middles.first, middles.second)[0], simd::greater(middles.first, middles.second)[1]});
+  store(both + 4, simd::greater(load<F64x2>(one + 4), load<F64x2>(other + 4)));
+  nodeMarks[node.index] = nodeMarks[left.index] | nodeMarks[right.index];
+}
+
+[[clang::minsize]] void LiveTree::catchUp() {
+  if (boxes.empty()) return;
+  if (tree.nodeCount() != 2 * std::ssize(boxes) - 1 || isOverdue()) {
+    tree = BoxTree(boxes);
+    tree.keep();
+    visits = 0;
+    hasChangedSinceBuild = false;
+    refitAll(tree.root());
+  } else if (isAllWaiting) {
+    refitAll(tree.root());
+    hasManyMarks = true;
+  } else {
+    for (const int item : waiting) {
+      tree.refit(item, boxes[item]);
+      // A mark that an item lost stays above it until the next build, which only costs time.
+      tree.forEachAbove(item, [&](TreeNode node) {
+        nodeMarks[node.index] = marks[item] | (node.isLeaf() ? 0 : nodeMarks[node.index]);
+      });
+    }
+  }
+  waiting.clear();
+  isAllWaiting = false;
+}
+
+bool LiveTree::addPairs(PairBatch& batch) {
+  // A walk that is cut short is wasted, so it builds rather than start one that may be.
+  if (hasChangedSinceBuild && visits > visitsPerBuild * std::ssize(boxes) * 3 / 4) visits = INT64_MAX / 2;
+  catchUp();
+  if (!boxes.empty()) pairWithin(tree.root(), batch);
+  return !isOverdue();
+}
+
+void LiveTree::pairWithin(TreeNode node, PairBatch& batch) {
+  if (node.isLeaf() || nodeMarks[node.index] != bothMarks || isOverdue()) return;
+  pairWithin(node.left(), batch);
+  pairWithin(node.right(), batch);
+  if (meet(tree.boxOf(node.left()), tree.boxOf(node.right()))) pairAcross(node.left(), node.right(), batch);
+}
+
+// The boxes of the pairs on the stack meet. Each step splits both nodes, and keeps its four pairs without a branch.
+void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
+  // Each of the tree's at most 24 levels leaves three behind.
+  std::array<std::array<TreeNode, 2>, 80> stack;
+  stack[0] = {a, b};
+  const std::uint8_t* markOf = nodeMarks.data();
+  const std::int64_t most = hasChangedSinceBuild ? visitsPerBuild * std::ssize(boxes) : INT64_MAX;
+  std::int64_t count = visits;
+  for (int top = 1; top > 0 && count <= most; count += 4) {
+    const auto [first, second] = stack[--top];
+    if ((markOf[first.index] | markOf[second.index]) != bothMarks) continue;
+    if (first.isLeaf() && second.isLeaf()) {
+      batch.addIf(true, tree.itemAt(first), tree.itemAt(second));
+      continue;
+    }
+    const std::array ofFirst{first.isLeaf() ? first : first.left(), first.isLeaf() ? first : first.right()};
+    const std::array ofSecond{second.isLeaf() ? second : second.left(), second.isLeaf() ? second : second.right()};
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      const TreeNode one = ofFirst[i / 2], other = ofSecond[i % 2];
+      const bool isRepeat = (i / 2 == 1 && first.isLeaf()) || (i % 2 == 1 && second.isLeaf());
+      stack[top] = {one, other};
+      top += static_cast<int>(!isRepeat) & static_cast<int>(meet(tree.boxOf(one), tree.boxOf(other)));
+    }
+  }
+  visits = count;
+}
+
+[[clang::minsize]] Vector<int> LiveTree::along(const Box& box, Vec motion, double limit) {
+  catchUp();
+  Vector<int> found;
+  const auto visit = [&](const auto& self, TreeNode node) -> void {
+    visits += 4;
+    const Box& own = tree.boxOf(node);
+    Interval times{0, own.isEmpty() ? -1 : limit};
+    for (int axis = 0; axis < 3; axis++) {
+      const double ahead = own.min[axis] - box.max[axis], behind = own.max[axis] - box.min[axis];
+      if (motion[axis] == 0 && (ahead > 0 || behind < 0)) return;
+      if (motion[axis] == 0) continue;
+      const double one = ahead / motion[axis], other = behind / motion[axis];
+      times = {greater(times.min, lesser(one, other)), lesser(times.max, greater(one, other))};
+    }
+    if (times.isEmpty()) return;
+    if (node.isLeaf()) return found.push_back(tree.itemAt(node));
+    self(self, node.left());
+    self(self, node.right());
+  };
+  if (!boxes.empty() && !box.isEmpty()) visit(visit, tree.root());
+  return found;
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,164 @@
+#include "3d/world/world.hpp"
+
+#include "base/clock.hpp"
+#include "3d/fit/dop.hpp"
+#include "3d/narrowphase/gjk.hpp"
+#include "3d/query/bounds.hpp"
+#include "3d/query/hierarchy.hpp"
+#include "3d/query/overlap.hpp"
+
+namespace hitmask::space {
+namespace {
+
+/// Takes candidates through the filters, the bounding shapes and the exact test.
+class PairTester final : public PairSink {
+ public:
+  PairTester(Bodies& all, int most) : bodies(all), maxPairs(most) {}
+
+  Vector<IndexPair> found;
+  Stats stats;
+
+  void take(std::span<IndexPair> pairs) override {
+    const std::size_t before = found.size();
+    IndexPair* unclear = pairs.data();
+    for (const IndexPair pair : pairs) {
+      if (bodies.hasFilters && !bodies.forms[pair.a].settings.accepts(bodies.forms[pair.b].settings)) continue;
+      stats.boundTests++;
+      if (!meet(bodies.tree.boxes[pair.a], bodies.tree.boxes[pair.b])) continue;
+      const Bodies::Ball &a = bodies.balls[pair.a], &b = bodies.balls[pair.b];
+      const double distance = glm::distance(a.centre, b.centre);
+      const bool isFar = distance > static_cast<double>(a.outer) + b.outer;
+      if (bodies.bounds == Bounds::automatic ? isFar : !boundsMeet(pair)) continue;
+      stats.exactTests++;
+      stats.falseHits++;
+      if (distance < static_cast<double>(a.inner) + b.inner) {
+        found.push_back(pair);
+      } else if (!isFar) {
+        *unclear++ = pair;
+      }
+    }
+    const double start = millisecondsNow();
+    const std::span tested(pairs.data(), unclear);
+    fetch(tested);
+    for (const auto [a, b] : tested) {
+      if (overlapsExactly(std::min(a, b), std::max(a, b))) found.push_back({a, b});
+    }
+    stats.narrowMilliseconds += millisecondsNow() - start;
+    stats.falseHits -= static_cast<double>(found.size() - before);
+    if (std::ssize(found) > maxPairs) abandonCall(Status::tooManyPairs);
+  }
+
+ private:
+  // WebAssembly has no prefetch. In a loop this short, the processor waits for many cache lines at once.
+  void fetch(std::span<const IndexPair> pairs) {
+    double sum = 0;
+    for (const IndexPair pair : pairs) {
+      for (const int index : {pair.a, pair.b}) {
+        const Core& core = bodies.cores[index];
+        sum += (bodies[index].position.x + bodies[index].turn.w) + (core.source + core.linear[2].x + core.radius);
+      }
+    }
+    for (const IndexPair pair : pairs) {
+      for (const int index : {pair.a, pair.b}) {
+        const int source = bodies.cores[index].source;
+        if (source > 0) sum += store::get(hulls, source).fetch();
+      }
+    }
+    fetched = sum;
+  }
+
+  /// Their cores settle all but a near touch.
+  [[gnu::noinline]] bool overlapsExactly(int a, int b) const {
+    const Core &coreA = bodies.cores[a], &coreB = bodies.cores[b];
+    if (coreA.source != Core::none && coreB.source != Core::none) {
+      const Bodies::Ball &ballA = bodies.balls[a], &ballB = bodies.balls[b];
+      const Vec between = bodies[b].position - bodies[a].position;
+      Convex first, second;
+      coreA.open(rotationBy(bodies[a].turn), Vec(0), first);
+      coreB.open(rotationBy(bodies[b].turn), between, second);
+      const Difference difference{first, second};
+      const double radii = difference.radii(),
+                   margin = 1e-8 * (ballA.outer + ballB.outer) + 1e-13 * largest(ballA.centre);
+      Gjk search(difference, ballB.centre - ballA.centre);
+      search.run(radii + margin, radii - margin);
+      if (search.gap >= radii + margin) return false;
+      if (search.distance < radii - margin || (search.count == 4 && search.squaredDepth > margin * margin)) return true;
+    }
+    return overlaps(bodies.placed(a), bodies.placed(b));
+  }
+
+  [[gnu::noinline, clang::minsize]] bool boundsMeet(IndexPair pair) {
+    if (bodies.bounds == Bounds::box) return true;
+    const auto boundOf = [&](int index) {
+      return PlacedShape{bodies.forms[index].bound,
+                         Placement::from(bodies[index].position, bodies[index].turn, Vec(1))};
+    };
+    if (bodies.bounds != Bounds::dop) return largerIfNear(boundOf(pair.a), boundOf(pair.b)) >= 0;
+    const auto shareSome = [](Interval one, Interval other) { return one.min <= other.max && other.min <= one.max; };
+    return std::ranges::equal(shadowsOf(pair.a), shadowsOf(pair.b), shareSome);
+  }
+
+  [[gnu::noinline, clang::minsize]] std::span<const Interval> shadowsOf(int index) {
+    Body& body = bodies[index];
+    std::array<Interval, 6>& shadows = bodies.forms[index].shadows;
+    if (body.hasShadows) return shadows;
+    if (axes.empty()) axes = dopAxes(18);
+    const double margin = 1e-6 * body.outer + 1e-13 * (largest(body.position) + largest(body.middle));
+    const PlacedShape placed = bodies.placed(index);
+    for (std::size_t i = 0; i < shadows.size(); i++) {
+      const Interval shadow = shadowOf(placed, axes[3 + i]);
+      shadows[i] = {shadow.min - margin, shadow.max + margin};
+    }
+    body.hasShadows = true;
+    return shadows;
+  }
+
+  Bodies& bodies;
+  int maxPairs;
+  Vector<Vec> axes;
+  volatile double fetched = 0;
+};
+
+void addAllPairs(const Bodies& bodies, PairBatch& batch) {
+  const LiveTree& tree = bodies.tree;
+  for (int a = 0; a < bodies.roster.slotCount(); a++) {
+    for (int b = 0; b < a && !tree.boxes[a].isEmpty(); b++) {
+      batch.addIf(
+          (tree.marks[a] | tree.marks[b]) == (LiveTree::isChanged | LiveTree::isMoving) && !tree.boxes[b].isEmpty(), a,
+          b);
+    }
+  }
+}
+
+}  // namespace
+
+bool World::remove(int index) {
+  const bool isLeaving = bodies.roster.release(index, pairs.current);
+  bodies.remove(index);
+  return isLeaving;
+}
+
+Stats World::detect() {
+  const double start = millisecondsNow();
+  PairTester tester(bodies, maxPairs);
+  PairBatch batch(tester);
+  if (!isIndexed) addAllPairs(bodies, batch);
+  while (isIndexed && !bodies.tree.addPairs(batch)) {
+    batch.flush();
+    tester.found.clear();
+    tester.stats = {};
+  }
+  batch.flush();
+  sortPairs(tester.found, bodies.roster.slotCount());
+  bodies.tree.catchUp();
+  const std::uint8_t* marks = bodies.tree.marks.data();
+  const auto stands = [marks](IndexPair pair) { return ((marks[pair.a] | marks[pair.b]) & LiveTree::isChanged) == 0; };
+  Stats stats = tester.stats;
+  stats.cachedPairs = static_cast<double>(pairs.advance(tester.found, maxPairs, stands));
+  bodies.tree.endFrame();
+  bodies.roster.endFrame();
+  stats.broadMilliseconds = greater(0, millisecondsNow() - start - stats.narrowMilliseconds);
+  return stats;
+}
+
+}  // namespace hitmask::space

@@ -1,0 +1,86 @@
+#include "base/sort_key.hpp"
+
+#include <algorithm>
+
+#include "base/scalar.hpp"
+
+namespace hitmask {
+namespace {
+
+constexpr auto comesLater = [](const Keyed& a, const Keyed& b) { return b < a; };
+constexpr std::size_t fewItems = 12;
+
+[[gnu::noinline]] void insertionSort(std::span<Keyed> items) {
+  for (std::size_t i = 1; i < items.size(); i++) {
+    const Keyed item = items[i];
+    std::size_t at = i;
+    for (; at > 0 && item < items[at - 1]; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
+}
+
+/// The spare has room for half of them.
+void mergeSort(std::span<Keyed> items, Keyed* spare) {
+  if (items.size() <= fewItems) return insertionSort(items);
+  const std::size_t half = items.size() / 2;
+  mergeSort(items.first(half), spare);
+  mergeSort(items.subspan(half), spare);
+  if (!(items[half] < items[half - 1])) return;
+  std::ranges::copy(items.first(half), spare);
+  for (std::size_t left = 0, right = half, at = 0; left < half; at++) {
+    items[at] = right < items.size() && items[right] < spare[left] ? items[right++] : spare[left++];
+  }
+}
+
+}  // namespace
+
+// Dealing the items into as many even bins leaves little to compare. Keys that bunch up are merely merge sorted.
+[[gnu::noinline]] void sortKeyed(std::span<Keyed> items) {
+  if (items.size() <= fewItems) return insertionSort(items);
+  Vector<Keyed> spare(items.begin(), items.end());
+  double least = items[0].key, most = least;
+  for (const Keyed& item : items) {
+    least = lesser(least, item.key);
+    most = greater(most, item.key);
+  }
+  const int last = static_cast<int>(items.size()) - 1;
+  const double scale = last / (most - least);
+  const auto binOf = [&](const Keyed& item) { return floorWithin((item.key - least) * scale, 0, last); };
+  Vector<int> ends(items.size() + 1);
+  for (const Keyed& item : spare) ends[binOf(item) + 1]++;
+  for (int bin = 0; bin < last; bin++) ends[bin + 1] += ends[bin];
+  for (const Keyed& item : spare) items[ends[binOf(item)]++] = item;
+  for (int bin = 0, begin = 0; bin <= last; begin = ends[bin++]) {
+    if (ends[bin] - begin > 1) mergeSort(items.subspan(begin, ends[bin] - begin), spare.data());
+  }
+}
+
+// Hoare's selection. Input that defeats its pivots is sorted instead.
+[[gnu::noinline]] void selectKeyed(std::span<Keyed> items, int position) {
+  for (int low = 0, high = static_cast<int>(items.size()) - 1, rounds = 0; low < high; rounds++) {
+    if (rounds == 64) return sortKeyed(items.subspan(low, high + 1 - low));
+    const Keyed pivot = items[position];
+    int left = low, right = high;
+    while (left <= right) {
+      while (items[left] < pivot) left++;
+      while (pivot < items[right]) right--;
+      if (left <= right) std::swap(items[left++], items[right--]);
+    }
+    if (right < position) low = left;
+    if (position < left) high = right;
+  }
+}
+
+[[gnu::noinline]] void KeyedQueue::push(const Keyed& item) {
+  heap.push_back(item);
+  std::push_heap(heap.begin(), heap.end(), comesLater);
+}
+
+[[gnu::noinline]] Keyed KeyedQueue::pop() {
+  std::pop_heap(heap.begin(), heap.end(), comesLater);
+  const Keyed least = heap.back();
+  heap.pop_back();
+  return least;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+
+#include "base/sort_key.hpp"
+#include "math/box.hpp"
+
+namespace hitmask {
+
+/// Stands over the leaves from begin up to end.
+struct TreeNode {
+  int index;
+  int begin;
+  int end;
+
+  bool isLeaf() const { return end - begin == 1; }
+  int middle() const { return begin + (end - begin) / 2; }
+  TreeNode left() const { return {index + 1, begin, middle()}; }
+  TreeNode right() const { return {index + 2 * (middle() - begin), middle(), end}; }
+};
+
+/// A balanced tree of boxes over numbered items, one to a leaf. Its shape follows from the count, so it holds no links.
+template <class Point>
+class BoxTreeOf {
+ public:
+  using Box = BoxOf<Point>;
+  using Node = TreeNode;
+
+  BoxTreeOf() = default;
+  /// Each box must be finite or empty.
+  explicit BoxTreeOf(std::span<const Box> itemBoxes);
+
+  /// See base/memory.hpp.
+  void keep();
+  std::size_t bytes() const { return boxes.size() * sizeof(Box) + 2 * items.size() * sizeof(int); }
+
+  /// Not for a tree of no items.
+  Node root() const { return {0, 0, static_cast<int>(items.size())}; }
+  int nodeCount() const { return static_cast<int>(boxes.size()); }
+  Box box() const { return boxes.empty() ? Box() : boxes[0]; }
+  const Box& boxOf(Node node) const { return boxes[node.index]; }
+  int itemAt(Node leaf) const { return items[leaf.begin]; }
+
+  /// Changes one item's box, and those on the path to it.
+  void refit(int item, const Box& itemBox) { refit(root(), leaves[item], itemBox); }
+  /// For a caller that refits every node itself.
+  Box& boxToSet(Node node) { return boxes[node.index]; }
+
+  /// Calls visit(Node) for each node from the root to the item's leaf.
+  template <class Visit>
+  void forEachAbove(int item, const Visit& visit) const {
+    for (Node node = root();; node = leaves[item] < node.middle() ? node.left() : node.right()) {
+      visit(node);
+      if (node.isLeaf()) return;
+    }
+  }
+
+  /// Whether the box shares its inside with that of any item but the given one.
+  bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
+
+ private:
+  void build(Node node, std::span<Keyed> order, std::span<const Point> centres);
+  void refit(Node node, std::span<const Box> itemBoxes);
+  void refit(Node node, int leaf, const Box& itemBox);
+  bool overlapsOther(Node node, int leaf, const Box& itemBox) const;
+  void join(Node node);
+
+  Vector<Box> boxes;
+  /// The item of each leaf, and the leaf of each item.
+  Vector<int> items;
+  Vector<int> leaves;
+};
+
+using BoxTree = BoxTreeOf<Vec>;
+
+}  // namespace hitmask

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/constants.hpp"
+#include "math/vec.hpp"
+
+namespace hitmask {
+
+/// Axis-aligned, and empty until something is included. Stored as corners, so that abutting boxes stay abutting.
+template <class Point>
+struct BoxOf {
+  Point min{infinity};
+  Point max{-infinity};
+
+  bool isEmpty() const {
+    constexpr int last = Point::length() - 1;
+    return !(min.x <= max.x && min.y <= max.y && min[last] <= max[last]);
+  }
+  BoxOf shifted(Point by) const { return {min + by, max + by}; }
+  BoxOf grown(Point by) const { return {min - by, max + by}; }
+  Point size() const { return max - min; }
+  Point centre() const { return (min + max) / 2.0; }
+  BoxOf operator&(const BoxOf& other) const { return {greater(min, other.min), lesser(max, other.max)}; }
+  bool operator==(const BoxOf&) const = default;
+
+  void include(Point point) { include(BoxOf{point, point}); }
+  void include(const BoxOf& other) {
+    min = lesser(min, other.min);
+    max = greater(max, other.max);
+  }
+
+  /// The box around the image of this one, which must not be empty. In 2D.
+  BoxOf mapped(const Linear& linear) const {
+    using simd::greater, simd::lesser;
+    const simd::F64x2 left = lanes(linear[0]) * min.x, right = lanes(linear[0]) * max.x;
+    const simd::F64x2 top = lanes(linear[1]) * min.y, bottom = lanes(linear[1]) * max.y;
+    return {toVec(lesser(left, right) + lesser(top, bottom)), toVec(greater(left, right) + greater(top, bottom))};
+  }
+};
+
+using Box = BoxOf<Vec>;
+
+}  // namespace hitmask

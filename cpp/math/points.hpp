@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <type_traits>
+
+#include "base/hash.hpp"
+#include "base/vector.hpp"
+#include "math/box.hpp"
+
+/// Lists of points, in 2D or 3D.
+namespace hitmask {
+
+struct Interval {
+  double min = infinity;
+  double max = -infinity;
+
+  bool isEmpty() const { return !(min <= max); }
+  void include(double value) {
+    min = lesser(min, value);
+    max = greater(max, value);
+  }
+};
+
+/// Another argument tells the dimension, so any list converts to it.
+template <class Point>
+using Points = std::span<const std::type_identity_t<Point>>;
+
+template <class Point>
+Interval shadowOf(Points<Point> points, Point axis) {
+  Interval shadow;
+  for (const Point point : points) shadow.include(glm::dot(point, axis));
+  return shadow;
+}
+
+/// Of at least one.
+template <class Point>
+Point farthestFrom(Point from, Points<Point> points) {
+  return *std::ranges::max_element(points, {}, [&](Point point) { return glm::dot(point - from, point - from); });
+}
+
+/// Counted from the origin, in an order that looks random and is always the same.
+template <class Point>
+Vector<Point> shuffled(Points<Point> points, Point origin) {
+  Vector<Point> mixed(points.size());
+  for (int i = 0; i < std::ssize(points); i++) {
+    mixed[i] = points[i] - origin;
+    std::swap(mixed[i], mixed[static_cast<int>(hashToShare(0, i) * (i + 1))]);
+  }
+  return mixed;
+}
+
+}  // namespace hitmask

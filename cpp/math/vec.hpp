@@ -1,0 +1,85 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat2x2.hpp>
+#include <glm/matrix.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include "base/scalar.hpp"
+
+namespace hitmask {
+
+using Vec = glm::dvec2;
+using Vec3 = glm::dvec3;
+/// Column-major: linear[0] is where the x axis goes.
+using Linear = glm::dmat2;
+
+inline simd::F64x2 lanes(Vec v) {
+  return simd::F64x2{v.x, v.y};
+}
+inline Vec toVec(simd::F64x2 pair) {
+  return {pair[0], pair[1]};
+}
+
+inline Vec lesser(Vec a, Vec b) {
+  return toVec(simd::lesser(lanes(a), lanes(b)));
+}
+inline Vec greater(Vec a, Vec b) {
+  return toVec(simd::greater(lanes(a), lanes(b)));
+}
+inline Vec magnitudes(Vec v) {
+  return toVec(simd::magnitudes(lanes(v)));
+}
+inline double largest(Vec v) {
+  return greater(std::abs(v.x), std::abs(v.y));
+}
+
+inline Vec3 lesser(Vec3 a, Vec3 b) {
+  return {lesser(Vec(a), Vec(b)), lesser(a.z, b.z)};
+}
+inline Vec3 greater(Vec3 a, Vec3 b) {
+  return {greater(Vec(a), Vec(b)), greater(a.z, b.z)};
+}
+inline Vec3 magnitudes(Vec3 v) {
+  return {std::abs(v.x), std::abs(v.y), std::abs(v.z)};
+}
+inline double largest(Vec3 v) {
+  return greater(largest(Vec(v)), std::abs(v.z));
+}
+
+inline double cross(Vec a, Vec b) {
+  return a.x * b.y - a.y * b.x;
+}
+/// A quarter turn, from the x axis toward the y axis.
+inline Vec perpendicular(Vec v) {
+  return {-v.y, v.x};
+}
+/// Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
+inline Vec unit(Vec v) {
+  return v / glm::length(v);
+}
+
+inline Vec3 unit(Vec3 v) {
+  return v / glm::length(v);
+}
+
+/// Also for a vector whose square would overflow or vanish. One of no length gives the x axis.
+template <class Point>
+Point safeUnit(Point v) {
+  const double size = largest(v);
+  if (size > 0) return unit(v / size);
+  v = Point(0);
+  v.x = 1;
+  return v;
+}
+
+/// The size of the box around the image of a unit square.
+inline Vec unitSquareExtent(const Linear& linear) {
+  return magnitudes(linear[0]) + magnitudes(linear[1]);
+}
+
+}  // namespace hitmask

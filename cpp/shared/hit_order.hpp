@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/sort_key.hpp"
+
+namespace hitmask {
+
+/// The earliest first, and of those that tie, the body with the lowest index. Unless it wants all, at most one.
+template <class BodyHit>
+Vector<BodyHit> inOrder(const Vector<BodyHit>& hits, bool wantsAll) {
+  Vector<Keyed> order(hits.size());
+  for (int i = 0; i < std::ssize(hits); i++) order[i] = {hits[i].hit.time, static_cast<double>(hits[i].body), i};
+  sortKeyed(order);
+  Vector<BodyHit> sorted;
+  for (const Keyed& entry : order) {
+    if (wantsAll || sorted.empty()) sorted.push_back(hits[entry.index]);
+  }
+  return sorted;
+}
+
+}  // namespace hitmask

@@ -1,0 +1,82 @@
+#include <emscripten/em_macros.h>
+
+#include "wasm/2d/exchange.hpp"
+#include "2d/mask/strip_overlap.hpp"
+#include "2d/narrowphase/rounded_box.hpp"
+#include "2d/query/mask_overlap.hpp"
+#include "2d/query/overlap.hpp"
+
+/// The overlap test, which games call most. These are plain exports: an engine calls them directly from optimized
+/// code, which embind's wrappers prevent. Each returns 0, 1 or a status.
+namespace hitmask::bindings {
+namespace {
+
+[[gnu::noinline]] int posedPolygonsOverlap(int handleA, const Pose& poseA, int handleB, const Pose& poseB) {
+  const Polygon *a = store::polygons.find(handleA), *b = store::polygons.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  // The circles that they sweep as they turn about their pivots need no sine or cosine.
+  const auto sweptRadius = [](const Polygon& polygon, const Pose& pose) {
+    return (glm::distance(polygon.box.centre(), pose.pivot) + polygon.radius) * largest(pose.scale);
+  };
+  if (glm::distance(poseA.position, poseB.position) > sweptRadius(*a, poseA) + sweptRadius(*b, poseB)) return 0;
+  const PlacedShape first{{Kind::polygon, handleA}, Placement::from(poseA)};
+  const PlacedShape second{{Kind::polygon, handleB}, Placement::from(poseB)};
+  return overlaps(first, second) ? 1 : 0;
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE int operandsOverlap() {
+  return overlaps(operand(0), operand(1)) ? 1 : 0;
+}
+
+/// For circles and upright rects. Each is a corner or centre, a size, a radius, and the position that it is moved to.
+/// Refuses some valid ones too, which the caller then stages.
+EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA, double heightA, double radiusA,
+                                             double moveAx, double moveAy, double bx, double by, double widthB,
+                                             double heightB, double radiusB, double moveBx, double moveBy) {
+  const std::optional<bool> answer = overlapsIfClearCut({{ax, ay}, {widthA, heightA}, radiusA, {moveAx, moveAy}},
+                                                        {{bx, by}, {widthB, heightB}, radiusB, {moveBx, moveBy}});
+  return answer ? static_cast<int>(*answer) : code(Status::badArgument);
+}
+
+/// For two masks, or with their handles negated, two polygons. Refuses some valid poses too, which the caller then
+/// stages.
+[[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int posedShapesOverlap(int handleA, double ax, double ay, double rotationA,
+                                                              double scaleAx, double scaleAy, double pivotAx,
+                                                              double pivotAy, int handleB, double bx, double by,
+                                                              double rotationB, double scaleBx, double scaleBy,
+                                                              double pivotBx, double pivotBy) {
+  const Pose poseA{{ax, ay}, rotationA, {scaleAx, scaleAy}, {pivotAx, pivotAy}};
+  const Pose poseB{{bx, by}, rotationB, {scaleBx, scaleBy}, {pivotBx, pivotBy}};
+  if (!poseA.isModest() || !poseB.isModest()) return code(Status::badArgument);
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return posedPolygonsOverlap(-handleA, Pose(poseA), -handleB, Pose(poseB));
+  if (areFarApart(*a, poseA, *b, poseB)) return 0;
+  return overlapsInlined({*a, Placement::from(poseA)}, {*b, Placement::from(poseB)}) ? 1 : 0;
+}
+
+[[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int movedMasksOverlap(int handleA, double ax, double ay, int handleB, double bx,
+                                                             double by) {
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  if (const std::optional<bool> answer = overlapsIfClearCut(*a, {ax, ay}, *b, {bx, by})) return *answer ? 1 : 0;
+  return posedShapesOverlap(handleA, ax, ay, 0, 1, 1, 0, 0, handleB, bx, by, 0, 1, 1, 0, 0);
+}
+
+/// For whole positions, which need no tolerance.
+EMSCRIPTEN_KEEPALIVE int shiftedMasksOverlap(int handleA, int ax, int ay, int handleB, int bx, int by) {
+  const Mask *a = masks.find(handleA), *b = masks.find(handleB);
+  if (a == nullptr || b == nullptr) return code(Status::disposed);
+  // Within ±2^28, nothing that the kernel adds can overflow.
+  const auto lifted = [](int position) { return static_cast<unsigned>(position) + (1U << 28); };
+  const bool isNearby = (lifted(ax) | lifted(ay) | lifted(bx) | lifted(by)) < 1U << 29;
+  if (!isNearby || !a->isReadyInUnits() || !b->isReadyInUnits()) [[unlikely]] {
+    return movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
+  }
+  return stripsOverlap<0, 0>(a->summary(), b->summary(), bx - ax, by - ay) ? 1 : 0;
+}
+}
+}  // namespace hitmask::bindings

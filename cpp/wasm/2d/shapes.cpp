@@ -1,0 +1,71 @@
+#include <emscripten/bind.h>
+
+#include "wasm/2d/exchange.hpp"
+#include "2d/query/convex_pair.hpp"
+
+/// Making and freeing the shapes that have a handle, other than masks.
+namespace hitmask::bindings {
+namespace {
+
+constexpr int ok = code(Status::ok);
+
+/// Both take their points from the list, return a handle, and reply with the bytes that it holds.
+int preparePolygon() {
+  Polygon polygon(takeRings());
+  reply({static_cast<double>(polygon.bytes())});
+  return store::add(store::polygons, std::move(polygon));
+}
+
+int preparePolyline() {
+  Polyline polyline(takeRings().points);
+  reply({static_cast<double>(polyline.bytes())});
+  return store::add(store::polylines, std::move(polyline));
+}
+
+int startCompound() {
+  return store::add(store::compounds, Compound());
+}
+
+/// Adds the first operand.
+int addChild(int handle) {
+  store::get(store::compounds, handle).add(operand(0));
+  return ok;
+}
+
+int finishCompound(int handle) {
+  store::get(store::compounds, handle).finish();
+  return ok;
+}
+
+/// Gives a child the first operand's placement.
+int placeChild(int handle, int index) {
+  Compound& compound = store::get(store::compounds, handle);
+  if (index < 0 || index >= std::ssize(compound.children())) return code(Status::badArgument);
+  compound.place(index, operand(0).placement);
+  return ok;
+}
+
+int releaseShape(int kind, int handle) {
+  releaseData({static_cast<Kind>(kind), handle});
+  return ok;
+}
+
+int isOperandConvex(int index) {
+  return isConvex(operand(index & 1).shape) ? 1 : 0;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(shapes) {
+  using emscripten::function;
+  function("preparePolygon", &preparePolygon);
+  function("preparePolyline", &preparePolyline);
+  function("startCompound", &startCompound);
+  function("addChild", &addChild);
+  function("finishCompound", &finishCompound);
+  function("placeChild", &placeChild);
+  function("releaseShape", &releaseShape);
+  function("isOperandConvex", &isOperandConvex);
+}
+
+}  // namespace hitmask::bindings
