@@ -1,2 +1,2 @@
-export { forceCollide } from './layout/collide.js';
-export type { ForceCollide, NodeAccessor, SimulationNode } from './layout/collide.js';
+export { forceCollide } from './charts/collide.js';
+export type { ForceCollide, NodeAccessor, SimulationNode } from './charts/collide.js';

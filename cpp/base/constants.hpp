@@ -9,7 +9,7 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
-// The limits are repeated in web/limits.ts, which words the errors.
+// The limits are repeated in web/runtime/limits.ts, which words the errors.
 
 /// Whole numbers up to here, and sums of a few of them, are exact in float64.
 inline constexpr double maxCoordinate = 1e15;

@@ -2,7 +2,7 @@
 
 namespace hitmask {
 
-/// Why a call was refused. Negative, so that one integer can carry an answer or a refusal. See web/core/status.ts.
+/// Why a call was refused. Negative, so that one integer can carry an answer or a refusal. See web/runtime/status.ts.
 enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaScript as an int
   ok = 0,
   outOfMemory = -1,

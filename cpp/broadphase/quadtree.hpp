@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Where a box that spans quadrants goes. web/quadtree.ts has the same order.
+/// Where a box that spans quadrants goes. web/2d/world/quadtree.ts has the same order.
 enum class Spanning : std::uint8_t {
   /// It stays in the smallest cell that holds it.
   upper,

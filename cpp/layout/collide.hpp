@@ -6,7 +6,7 @@
 
 namespace hitmask {
 
-/// A node of a force simulation, as web/layout/collide.ts writes it.
+/// A node of a force simulation, as web/charts/collide.ts writes it.
 struct Particle {
   /// Where it is about to be. NaN leaves it out.
   Vec position;

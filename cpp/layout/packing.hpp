@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// These and Side are in the order of their names in web/layout/options.ts.
+/// These and Side are in the order of their names in web/charts/options.ts.
 enum class Method : std::uint8_t { compact, swarm, quasirandom };
 enum class Overflow : std::uint8_t { spill, omit, clamp, shrink };
 

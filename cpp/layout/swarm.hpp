@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// In the order of their names in web/layout/options.ts. With `given`, rows go by their ranks.
+/// In the order of their names in web/charts/options.ts. With `given`, rows go by their ranks.
 enum class Priority : std::uint8_t { none, ascending, descending, largest, random, given };
 
 /// A column for each row. A row whose value is NaN is missing.

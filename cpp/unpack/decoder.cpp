@@ -1,4 +1,4 @@
-// The small module that unpacks a large one, for web/core/decode.ts.
+// The small module that unpacks a large one, for web/runtime/decode.ts.
 #include "unpack/unpacker.hpp"
 
 namespace hitmask::unpack {

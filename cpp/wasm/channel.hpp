@@ -7,7 +7,7 @@
 #include "base/status.hpp"
 #include "base/vector.hpp"
 
-/// How results, and lists of any length, travel to and from either module. web/core/runtime.ts is the other end.
+/// How results, and lists of any length, travel to and from either module. web/runtime/runtime.ts is the other end.
 namespace hitmask::bindings {
 
 inline std::array<double, 12> results;

@@ -18,7 +18,7 @@ export function embed(folder, name) {
     `import type { MainModule } from './${name}.js';
 export type PlainExports = Pick<MainModule, keyof MainModule & \`_\${string}\`>;
 export type EmbindExports = Omit<MainModule, keyof PlainExports>;
-export const binary: import('../../web/core/decode.js').Encoded;
+export const binary: import('../../web/runtime/decode.js').Encoded;
 export function link(module: object, webAssembly: object): PlainExports;\n`,
   );
 }

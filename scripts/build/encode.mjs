@@ -1,4 +1,4 @@
-// Packs a module as text. web/core/decode.ts unpacks it, and "The package" in docs/architecture.md gives the outline.
+// Packs a module as text. web/runtime/decode.ts unpacks it, and "The package" in docs/architecture.md gives the outline.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cheapestSteps } from './pack/copies.mjs';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { core } from '../../web/core/instance.ts';
+import { core } from '../../web/2d/instance.ts';
 import { bounds, compositeCollision, pixelCollision } from '../../web/index.ts';
 import { solid } from '../support/pictures.js';
 import { canvasOf, context, loaded, urlOf } from './support/canvas.js';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Mask, area, distance, drawShape, overlapArea, overlaps, rect } from '../../web/index.ts';
-import { BLENDS } from '../../web/mask/operations.ts';
+import { BLENDS } from '../../web/2d/mask/operations.ts';
 import { imagePicture, maskOf, noise, picture, rowsOf } from '../support/pictures.js';
 import { random } from '../support/random.mjs';
 import { KINDS, MAKERS, randomPose } from '../support/shapes.js';

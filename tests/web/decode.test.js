@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { coderIn, encode } from '../../scripts/build/encode.mjs';
 import { root } from '../../scripts/setup/process.mjs';
-import { decode } from '../../web/core/decode.ts';
+import { decode } from '../../web/runtime/decode.ts';
 import { random } from '../support/random.mjs';
 
 const folder = join(root, 'build/wasm');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { core } from '../../web/core/instance.ts';
+import { core } from '../../web/2d/instance.ts';
 import * as H from '../../web/index.ts';
 import { maskOf, rowsOf, solid } from '../support/pictures.js';
 import { random } from '../support/random.mjs';

@@ -3,7 +3,7 @@ import { setImmediate as nextFrame } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import * as S from '../../web/3d/index.ts';
 import { runtime as space } from '../../web/3d/instance.ts';
-import { runtime as plane } from '../../web/core/instance.ts';
+import { runtime as plane } from '../../web/2d/instance.ts';
 import { forceCollide } from '../../web/d3.ts';
 import * as H from '../../web/index.ts';
 

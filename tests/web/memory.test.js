@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { core } from '../../web/core/instance.ts';
+import { core } from '../../web/2d/instance.ts';
 import {
   Mask,
   Quadtree,

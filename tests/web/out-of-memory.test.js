@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import * as S from '../../web/3d/index.ts';
 import { core as core3D } from '../../web/3d/instance.ts';
-import { core as core2D } from '../../web/core/instance.ts';
+import { core as core2D } from '../../web/2d/instance.ts';
 import * as H from '../../web/index.ts';
 import { GROUPS } from '../support/hostile/calls.js';
 import { findMember, membersOf, objectsOf, textOf, use } from '../support/hostile/use.js';

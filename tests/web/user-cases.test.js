@@ -1,6 +1,6 @@
 // Faults that users of other libraries report.
 import { expect, test } from 'vitest';
-import { core } from '../../web/core/instance.ts';
+import { core } from '../../web/2d/instance.ts';
 import {
   Mask,
   World,

@@ -1,6 +1,6 @@
 import { binary, type EmbindExports, link, type PlainExports } from '../../build/wasm/space-embedded.js';
-import { runtimeOf } from '../core/runtime.js';
-import { MAX_NESTING } from '../limits.js';
+import { runtimeOf } from '../runtime/runtime.js';
+import { MAX_NESTING } from '../runtime/limits.js';
 
 // The 3D module. The layout is that of cpp/wasm/3d/operands.cpp, counted in float64s.
 export const LAYER_SIZE = 13;

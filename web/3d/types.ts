@@ -1,6 +1,6 @@
-import type { Compound } from './compound.js';
-import type { Hierarchy } from './hierarchy.js';
-import type { Mesh } from './mesh.js';
+import type { Compound } from './shape/compound.js';
+import type { Hierarchy } from './fit/hierarchy.js';
+import type { Mesh } from './shape/mesh.js';
 
 /**
  * A position or a direction, as results give it.

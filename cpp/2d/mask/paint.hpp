@@ -7,7 +7,7 @@
 /// Writing to a mask as a canvas would. A pixel is drawn when its centre is covered.
 namespace hitmask {
 
-/// What the canvas composite operations come to with one bit of alpha. See web/mask/operations.ts.
+/// What the canvas composite operations come to with one bit of alpha. See web/2d/mask/operations.ts.
 enum class Blend : std::uint8_t { over, in, out, copy, keep, erase, toggle, clear };
 
 /// Where a shape is sampled within a pixel. Just left of and above the centre, it settles ties as the canvas rule does,

@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Each is followed by the coordinates of its points. web/canvas/steps.ts plays them.
+/// Each is followed by the coordinates of its points. web/2d/shape/path.ts plays them.
 enum class PathStep : std::uint8_t {
   move,
   line,

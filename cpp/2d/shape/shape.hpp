@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// The same numbers are in web/core/kinds.ts.
+/// The same numbers are in web/2d/shape/kinds.ts.
 enum class Kind : std::uint8_t { point, segment, capsule, circle, ellipse, rect, polygon, polyline, mask, compound };
 
 /// A small value that describes a shape. The larger kinds keep their data in 2d/shape/store.hpp.

@@ -10,7 +10,7 @@
 /// A body's data, split by how often a frame reads it.
 namespace hitmask {
 
-/// What every frame reads: one cache line. JavaScript writes the first three fields, as in web/world/body.ts.
+/// What every frame reads: one cache line. JavaScript writes the first three fields, as in web/2d/world/body.ts.
 struct Body {
   /// The test that it needs. Their sum does that for a pair.
   enum Test : std::uint8_t { isDot = 0, hasEdges = 1, isIntricate = 4 };
@@ -73,7 +73,7 @@ struct Form {
   std::unique_ptr<Extras, Release> extras;
 };
 
-/// The order is that of web/world/options.ts.
+/// The order is that of web/2d/world/options.ts.
 enum class Bounds : std::uint8_t { automatic, circle, rect, orientedRect, capsule, dop };
 
 }  // namespace hitmask

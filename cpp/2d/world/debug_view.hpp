@@ -5,7 +5,7 @@
 
 namespace hitmask {
 
-/// The order is that of web/world/world.ts.
+/// The order is that of web/2d/world/world.ts.
 enum class Overlay : std::uint8_t { index, bounds, shapes, contacts };
 
 /// Of the bodies as they are now, whenever the last detect() was.

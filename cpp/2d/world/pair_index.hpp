@@ -5,7 +5,7 @@
 
 namespace hitmask {
 
-/// The order is that of web/world/options.ts.
+/// The order is that of web/2d/world/options.ts.
 enum class IndexKind : std::uint8_t { grid, upperQuadtree, multiQuadtree, looseQuadtree, none };
 
 /// An index of any kind over some bodies, built at once and never changed.

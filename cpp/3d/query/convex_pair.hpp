@@ -8,7 +8,7 @@
 /// Queries that take convex polyhedra, which may be flat.
 namespace hitmask::space {
 
-/// The order is that of web/3d/proximity.ts.
+/// The order is that of web/3d/query/proximity.ts.
 enum class Method : std::uint8_t { automatic, gjk, sat, satFaces, containment, clip };
 
 /// The automatic method takes any shapes. Flat ones, which have no faces to clip by or to be inside, go to GJK.

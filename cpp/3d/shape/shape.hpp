@@ -10,7 +10,7 @@
 
 namespace hitmask::space {
 
-/// The same numbers are in web/3d/kinds.ts.
+/// The same numbers are in web/3d/shape/kinds.ts.
 enum class Kind : std::uint8_t { sphere, box, capsule, convex, mesh, compound };
 
 /// A small value that describes a shape. The larger kinds keep their data in a registry.

@@ -8,11 +8,11 @@
 /// A body's data, split by how often a frame reads it.
 namespace hitmask::space {
 
-/// The order is that of web/3d/world.ts.
+/// The order is that of web/3d/world/world.ts.
 enum class Bounds : std::uint8_t { automatic, sphere, box, orientedBox, capsule, dop };
 
 /// What each move reads. It never moves in memory, since JavaScript writes the first three fields, as in
-/// web/3d/live-pose.ts.
+/// web/3d/world/live-pose.ts.
 struct Body {
   Vec position{0};
   Quaternion turn{0, 0, 0, 1};

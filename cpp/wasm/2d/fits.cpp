@@ -21,7 +21,7 @@
 namespace hitmask::bindings {
 namespace {
 
-/// The order is that of web/fit/source.ts.
+/// The order is that of web/2d/fit/source.ts.
 enum class Fit : std::uint8_t {
   rect,
   calipers,

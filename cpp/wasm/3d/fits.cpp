@@ -17,7 +17,7 @@ namespace {
 
 using space::Envelope, space::Shape;
 
-/// The order is that of web/3d/fit.ts.
+/// The order is that of web/3d/fit/enclosing.ts.
 enum class Fit : std::uint8_t { box, fastBox, calipers, pca, welzl, centroid, capsule, hull, dop };
 
 Vector<Vec3> verticesOfSource(bool isListed) {

@@ -13,7 +13,7 @@ namespace {
 
 using space::PlacedShape, space::Placement;
 
-/// One `{ shape, ... }` wrapper. web/3d/operands.ts writes this layout.
+/// One `{ shape, ... }` wrapper. web/3d/shape/operands.ts writes this layout.
 struct Layer {
   double isMatrix;
   /// A position, a quaternion and a scale; or four columns of three.

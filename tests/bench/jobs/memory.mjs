@@ -1,5 +1,5 @@
 // The count of bytes in use is not public, so these jobs run the source and not the package.
-import { core } from '../../../web/core/instance.ts';
+import { core } from '../../../web/2d/instance.ts';
 import { Mask, World, circle, overlaps, polygon, rect } from '../../../web/index.ts';
 import { makeScene, shapesOf } from '../lib/scene.mjs';
 

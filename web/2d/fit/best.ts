@@ -1,0 +1,47 @@
+import type { Capsule, Circle, Rect } from '../types.js';
+import { measureArea } from '../query/measure.js';
+import { rankFits } from '../../shared/fit/ranking.js';
+import { type FitSource, listFit, shapeFrom, solidOf } from './source.js';
+
+const NAMES = ['circle', 'rect', 'oriented-rect', 'capsule'] as const;
+const FITS = ['welzl', 'rect', 'calipers', 'capsule'] as const;
+
+/**
+ * One shape that `fitBest` tried.
+ * @example
+ * const runnerUp: FitCandidate | undefined = fitBest(shipMask)?.candidates[1];
+ */
+export interface FitCandidate {
+  name: (typeof NAMES)[number];
+  shape: Circle | Rect | Capsule;
+  area: number;
+  /** The source's area over this one's. 1 if neither has any. */
+  fill: number;
+}
+
+/**
+ * The candidate with the least area.
+ * @example
+ * const best: BestFit | null = fitBest(shipMask);
+ */
+export interface BestFit extends FitCandidate {
+  /** All that were tried, the least in area first. */
+  candidates: FitCandidate[];
+}
+
+/**
+ * The least in area of the smallest circle, rect, oriented rect and capsule, or of those named in `among`. Null for
+ * an empty source.
+ * @example
+ * const best = fitBest(shipMask, { among: ['circle', 'rect'] });
+ * console.log(best?.name, best?.fill);
+ */
+export function fitBest(
+  source: FitSource,
+  options?: { among?: readonly FitCandidate['name'][] | undefined },
+): BestFit | null {
+  const solid = solidOf('fitBest', source);
+  const fit = (index: number): FitCandidate['shape'] | null =>
+    shapeFrom(listFit('fitBest', solid, FITS[index])) as FitCandidate['shape'] | null;
+  return rankFits(solid, options, { names: NAMES, fit, sizeKey: 'area', measure: measureArea });
+}

@@ -1,0 +1,73 @@
+import { checkMethod, checkWhole, wrongValue } from '../../runtime/check.js';
+import type { Capsule, Circle, Point, Polygon, Rect, Segment } from '../types.js';
+import { type FitSource, hullsFrom, listFit, shapeFrom } from './source.js';
+
+// Each gives null for an empty source.
+
+const RECT_METHODS = ['calipers', 'pca'] as const;
+const CIRCLE_METHODS = ['welzl', 'box', 'centroid', 'box-side'] as const;
+
+/**
+ * The convex hull: a polygon, or a segment or point if the source is no more than that.
+ * @example
+ * const hitbox = fitHull(shipMask);
+ */
+export function fitHull(source: FitSource): Polygon | Segment | Point | null {
+  return hullsFrom(listFit('fitHull', source, 'hull')).at(0) ?? null;
+}
+
+/**
+ * The smallest axis-aligned rect around the source.
+ * @example
+ * fitRect([[0, 0], [4, 1], [2, 5]]); // rect(0, 0, 4, 5)
+ */
+export function fitRect(source: FitSource): Rect | null {
+  return shapeFrom(listFit('fitRect', source, 'rect')) as Rect | null;
+}
+
+/**
+ * A turned rect around the source: the least in area, by rotating calipers, or with 'pca', along its principal axes.
+ * @example
+ * const hitbox = fitOrientedRect(shipMask);
+ */
+export function fitOrientedRect(
+  source: FitSource,
+  options?: { method?: (typeof RECT_METHODS)[number] | undefined },
+): Rect | null {
+  return shapeFrom(
+    listFit('fitOrientedRect', source, checkMethod('fitOrientedRect', options, RECT_METHODS)),
+  ) as Rect | null;
+}
+
+/**
+ * A circle around the source: by default the smallest. 'box' goes through the corners of its box, and 'centroid' is
+ * centred on its centroid. 'box-side' takes the box's longer side as its diameter, and may not enclose it.
+ * @example
+ * const reach = fitCircle(shipMask)?.radius;
+ */
+export function fitCircle(
+  source: FitSource,
+  options?: { method?: (typeof CIRCLE_METHODS)[number] | undefined },
+): Circle | null {
+  return shapeFrom(listFit('fitCircle', source, checkMethod('fitCircle', options, CIRCLE_METHODS))) as Circle | null;
+}
+
+/**
+ * A small capsule around the source, never larger than its smallest circle.
+ * @example
+ * const hitbox = fitCapsule(shipMask);
+ */
+export function fitCapsule(source: FitSource): Capsule | null {
+  return shapeFrom(listFit('fitCapsule', source, 'capsule')) as Capsule | null;
+}
+
+/**
+ * The smallest polygon around the source whose sides face k even directions, for k = 4, 8, 12, 16… Sides that it does
+ * not need are left out, down to a segment or a point.
+ * @example
+ * const hitbox = fitDop(shipMask, 8);
+ */
+export function fitDop(source: FitSource, k: number): Polygon | Segment | Point | null {
+  if (checkWhole('fitDop', 'k', k, 4, 1 << 16) % 4 !== 0) throw wrongValue('fitDop', 'k', 'a multiple of 4', k);
+  return hullsFrom(listFit('fitDop', source, 'dop', k)).at(0) ?? null;
+}

@@ -1,0 +1,79 @@
+import { isPoints } from '../../runtime/check.js';
+import { standIn } from '../handle.js';
+import { call, release, runtime } from '../instance.js';
+import { MASK } from '../shape/kinds.js';
+import { copyPlaced, stagedHandle, stagedKind, stageOne, withLeaf } from '../shape/operands.js';
+import type { Link } from '../../runtime/runtime.js';
+import type { Circle, Rect } from '../types.js';
+import { buildCompound } from '../shape/compound.js';
+import { rect } from '../shape/plain.js';
+import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from '../../shared/fit/hierarchy.js';
+import { coordinatesOf, type FitSource, shapeFrom } from './source.js';
+
+const VOLUMES = ['rect', 'oriented-rect', 'circle', 'best'] as const;
+const CALLER = 'fitHierarchy';
+const FORMAT: NodeFormat<Rect | Circle> = {
+  runtime,
+  size: 6,
+  read: (list, at) => shapeFrom(list, at) as Rect | Circle,
+  nothing: () => rect(0, 0, 0, 0),
+};
+
+/**
+ * The options of `fitHierarchy`.
+ * @example
+ * const options: HierarchyOptions = { bounds: 'oriented-rect', depth: 4 };
+ */
+export interface HierarchyOptions {
+  /** The kind of each node. 'best' is whichever has the least area. By default 'rect'. */
+  bounds?: (typeof VOLUMES)[number] | undefined;
+  /** The most levels under the root. By default 6, or as many as a compound's children need. */
+  depth?: number | undefined;
+}
+
+/**
+ * A shape with a tree of bounding shapes. Make it with `fitHierarchy()`.
+ * @example
+ * const tree: Hierarchy | null = fitHierarchy(shipMask);
+ * if (tree) overlaps({ shape: tree, x, y }, rock);
+ */
+export class Hierarchy extends NodeTree<Rect | Circle> {}
+
+/** The source as it will stay, and what was made for that, which the caller releases. */
+function snapshotOf(source: unknown): [snapshot: unknown, made?: Link] {
+  if (isPoints(source)) {
+    const numbers = coordinatesOf(CALLER, source);
+    const points = Array.from({ length: numbers.length / 2 }, (_, i) => ({
+      kind: 'point',
+      x: numbers[2 * i],
+      y: numbers[2 * i + 1],
+    }));
+    const made = buildCompound(CALLER, 'source', points);
+    return [standIn('compound', made.handle), made];
+  }
+  const copy = copyPlaced(source);
+  stageOne(CALLER, 'source', copy);
+  const handle = stagedHandle();
+  if (stagedKind(0) !== MASK) return [handle === 0 ? copy : withLeaf(copy, standIn('compound', handle))];
+  const clone = call(CALLER, (core) => core.copyOperandMask());
+  return [withLeaf(copy, standIn('mask', clone)), { code: MASK, handle: clone }];
+}
+
+/**
+ * A tree of bounding shapes over the source, or null if that is empty. It is a shape that answers exactly as its source
+ * does: a snapshot of a mask's pixels, but following a compound's joints.
+ * @example
+ * const tree = fitHierarchy(shipMask, { bounds: 'circle', depth: 3 });
+ * for (const shape of tree?.levels[3] ?? []) drawShape(ctx, shape);
+ */
+export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hierarchy | null {
+  const rules = checkNodeOptions(options, VOLUMES);
+  const [snapshot, made] = snapshotOf(source);
+  try {
+    stageOne(CALLER, 'source', snapshot);
+    const state = fitNodes(FORMAT, ...rules);
+    return state && new Hierarchy(Object.assign(state, { source: snapshot }));
+  } finally {
+    if (made) release(made);
+  }
+}

@@ -1,0 +1,16 @@
+import { runtime } from '../instance.js';
+import { isWrapper, STAND_IN, stageTwo, underPoseOf } from '../shape/operands.js';
+import type { Placed } from '../types.js';
+import { type Refinement, type RefineOptions, refineWith } from '../../shared/fit/refine.js';
+
+const STAGING = { runtime, stageTwo, isWrapper, underPoseOf, standIn: STAND_IN };
+
+/**
+ * Tests two shapes from the top of their hierarchies down, as far as the budget allows. 'hit' and 'miss' are never
+ * wrong, and a larger budget never turns one back into 'maybe'.
+ * @example
+ * const { result } = refine({ shape: shipTree, x, y }, rockTree, { maxTests: 20 });
+ */
+export function refine(a: Placed, b: Placed, options?: RefineOptions): Refinement {
+  return refineWith(STAGING, a, b, options);
+}

@@ -1,0 +1,78 @@
+import { type Fields, isCoordinate, isObject, isPoints } from '../../runtime/check.js';
+import { runtime } from '../instance.js';
+import { FIELDS, KIND_NAMES } from '../shape/kinds.js';
+import { stageOne } from '../shape/operands.js';
+import { readRings, ringsFrom } from '../shape/points.js';
+import type { Pair, Placed, Point, Points, Polygon, Segment } from '../types.js';
+import { MAX_VERTICES } from '../../runtime/limits.js';
+import { takeFit } from '../../shared/fit/listing.js';
+
+/**
+ * What a bounding shape is fitted to.
+ * @example
+ * const sources: FitSource[] = [shipMask, [[0, 0], [4, 1], [2, 5]]];
+ */
+export type FitSource = Placed | Points;
+
+/** In the order of Fit in cpp/wasm/2d/fits.cpp. */
+const FITS = ['rect', 'calipers', 'pca', 'welzl', 'box', 'centroid', 'box-side', 'capsule', 'hull', 'dop'] as const;
+
+const NOTHING: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };
+
+/** Undefined unless the list is of one plain form, and all is well with it. */
+function readQuickly(points: ArrayLike<unknown>): Float64Array | undefined {
+  const { length, 0: first } = points;
+  if (length > MAX_VERTICES) return undefined;
+  const isFlat = typeof first === 'number';
+  const arePairs = Array.isArray(first);
+  const numbers = new Float64Array(isFlat ? length : 2 * length);
+  for (let i = 0, at = 0; i < length; i++) {
+    const point = points[i];
+    let x, y;
+    if (isFlat) [x, y] = [point, points[++i]];
+    else if (!isObject(point)) return undefined;
+    else if (arePairs) [x, y] = [point[0], point[1]];
+    else [x, y] = [point.x, point.y];
+    if (!isCoordinate(x) || !isCoordinate(y)) return undefined;
+    numbers[at++] = x;
+    numbers[at++] = y;
+  }
+  return numbers;
+}
+
+/** @internal The x and y of each point in turn. */
+export function coordinatesOf(caller: string, points: ArrayLike<unknown>): Float64Array {
+  return readQuickly(points) ?? Float64Array.from(readRings(caller, 'source', points).flat(2));
+}
+
+/** @internal What the module lists for the fit, which is nothing for an empty source. */
+export function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0): Float64Array {
+  const numbers = isPoints(source) ? coordinatesOf(caller, source) : undefined;
+  if (!numbers) stageOne(caller, 'source', source);
+  return takeFit(runtime, caller, FITS.indexOf(fit), numbers, k);
+}
+
+/** @internal From a kind and its numbers. */
+export function shapeFrom(list: Float64Array, at = 0): unknown {
+  if (list.length === 0) return null;
+  const kind = KIND_NAMES[list[at]] as keyof typeof FIELDS;
+  const shape: Fields = { kind };
+  for (const key of FIELDS[kind]) shape[key] = list[++at];
+  return shape;
+}
+
+function hullFrom(ring: Pair[]): Polygon | Segment | Point {
+  const [[x, y], [x2, y2] = [x, y]] = ring;
+  if (ring.length > 2) return { kind: 'polygon', rings: [ring] };
+  return ring.length === 2 ? { kind: 'segment', x1: x, y1: y, x2, y2 } : { kind: 'point', x, y };
+}
+
+/** @internal */
+export function hullsFrom(list: Float64Array): (Polygon | Segment | Point)[] {
+  return ringsFrom(list).map(hullFrom);
+}
+
+/** @internal Where area matters, points stand for their hull. */
+export function solidOf(caller: string, source: FitSource): Placed {
+  return isPoints(source) ? (hullsFrom(listFit(caller, source, 'hull')).at(0) ?? NOTHING) : source;
+}

@@ -1,0 +1,74 @@
+import { checkBetween, checkMaskSize, tagOf, wrongType } from '../../runtime/check.js';
+import { call } from '../instance.js';
+import type { Region, Size } from '../types.js';
+import { checkReading, type Reading } from './options.js';
+import { readSource } from './read.js';
+import { checkCanvasSize, withScratch } from './scratch.js';
+import type { Context } from './types.js';
+
+/** How many pixels cover that many units. A count that is whole but for rounding is not rounded up. */
+function pixelsFor(units: number, pixelSize: number): number {
+  return Math.ceil((units / pixelSize) * (1 - 1e-12));
+}
+
+/** Calls draw with a context whose transform starts as `base`, and on which even setTransform is relative to it. */
+function drawWithin(ctx: Context, base: DOMMatrix, draw: (ctx: Context) => unknown): unknown {
+  const [get, set] = [ctx.getTransform.bind(ctx), ctx.setTransform.bind(ctx)];
+  const overrides = {
+    getTransform: () => base.inverse().multiply(get()),
+    reset(): void {
+      ctx.canvas.width += 0;
+      set(base);
+    },
+    resetTransform(): void {
+      set(base);
+    },
+    setTransform(...matrix: Parameters<typeof set>): void {
+      set(...matrix);
+      set(base.multiply(get()));
+    },
+  };
+  set(base);
+  Object.assign(ctx, overrides);
+  try {
+    return draw(ctx);
+  } finally {
+    for (const key of Object.keys(overrides)) Reflect.deleteProperty(ctx, key);
+  }
+}
+
+/** Makes a mask of the pixels in `view` of what draw paints, in units, and returns its handle. */
+export function render(
+  caller: string,
+  name: string,
+  view: Region,
+  draw: (ctx: Context) => unknown,
+  reading: Reading,
+): number {
+  const size: Size = reading.crop ?? view;
+  checkMaskSize(caller, name, view.width, view.height);
+  if (view.width === 0 || view.height === 0) {
+    return call(caller, (core) => core.create(size.width, size.height, reading.pixelSize));
+  }
+  checkCanvasSize(caller, name, view);
+  return withScratch(caller, view, (ctx) => {
+    const scale = 1 / reading.pixelSize;
+    if (tagOf(drawWithin(ctx, new DOMMatrix([scale, 0, 0, scale, -view.x, -view.y]), draw)) === 'Promise') {
+      throw new TypeError(
+        `${caller}: draw returned a promise, but must finish at once. Await what it needs beforehand`,
+      );
+    }
+    return readSource(caller, { name, width: view.width, height: view.height, context: ctx }, reading);
+  });
+}
+
+/** The same for a whole drawing, whose size is in units. */
+export function renderWhole(width: unknown, height: unknown, draw: unknown, options: unknown): number {
+  const caller = 'Mask.render';
+  const reading = checkReading(caller, options);
+  const pixels = (name: string, units: unknown): number =>
+    pixelsFor(checkBetween(caller, name, units, 0), reading.pixelSize);
+  const view = { x: 0, y: 0, width: pixels('width', width), height: pixels('height', height) };
+  if (typeof draw !== 'function') throw wrongType(caller, 'draw', 'a function', draw);
+  return render(caller, 'the drawing', view, draw as (ctx: Context) => unknown, reading);
+}

@@ -1,0 +1,43 @@
+import { recall, remember } from '../image/cache.js';
+import { readSource } from '../image/read.js';
+import { inspectSource } from '../image/source.js';
+import { checkCoordinate, uprightRegion } from '../../runtime/check.js';
+import { borrow, handleOf, linkOf } from '../handle.js';
+import { call } from '../instance.js';
+import type { Size } from '../types.js';
+import { PLAIN_READING } from '../image/options.js';
+import { pixelsWithin } from '../image/regions.js';
+
+const CALLER = 'Mask.drawImage';
+const NAMES = ['sx', 'sy', 'sWidth', 'sHeight', 'dx', 'dy', 'dWidth', 'dHeight'];
+
+/** Any of drawImage's three forms, as its longest. */
+function allEight(numbers: unknown[], { width, height }: Size): number[] {
+  if (numbers.length !== 2 && numbers.length !== 4 && numbers.length !== 8) {
+    throw new TypeError(`${CALLER}: the source must be followed by 2, 4 or 8 numbers, but got ${numbers.length}`);
+  }
+  const all = [0, 0, width, height, 0, 0, width, height];
+  const first = numbers.length === 8 ? 0 : 4;
+  numbers.forEach((value, i) => (all[first + i] = checkCoordinate(CALLER, NAMES[first + i], value)));
+  return all;
+}
+
+export function drawImage(target: number, blend: number, image: unknown, numbers: unknown[]): void {
+  const source = linkOf(image) ? undefined : inspectSource(CALLER, 'source', image);
+  const [sx, sy, sw, sh, dx, dy, dw, dh] = allEight(numbers, source ?? (image as Size));
+  const paint = (handle: number, x: number, y: number): void => {
+    call(CALLER, (core) => core.paintImage(target, blend, handle, x, y, sw, sh, dx, dy, dw, dh));
+  };
+  if (!source) {
+    paint(handleOf(CALLER, 'source', image), sx, sy);
+    return;
+  }
+  const crop = pixelsWithin(uprightRegion(sx, sy, sw, sh), source);
+  const reading = { ...PLAIN_READING, crop };
+  const paintPart = (handle: number): void => {
+    paint(handle, sx - crop.x, sy - crop.y);
+  };
+  const cached = recall(image, reading, crop) ?? remember(CALLER, source, reading, crop);
+  if (cached) paintPart(handleOf(CALLER, 'source', cached));
+  else borrow(readSource(CALLER, source, reading), paintPart);
+}

@@ -1,0 +1,26 @@
+import { readSource } from '../image/read.js';
+import { inspectSource } from '../image/source.js';
+import { checkMaskSize, checkPoint, checkRect, uprightRegion, wrongValue } from '../../runtime/check.js';
+import { borrow } from '../handle.js';
+import { call } from '../instance.js';
+import { PLAIN_READING } from '../image/options.js';
+import { exportRgba, type Rgba } from '../image/rgba.js';
+import { own } from './state.js';
+
+export function getImageData(mask: unknown, x: number, y: number, width: number, height: number): Rgba {
+  const caller = 'Mask.getImageData';
+  checkRect(caller, x, y, width, height);
+  if (Math.abs(width) < 1) throw wrongValue(caller, 'width', 'at least one pixel', width);
+  if (Math.abs(height) < 1) throw wrongValue(caller, 'height', 'at least one pixel', height);
+  const region = uprightRegion(Math.trunc(x), Math.trunc(y), Math.trunc(width), Math.trunc(height));
+  checkMaskSize(caller, 'width x height', region.width, region.height);
+  return exportRgba(caller, own(caller, mask), region);
+}
+
+export function putImageData(mask: unknown, image: unknown, x: number, y: number): void {
+  const caller = 'Mask.putImageData';
+  checkPoint(caller, x, y);
+  borrow(readSource(caller, inspectSource(caller, 'image', image), PLAIN_READING), (source) =>
+    call(caller, (core) => core.putMask(own(caller, mask), source, Math.trunc(x), Math.trunc(y))),
+  );
+}

@@ -1,0 +1,38 @@
+import { readSource } from '../image/read.js';
+import { inspectSource } from '../image/source.js';
+import { checkObject, checkWhole } from '../../runtime/check.js';
+import { borrow, makeAll } from '../handle.js';
+import { call } from '../instance.js';
+import { MAX_MASK_SIDE } from '../../runtime/limits.js';
+import { checkReading } from '../image/options.js';
+
+const CALLER = 'Mask.sheet';
+const MAX_FRAMES = 2 ** 22;
+
+/** The handles of a grid's whole frames, in reading order. */
+export function cutSheet(image: unknown, options: unknown): number[] {
+  const { frameWidth, frameHeight, margin = 0, spacing = 0 } = checkObject(CALLER, 'options', options);
+  const width = checkWhole(CALLER, 'frameWidth', frameWidth, 1, MAX_MASK_SIDE);
+  const height = checkWhole(CALLER, 'frameHeight', frameHeight, 1, MAX_MASK_SIDE);
+  const [start, gap] = [checkWhole(CALLER, 'margin', margin, 0), checkWhole(CALLER, 'spacing', spacing, 0)];
+  const reading = checkReading(CALLER, options);
+  const source = inspectSource(CALLER, 'source', image);
+
+  const sheet = reading.crop ?? source;
+  const fitting = (side: number, frame: number): number =>
+    Math.max(0, Math.floor((side - start + gap) / (frame + gap)));
+  const columns = fitting(sheet.width, width);
+  const count = columns * fitting(sheet.height, height);
+  if (count === 0 || count > MAX_FRAMES) {
+    throw new RangeError(
+      `${CALLER}: frameWidth and frameHeight must give from 1 to 2^22 frames, but ${width} x ${height} ` +
+        `gives ${count} in a source of ${sheet.width} x ${sheet.height}`,
+    );
+  }
+  return borrow(readSource(CALLER, source, reading), (whole) =>
+    makeAll(new Array(count).keys(), (frame) => {
+      const [x, y] = [start + (frame % columns) * (width + gap), start + Math.floor(frame / columns) * (height + gap)];
+      return call(CALLER, (core) => core.cropped(whole, x, y, width, height, reading.pixelSize));
+    }),
+  );
+}

@@ -1,0 +1,132 @@
+import {
+  checkBetween,
+  checkCoordinate,
+  checkObject,
+  checkOptions,
+  checkVec,
+  checkWhole,
+  isCoordinate,
+  wrongType,
+} from '../../runtime/check.js';
+import { call, views } from '../instance.js';
+import { stageOne, stageTwo } from '../shape/operands.js';
+import type { Placed, Vec } from '../types.js';
+import { MAX_SAMPLES } from '../../runtime/limits.js';
+
+/**
+ * A line from an origin, without end unless it has a `maxDistance`.
+ * @example
+ * const down: Ray = { origin: player, direction: { x: 0, y: 1 }, maxDistance: 50 };
+ */
+export interface Ray {
+  origin: Vec;
+  /** Of any length but 0. */
+  direction: Vec;
+  maxDistance?: number | undefined;
+}
+
+/**
+ * Where a ray meets a shape. The distance is in units, whatever the direction's length.
+ * @example
+ * const hit: RayHit | null = raycast(terrain, { origin: gun, direction: { x: 1, y: 0 } });
+ */
+export interface RayHit {
+  distance: number;
+  point: Vec;
+  /** A unit vector out of the shape. For a ray that starts inside, back along the ray. */
+  normal: Vec;
+}
+
+/**
+ * A move, and a turn in radians about the (x, y) of the shape's outermost pose.
+ * @example
+ * const step: Motion = { dx: vx * dt, dy: vy * dt };
+ */
+export interface Motion {
+  dx: number;
+  dy: number;
+  rotation?: number | undefined;
+}
+
+/**
+ * The options of `sweep`.
+ * @example
+ * const oncoming: SweepOptions = { motion: { dx: -5, dy: 0 } };
+ */
+export interface SweepOptions {
+  /** The second shape's motion over the same time. */
+  motion?: Motion | undefined;
+  /** Tests this many evenly spaced moments instead, ending at 1, and gives the first at which they overlap. */
+  samples?: number | undefined;
+}
+
+/**
+ * When and where a moving shape first touches another.
+ * @example
+ * const hit: SweepHit | null = sweep(bullet, { dx: 40, dy: 0 }, wall);
+ */
+export interface SweepHit {
+  /** From 0 to 1. */
+  time: number;
+  point: Vec;
+  /** A unit vector out of what was hit. */
+  normal: Vec;
+}
+
+const STILL = { dx: 0, dy: 0, rotation: 0 };
+
+/** @internal */
+export function checkMotion(caller: string, name: string, motion: unknown): typeof STILL {
+  const { dx, dy, rotation } = checkObject(caller, name, motion);
+  if (dx === undefined && dy === undefined && rotation === undefined) {
+    throw wrongType(caller, name, '{ dx, dy, rotation? }', motion);
+  }
+  const field = (key: string, value: unknown = 0): number =>
+    isCoordinate(value) ? value : checkCoordinate(caller, `${name}.${key}`, value);
+  return { dx: field('dx', dx), dy: field('dy', dy), rotation: field('rotation', rotation) };
+}
+
+/** @internal */
+export function checkRay(caller: string, ray: unknown): { start: Vec; way: Vec; limit: number } {
+  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
+  const start = checkVec(caller, 'ray.origin', origin);
+  const way = checkVec(caller, 'ray.direction', direction);
+  if (way.x === 0 && way.y === 0) throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
+  return { start, way, limit: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity) };
+}
+
+/**
+ * Where a ray first meets the shape, or null. One that starts inside hits at 0, and one that grazes hits.
+ * @example
+ * const hit = raycast(terrain, { origin: gun, direction: { x: Math.cos(aim), y: Math.sin(aim) }, maxDistance: 400 });
+ */
+export function raycast(a: Placed, ray: Ray): RayHit | null {
+  const caller = 'raycast';
+  const { start, way, limit } = checkRay(caller, ray);
+  stageOne(caller, 'a', a);
+  if (call(caller, (core) => core.castRay(start.x, start.y, way.x, way.y, limit)) === 0) return null;
+  const { results } = views();
+  return { distance: results[0], point: { x: results[1], y: results[2] }, normal: { x: results[3], y: results[4] } };
+}
+
+/**
+ * Moves `a`, and finds the last moment before it would overlap `b`: 0 if it already does, and null if they only slide
+ * along or move apart. Nothing tunnels. With rotation the time may be slightly early, but is never late.
+ * @example
+ * const hit = sweep(bullet, { dx: vx * dt, dy: vy * dt }, wall);
+ * bullet.x += vx * dt * (hit?.time ?? 1);
+ */
+export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptions): SweepHit | null {
+  const caller = 'sweep';
+  const own = checkMotion(caller, 'motion', motion);
+  const { motion: otherMotion, samples } = checkOptions(caller, options);
+  const other = otherMotion === undefined ? STILL : checkMotion(caller, 'options.motion', otherMotion);
+  const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
+  stageTwo(caller, a, b);
+  const found = call(caller, (core) =>
+    core.castOperand(own.dx, own.dy, own.rotation, other.dx, other.dy, other.rotation, count),
+  );
+  if (found === 0) return null;
+  const { results } = views();
+  return { time: results[0], point: { x: results[1], y: results[2] }, normal: { x: results[3], y: results[4] } };
+}

@@ -1,0 +1,120 @@
+import { type Fields, isObject } from '../../runtime/check.js';
+import { LINK, type Linked } from '../handle.js';
+import { core, direct } from '../instance.js';
+import { POLYGON } from '../shape/kinds.js';
+import { stageTwo } from '../shape/operands.js';
+import { preparedHandle } from '../shape/prepared.js';
+import { refusal, statusOf } from '../../runtime/status.js';
+
+// Masks and polygons under at most one pose each skip staging, and so do circles and upright rects that are only moved:
+// their numbers travel as arguments, and the module checks the range. The functions are kept short, since an engine
+// inlines only short ones, and inlining is what spares the caller's `{ shape, x, y }` from being allocated.
+
+/** Not an answer: the input is more than the short way takes, or is wrong. Statuses are negative too. */
+const UNDECIDED = -1;
+const NO_POSE: Fields = {};
+
+/** The handle of the mask in a wrapper that has no matrix, or 0. */
+function posedHandle({ shape, transform }: Fields): number {
+  return transform === undefined && isObject(shape) ? ((shape as Linked)[LINK]?.handle ?? 0) : 0;
+}
+
+function onlyMoves({ rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 }: Fields): boolean {
+  return rotation === 0 && scaleX === 1 && scaleY === 1 && pivotX === 0 && pivotY === 0;
+}
+
+function overlapPosed(handleA: number, a: Fields, handleB: number, b: Fields): number {
+  const { x: ax = 0, y: ay = 0, rotation: ar = 0, scaleX: as = 1, scaleY: at = 1, pivotX: ap = 0, pivotY: aq = 0 } = a;
+  const { x: bx = 0, y: by = 0, rotation: br = 0, scaleX: bs = 1, scaleY: bt = 1, pivotX: bp = 0, pivotY: bq = 0 } = b;
+  if (typeof ax !== 'number' || typeof ay !== 'number' || typeof ar !== 'number') return UNDECIDED;
+  if (typeof bx !== 'number' || typeof by !== 'number' || typeof br !== 'number') return UNDECIDED;
+  if (typeof as !== 'number' || typeof at !== 'number' || typeof ap !== 'number') return UNDECIDED;
+  if (typeof bs !== 'number' || typeof bt !== 'number' || typeof bp !== 'number') return UNDECIDED;
+  if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
+  return direct._posedShapesOverlap(handleA, ax, ay, ar, as, at, ap, aq, handleB, bx, by, br, bs, bt, bp, bq);
+}
+
+function overlapMoved(handleA: number, a: Fields, handleB: number, b: Fields): number {
+  const { x: ax = 0, y: ay = 0 } = a;
+  const { x: bx = 0, y: by = 0 } = b;
+  if (typeof ax !== 'number' || typeof ay !== 'number') return UNDECIDED;
+  if (typeof bx !== 'number' || typeof by !== 'number') return UNDECIDED;
+  return (bx | 0) === bx && (by | 0) === by && (ax | 0) === ax && (ay | 0) === ay
+    ? direct._shiftedMasksOverlap(handleA, ax, ay, handleB, bx, by)
+    : direct._movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
+}
+
+function overlapDirectly(a: Fields, b: Fields): number {
+  const bareA = (a as Linked)[LINK];
+  const bareB = (b as Linked)[LINK];
+  const handleA = bareA === undefined ? posedHandle(a) : bareA.handle;
+  const handleB = bareB === undefined ? posedHandle(b) : bareB.handle;
+  if (handleA === 0 || handleB === 0) return UNDECIDED;
+  const poseA = bareA === undefined ? a : NO_POSE;
+  const poseB = bareB === undefined ? b : NO_POSE;
+  if (!((bareB !== undefined || onlyMoves(b)) && (bareA !== undefined || onlyMoves(a)))) {
+    return overlapPosed(handleA, poseA, handleB, poseB);
+  }
+  return overlapMoved(handleA, poseA, handleB, poseB);
+}
+
+const isRoundedBox = (shape: Fields): boolean =>
+  shape.kind === 'circle' || (shape.kind === 'rect' && shape.rotation === 0);
+
+function overlapRoundedBoxes(a: Fields, poseA: Fields, b: Fields, poseB: Fields): number {
+  const isRoundA = a.kind === 'circle';
+  const isRoundB = b.kind === 'circle';
+  const { x: ax, y: ay } = a;
+  const { x: bx, y: by } = b;
+  const aw = isRoundA ? 0 : a.width,
+    ah = isRoundA ? 0 : a.height,
+    ar = isRoundA ? a.radius : 0;
+  const bw = isRoundB ? 0 : b.width,
+    bh = isRoundB ? 0 : b.height,
+    br = isRoundB ? b.radius : 0;
+  const { x: ap = 0, y: aq = 0 } = poseA;
+  const { x: bp = 0, y: bq = 0 } = poseB;
+  if (typeof ax !== 'number' || typeof ay !== 'number' || typeof ap !== 'number') return UNDECIDED;
+  if (typeof bx !== 'number' || typeof by !== 'number' || typeof bp !== 'number') return UNDECIDED;
+  if (typeof aw !== 'number' || typeof ah !== 'number' || typeof ar !== 'number') return UNDECIDED;
+  if (typeof bw !== 'number' || typeof bh !== 'number' || typeof br !== 'number') return UNDECIDED;
+  if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
+  return direct._roundedBoxesOverlap(ax, ay, aw, ah, ar, ap, aq, bx, by, bw, bh, br, bp, bq);
+}
+
+function overlapPlain(a: Fields, b: Fields): number {
+  const { shape: first = a } = a;
+  const { shape: second = b } = b;
+  if (!isObject(first) || !isObject(second) || first.shape !== undefined || second.shape !== undefined)
+    return UNDECIDED;
+  const poseA = first === a ? NO_POSE : a;
+  const poseB = second === b ? NO_POSE : b;
+  if (poseA.transform !== undefined || poseB.transform !== undefined) return UNDECIDED;
+  if (first.kind === 'polygon' && second.kind === 'polygon') {
+    const handleA = preparedHandle(POLYGON, first.rings);
+    const handleB = preparedHandle(POLYGON, second.rings);
+    return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
+  }
+  if (!(isRoundedBox(first) && isRoundedBox(second) && onlyMoves(poseA) && onlyMoves(poseB))) return UNDECIDED;
+  core();
+  return overlapRoundedBoxes(first, poseA, second, poseB);
+}
+
+function overlapOthers(caller: string, a: unknown, b: unknown): number {
+  let answer;
+  try {
+    answer = isObject(a) && isObject(b) ? overlapPlain(a, b) : UNDECIDED;
+    if (answer >= 0) return answer;
+    stageTwo(caller, a, b);
+    answer = direct._operandsOverlap();
+  } catch (error) {
+    answer = statusOf(error);
+  }
+  if (answer < 0) throw refusal(caller, answer);
+  return answer;
+}
+
+export function testOverlap(caller: string, a: unknown, b: unknown): boolean {
+  const answer = isObject(a) && isObject(b) ? overlapDirectly(a, b) : UNDECIDED;
+  return (answer < 0 ? overlapOthers(caller, a, b) : answer) === 1;
+}

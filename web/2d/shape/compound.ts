@@ -1,0 +1,89 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { checkObject } from '../../runtime/check.js';
+import { COMPOUND_LINK } from '../handle.js';
+import { call, release, runtime, watch } from '../instance.js';
+import { COMPOUND } from './kinds.js';
+import { copyPlaced, isWrapper, STAND_IN, stageOne, underPoseOf, withLeaf } from './operands.js';
+import { aliasDispose, attach, type Link, liveHandle } from '../../runtime/runtime.js';
+import type { Matrix, Placed, Pose } from '../types.js';
+import { assemble, checkChildIndex } from '../../shared/compound.js';
+
+interface State extends Link {
+  /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
+  innerPoses: unknown[];
+  children: unknown[];
+}
+
+/** @internal */
+export function buildCompound(caller: string, name: string, children: unknown): State {
+  const state: State = { code: COMPOUND, handle: 0, innerPoses: [], children: [] };
+  assemble(runtime, state, caller, name, children, (path, given, add) => {
+    const child = copyPlaced(given);
+    stageOne(caller, path, child);
+    add();
+    const isPosed = isWrapper(given) && isWrapper(child);
+    state.innerPoses.push(withLeaf(isPosed ? child.shape : child, STAND_IN));
+    state.children.push(isPosed ? { ...child, shape: given.shape } : given);
+  });
+  return state;
+}
+
+/**
+ * Several placed shapes as one. Make it with `compound()`.
+ * @example
+ * const cross: Compound = compound([rect(-9, -1, 18, 2), rect(-1, -9, 2, 18)]);
+ */
+export class Compound {
+  readonly kind = 'compound';
+  /** @internal */
+  declare readonly [COMPOUND_LINK]: State;
+  /** The same as `dispose`, for `using`. */
+  declare [Symbol.dispose]: () => void;
+
+  static {
+    aliasDispose(Compound.prototype);
+  }
+
+  /** @internal */
+  constructor(state: State) {
+    attach(this, COMPOUND_LINK, state);
+    watch(this, state);
+  }
+
+  /** A new list of its children, with their poses as they are now. */
+  get children(): Placed[] {
+    return this[COMPOUND_LINK].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+  }
+
+  /**
+   * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
+   * @example
+   * arm.setPose(1, { x: 40, rotation: elbowAngle });
+   */
+  setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
+    const caller = 'compound.setPose';
+    const state = this[COMPOUND_LINK];
+    const { innerPoses } = state;
+    checkChildIndex(caller, childIndex, innerPoses.length);
+    const posed = underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]);
+    stageOne(caller, 'pose', posed);
+    call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
+    const child = state.children[childIndex];
+    state.children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
+  }
+
+  /** Frees the compound now, though not for those that hold it. Its children stay usable. */
+  dispose(): void {
+    release(this[COMPOUND_LINK]);
+  }
+}
+
+/**
+ * Several placed shapes as one, which may be compounds themselves. Each child is judged by itself. The poses are read
+ * now; edits to a mask and joints of a nested compound show later too.
+ * @example
+ * const arm = compound([capsule(0, 0, 40, 0, 6), { shape: capsule(0, 0, 30, 0, 5), x: 40 }]);
+ */
+export function compound(children: ArrayLike<Placed>): Compound {
+  return new Compound(buildCompound('compound', 'children', children));
+}

@@ -1,0 +1,177 @@
+import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../../runtime/check.js';
+import { MAX_NESTING } from '../../runtime/limits.js';
+import { checkShape, copyShape, writeShape } from './bare-shape.js';
+import { COMPOUND_LINK, HELD, LINK, type Linked, linkOf, standIn } from '../handle.js';
+import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from '../instance.js';
+import { MASK, POLYGON, POLYLINE } from './kinds.js';
+import { HIERARCHY_LINK } from '../../runtime/runtime.js';
+
+// Writing placed shapes where the module's queries read them. See Operand in cpp/wasm/2d/exchange.hpp.
+
+const DEPTH = 2;
+const POSE = 0;
+const MATRIX = 1;
+const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'];
+const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
+
+/** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
+let stagings = 0;
+
+export const isWrapper = (placed: unknown): placed is Fields =>
+  isObject(placed) && !linkOf(placed) && placed.shape !== undefined;
+
+/** The shape under a plain copy of a wrapper's pose or matrix. */
+export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
+  const { x, y, rotation, scaleX, scaleY, pivotX, pivotY, transform } = wrapper;
+  if (transform === undefined || transform === null) return { shape, x, y, rotation, scaleX, scaleY, pivotX, pivotY };
+  return { shape, transform: isObject(transform) ? pick(transform, MATRIX_KEYS) : transform };
+}
+
+/** For where only the poses matter. */
+export const STAND_IN = { kind: 'point', x: 0, y: 0 };
+
+/** The same poses around another shape. */
+export function withLeaf(placed: unknown, leaf: unknown, depth = 0): unknown {
+  return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, withLeaf(placed.shape, leaf, depth + 1)) : leaf;
+}
+
+/** A copy without getters. It keeps whatever is wrong with the original, but for a disposed shape that a body holds. */
+export function copyPlaced(placed: unknown, depth = 0, held = 0): unknown {
+  if (!isObject(placed) || depth > MAX_NESTING) return placed;
+  const {
+    [LINK]: mask,
+    [COMPOUND_LINK]: compound,
+    [HIERARCHY_LINK]: hierarchy,
+    [HELD]: ownHeld = held,
+  } = placed as Linked;
+  if (held > 0 && (mask ?? compound)?.handle === 0) return standIn(mask ? 'mask' : 'compound', held);
+  if (hierarchy) return hierarchy.handle !== 0 || held !== 0 ? hierarchy.source : placed;
+  if (mask) return placed;
+  const { shape } = placed;
+  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1, ownHeld));
+}
+
+/** Throws the error for a wrapper's pose or matrix, if it has one. */
+function checkPose(caller: string, name: string, wrapper: Fields): void {
+  if (wrapper.transform === undefined) {
+    for (const key of POSE_KEYS)
+      if (wrapper[key] !== undefined) checkCoordinate(caller, `${name}.${key}`, wrapper[key]);
+  } else {
+    const matrix = checkObject(caller, `${name}.transform`, wrapper.transform);
+    for (const key of MATRIX_KEYS) checkCoordinate(caller, `${name}.transform.${key}`, matrix[key]);
+  }
+}
+
+/** Throws the error for a placed shape, or makes it ready to be written. */
+function checkPlaced(caller: string, argument: string, placed: unknown): void {
+  let name = argument;
+  for (let depth = 0; isWrapper(placed); depth++, name += '.shape') {
+    if (depth === MAX_NESTING) throw new RangeError(`${caller}: ${argument} nests over ${MAX_NESTING} deep`);
+    checkPose(caller, name, placed);
+    placed = placed.shape;
+  }
+  checkShape(caller, name, placed);
+}
+
+function writeMatrix(numbers: Float64Array, at: number, matrix: unknown): boolean {
+  if (!isObject(matrix)) return false;
+  const { a, b, c, d, e, f } = matrix;
+  if (!(isCoordinate(a) && isCoordinate(b) && isCoordinate(c) && isCoordinate(d))) return false;
+  if (!(isCoordinate(e) && isCoordinate(f))) return false;
+  numbers[at] = MATRIX;
+  numbers[at + 1] = a;
+  numbers[at + 2] = b;
+  numbers[at + 3] = c;
+  numbers[at + 4] = d;
+  numbers[at + 5] = e;
+  numbers[at + 6] = f;
+  return true;
+}
+
+function writePose(numbers: Float64Array, at: number, pose: Fields): boolean {
+  const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 } = pose;
+  if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(rotation))) return false;
+  if (!(isCoordinate(scaleX) && isCoordinate(scaleY) && isCoordinate(pivotX) && isCoordinate(pivotY))) return false;
+  numbers[at] = POSE;
+  numbers[at + 1] = x;
+  numbers[at + 2] = y;
+  numbers[at + 3] = rotation;
+  numbers[at + 4] = scaleX;
+  numbers[at + 5] = scaleY;
+  numbers[at + 6] = pivotX;
+  numbers[at + 7] = pivotY;
+  return true;
+}
+
+/** False if anything is wrong with it, or it is yet to be prepared. */
+function write(numbers: Float64Array, start: number, placed: unknown): boolean {
+  for (let depth = 0; isObject(placed); depth++) {
+    numbers[start + DEPTH] = depth;
+    const link = (placed as Linked)[LINK];
+    if (link !== undefined) {
+      numbers[start] = MASK;
+      numbers[start + 1] = link.handle;
+      return link.handle !== 0;
+    }
+    const { shape } = placed;
+    if (shape === undefined) {
+      if (writeShape(numbers, start, placed)) return true;
+      const hierarchy = (placed as Linked)[HIERARCHY_LINK];
+      if (!hierarchy?.handle) break;
+      placed = hierarchy.source;
+      depth--;
+      continue;
+    }
+    if (depth === MAX_NESTING) break;
+    const { transform } = placed;
+    const at = start + OPERAND_HEADER + depth * LAYER_SIZE;
+    const hasMatrix = transform !== undefined && transform !== null;
+    if (!(hasMatrix ? writeMatrix(numbers, at, transform) : writePose(numbers, at, placed))) break;
+    placed = shape;
+  }
+  return false;
+}
+
+/** The slow way, for input that is wrong or new, or whose getters call the library. */
+function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
+  const copies = operands.map((placed) => copyPlaced(placed));
+  copies.forEach((placed, index) => {
+    checkPlaced(caller, names[index], placed);
+  });
+  copies.forEach((placed, index) => {
+    if (write(views().operands, index * OPERAND_SIZE, placed)) return;
+    throw new TypeError(`${caller}: ${names[index]} was changed or disposed while it was being read`);
+  });
+}
+
+/** The kind of shape that an operand was last staged with. */
+export function stagedKind(index: number): number {
+  return views().operands[index * OPERAND_SIZE];
+}
+
+/** The handle of the mask or compound that was last staged as the first operand, or 0. */
+export function stagedHandle(): number {
+  return stagedKind(0) >= MASK ? views().operands[1] : 0;
+}
+
+/** Text that two shapes staged as the first operand share only if they are the same. */
+export function stagedKey(): string {
+  const numbers = views().operands;
+  const [kind, handle, depth, radius] = numbers;
+  const own = kind < POLYGON ? numbers.subarray(DEPTH + 1, OPERAND_HEADER) : [handle, kind === POLYLINE ? radius : 0];
+  return `${kind} ${own.join()} ${numbers.subarray(OPERAND_HEADER, OPERAND_HEADER + depth * LAYER_SIZE).join()}`;
+}
+
+export function stageOne(caller: string, name: string, placed: unknown): void {
+  const staging = (stagings = (stagings + 1) & 0xfffffff);
+  const numbers = views().operands;
+  if (write(numbers, 0, placed) && staging === stagings && numbers.length > 0) return;
+  stageCarefully(caller, [name], [placed]);
+}
+
+export function stageTwo(caller: string, a: unknown, b: unknown, nameA = 'a', nameB = 'b'): void {
+  const staging = (stagings = (stagings + 1) & 0xfffffff);
+  const numbers = views().operands;
+  if (write(numbers, 0, a) && write(numbers, OPERAND_SIZE, b) && staging === stagings && numbers.length > 0) return;
+  stageCarefully(caller, [nameA, nameB], [a, b]);
+}

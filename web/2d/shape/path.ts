@@ -1,0 +1,58 @@
+import { isObject, wrongType } from '../../runtime/check.js';
+import type { Context } from '../image/types.js';
+
+// PathStep in cpp/2d/query/path.hpp.
+const [MOVE, LINE, CURVE, CLOSE, PAINT_EVEN_ODD, PAINT_LINE, DOT] = [0, 1, 2, 3, 4, 6, 7];
+
+/** Chromium's closePath takes time in proportion to the path so far, so only this many rings of a path use it. */
+const MAX_CLOSES = 256;
+
+/** Adds steps to the path until one that paints it, and returns where that one is. */
+function addSteps(path: CanvasPath, steps: Float64Array, from: number): number {
+  for (let at = from, ring = from, closes = 0; ;) {
+    const step = steps[at++];
+    if (step === MOVE) {
+      ring = at;
+      path.moveTo(steps[at++], steps[at++]);
+    } else if (step === LINE) {
+      path.lineTo(steps[at++], steps[at++]);
+    } else if (step === CURVE) {
+      path.bezierCurveTo(steps[at++], steps[at++], steps[at++], steps[at++], steps[at++], steps[at++]);
+    } else if (step !== CLOSE) {
+      return at - 1;
+    } else if (closes++ < MAX_CLOSES) {
+      path.closePath();
+    } else {
+      // Going over the first edge again gives a stroke the same join.
+      for (const again of [ring, ring + 3]) path.lineTo(steps[again], steps[again + 1]);
+    }
+  }
+}
+
+function paint(ctx: Context, path: Path2D | undefined, rule: CanvasFillRule | false, strokes: boolean): void {
+  if (rule && path) ctx.fill(path, rule);
+  else if (rule) ctx.fill(rule);
+  if (strokes && path) ctx.stroke(path);
+  else if (strokes) ctx.stroke();
+}
+
+export function checkContext(caller: string, ctx: unknown): void {
+  if (!isObject(ctx) || typeof ctx.fill !== 'function' || typeof ctx.lineTo !== 'function') {
+    throw wrongType(caller, 'ctx', 'a 2D canvas context', ctx);
+  }
+}
+
+/** Paints what the module's Path listed. */
+export function playSteps(ctx: Context, steps: Float64Array, fills: boolean, strokes: boolean): void {
+  for (let at = 0; at < steps.length; at++) {
+    // Canvas libraries for Node have no global Path2D, so there the context's path is used after all.
+    const path = typeof Path2D === 'undefined' ? undefined : new Path2D();
+    if (!path) ctx.beginPath();
+    at = addSteps(path ?? ctx, steps, at);
+    const step = steps[at];
+    // Stroked, this small a circle is a dot twice as wide as a line.
+    if (step === DOT) (path ?? ctx).arc(steps[++at], steps[++at], ctx.lineWidth / 2, 0, 2 * Math.PI);
+    if (step === DOT || step === PAINT_LINE) paint(ctx, path, false, fills || strokes);
+    else paint(ctx, path, fills && (step === PAINT_EVEN_ODD ? 'evenodd' : 'nonzero'), strokes);
+  }
+}

@@ -1,0 +1,97 @@
+import { checkBetween, isCoordinate, isLength } from '../../runtime/check.js';
+import { checkNumbers } from './bare-shape.js';
+import { POLYGON } from './kinds.js';
+import { readRings } from './points.js';
+import { prepareRings, readLine } from './prepared.js';
+import type { Capsule, Circle, Ellipse, Point, Points, Polygon, Polyline, Rect, Segment } from '../types.js';
+
+// Plain values, with nothing to free. A copy made by spread, JSON or postMessage is a shape too.
+
+/** The quick test spares a game loop the slow one, which finds the words for what is wrong. */
+function checked<T extends { kind: string }>(shape: T, isValid: boolean): T {
+  if (!isValid) checkNumbers(shape.kind, '', shape);
+  return shape;
+}
+
+const arePlaces = (x: number, y: number): boolean => isCoordinate(x) && isCoordinate(y);
+
+/**
+ * A point. It overlaps what it lies strictly inside.
+ * @example
+ * distance(point(mouse.x, mouse.y), road);
+ */
+export function point(x: number, y: number): Point {
+  return checked({ kind: 'point', x, y }, arePlaces(x, y));
+}
+
+/**
+ * A straight line of no width.
+ * @example
+ * overlaps(segment(guard.x, guard.y, thief.x, thief.y), walls);
+ */
+export function segment(x1: number, y1: number, x2: number, y2: number): Segment {
+  return checked({ kind: 'segment', x1, y1, x2, y2 }, arePlaces(x1, y1) && arePlaces(x2, y2));
+}
+
+/**
+ * All that lies within the radius of a segment.
+ * @example
+ * const player = { shape: capsule(0, -12, 0, 12, 8), x: 100, y: 50 };
+ */
+export function capsule(x1: number, y1: number, x2: number, y2: number, radius: number): Capsule {
+  return checked(
+    { kind: 'capsule', x1, y1, x2, y2, radius },
+    arePlaces(x1, y1) && arePlaces(x2, y2) && isLength(radius),
+  );
+}
+
+/**
+ * A disc, by its centre.
+ * @example
+ * overlaps(circle(200, 120, 4), ship);
+ */
+export function circle(x: number, y: number, radius: number): Circle {
+  return checked({ kind: 'circle', x, y, radius }, arePlaces(x, y) && isLength(radius));
+}
+
+/**
+ * An ellipse, as `ctx.ellipse` takes it.
+ * @example
+ * const shadow = ellipse(100, 80, 24, 8);
+ */
+export function ellipse(x: number, y: number, radiusX: number, radiusY: number, rotation = 0): Ellipse {
+  const isValid = arePlaces(x, y) && isLength(radiusX) && isLength(radiusY) && isCoordinate(rotation);
+  return checked({ kind: 'ellipse', x, y, radiusX, radiusY, rotation }, isValid);
+}
+
+/**
+ * A rectangle, as `ctx.rect` takes it, and then turned about its centre. A negative size extends left or up.
+ * @example
+ * const ramp = rect(0, 100, 200, 10, -0.2);
+ */
+export function rect(x: number, y: number, width: number, height: number, rotation = 0): Rect {
+  const isValid = arePlaces(x, y) && arePlaces(width, height) && isCoordinate(rotation);
+  return checked({ kind: 'rect', x, y, width, height, rotation }, isValid);
+}
+
+/**
+ * One ring or many. They may have either winding, be open or closed, and cross: the even-odd rule decides what is
+ * inside. The coordinates of a GeoJSON Polygon or MultiPolygon fit.
+ * @example
+ * const arrow = polygon([[0, 0], [30, 10], [0, 20], [8, 10]]);
+ */
+export function polygon(points: Points | ArrayLike<Points> | ArrayLike<ArrayLike<Points>>): Polygon {
+  const rings = readRings('polygon', 'points', points);
+  prepareRings('polygon', POLYGON, rings, rings);
+  return { kind: 'polygon', rings };
+}
+
+/**
+ * An open line through the points. With a radius it is a stroke with round ends and joins.
+ * @example
+ * const road = polyline([0, 0, 80, 20, 120, 90], 6);
+ */
+export function polyline(points: Points, radius = 0): Polyline {
+  checkBetween('polyline', 'radius', radius, 0);
+  return { kind: 'polyline', points: readLine('polyline', 'points', points), radius };
+}

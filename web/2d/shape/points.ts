@@ -1,0 +1,105 @@
+import { checkCoordinate, isCoordinate, isList, isObject, wrongType } from '../../runtime/check.js';
+import type { Pair } from '../types.js';
+import { MAX_VERTICES } from '../../runtime/limits.js';
+
+// Reading points in any of their forms, as fresh pairs.
+
+const POINTS = 'a list of [x, y] pairs, of { x, y } objects or of numbers';
+
+type NamedList = [name: string, list: ArrayLike<unknown>];
+
+function checkList(caller: string, name: string, value: unknown): NamedList {
+  if (!isList(value)) throw wrongType(caller, name, POINTS, value);
+  checkCount(caller, name, countOf(value));
+  return [name, value];
+}
+
+const isFlat = (list: ArrayLike<unknown>): boolean => typeof list[0] === 'number';
+const countOf = (list: ArrayLike<unknown>): number => (isFlat(list) ? list.length / 2 : list.length);
+
+function checkCount(caller: string, name: string, count: number): void {
+  if (count > MAX_VERTICES)
+    throw new RangeError(`${caller}: ${name} must have at most 2^22 vertices, but has ${count}`);
+}
+
+function readFlat(caller: string, [name, list]: NamedList): Pair[] {
+  if (list.length % 2 !== 0) {
+    throw new RangeError(`${caller}: ${name} must hold an x and a y for each point, but has ${list.length} numbers`);
+  }
+  const read = (i: number, value = list[i]): number =>
+    isCoordinate(value) ? value : checkCoordinate(caller, `${name}[${i}]`, value);
+  const pairs: Pair[] = [];
+  for (let i = 0, { length } = list; i < length; i += 2) pairs.push([read(i), read(i + 1)]);
+  return pairs;
+}
+
+function readList(caller: string, [name, list]: NamedList): Pair[] {
+  if (isFlat(list)) return readFlat(caller, [name, list]);
+  const pairs: Pair[] = [];
+  for (let i = 0, { length } = list; i < length; i++) {
+    const point = list[i];
+    if (!isObject(point)) throw wrongType(caller, `${name}[${i}]`, '[x, y] or { x, y }', point);
+    // A three.js vector has a `length` too, which is a function.
+    const isPair = isList(point);
+    const x = isPair ? point[0] : point.x;
+    const y = isPair ? point[1] : point.y;
+    if (isCoordinate(x) && isCoordinate(y)) {
+      pairs.push([x, y]);
+    } else {
+      checkCoordinate(caller, `${name}[${i}]${isPair ? '[0]' : '.x'}`, x);
+      checkCoordinate(caller, `${name}[${i}]${isPair ? '[1]' : '.y'}`, y);
+    }
+  }
+  return pairs;
+}
+
+export function readPoints(caller: string, name: string, points: unknown): Pair[] {
+  return readList(caller, checkList(caller, name, points));
+}
+
+/** A point may carry a height and a measure, as in GeoJSON. A flat ring needs more numbers than that. */
+function isRing(item: unknown): boolean {
+  return isList(item) && (item.length >= 6 || isObject(item[0]));
+}
+
+function holdsRings(list: ArrayLike<unknown>): boolean {
+  return !isFlat(list) && Array.prototype.some.call(list, isRing);
+}
+
+/** One ring, a list of them, or a list of such lists, as a GeoJSON MultiPolygon has. */
+export function readRings(caller: string, name: string, rings: unknown): Pair[][] {
+  const lists: NamedList[] = [];
+  let count = 0;
+  const gather = (path: string, value: unknown, depth: number): void => {
+    const [, list] = checkList(caller, path, value);
+    if (depth < 2 && holdsRings(list)) {
+      for (let i = 0, { length } = list; i < length; i++) gather(`${path}[${i}]`, list[i], depth + 1);
+    } else {
+      checkCount(caller, name, (count += Math.max(1, countOf(list))));
+      lists.push([path, list]);
+    }
+  };
+  gather(name, rings, 0);
+  return lists.map((list) => readList(caller, list));
+}
+
+/** Writes rings as the module takes them: for each, its number of points and then their coordinates. */
+export function writeRings(numbers: Float64Array, rings: Pair[][]): void {
+  let at = 0;
+  for (const ring of rings) {
+    numbers[at++] = ring.length;
+    for (const point of ring) {
+      numbers[at++] = point[0];
+      numbers[at++] = point[1];
+    }
+  }
+}
+
+/** The reverse of writeRings. */
+export function ringsFrom(numbers: Float64Array): Pair[][] {
+  const rings: Pair[][] = [];
+  for (let at = 0; at < numbers.length;) {
+    rings.push(Array.from({ length: numbers[at++] }, (): Pair => [numbers[at++], numbers[at++]]));
+  }
+  return rings;
+}

@@ -1,0 +1,125 @@
+import { checkOptions } from '../../runtime/check.js';
+import { borrow, handleOf, LINK } from '../handle.js';
+import { call, views } from '../instance.js';
+import { KIND_NAMES, MASK } from '../shape/kinds.js';
+import { stagedKind, stageOne, stageTwo } from '../shape/operands.js';
+import { testOverlap } from '../query/overlap.js';
+import type { Matrix, Rect, Region } from '../types.js';
+import { adopt, type Mask } from '../mask/mask.js';
+import { BLENDS } from '../mask/operations.js';
+import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../image/options.js';
+import { frameOf } from '../image/regions.js';
+import { measure } from '../mask/state.js';
+import { hiddenMask } from '../image/cache.js';
+import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread } from './sprite.js';
+
+/**
+ * The pixels that two sprites share.
+ * @example
+ * const hit: CompositeResult | null = compositeCollision(ship, { shape: rock, x: 10 });
+ */
+export interface CompositeResult {
+  /** The pixels of the first sprite that the second overlaps, cropped tight. */
+  shape: Mask;
+  /** Places them in the world, so that the result is itself a placed shape. */
+  transform: Matrix;
+  count: number;
+}
+
+const UNIT_SQUARE: Rect = { kind: 'rect', x: 0, y: 0, width: 1, height: 1, rotation: 0 };
+
+function placedRegion(unread: Unread, { x, y, width, height }: Region): unknown {
+  return unread.place({ shape: UNIT_SQUARE, x, y, scaleX: width, scaleY: height });
+}
+
+/** A sprite's shape, or while it is unread, its rectangle. */
+function outerShape({ placed, unread }: Resolved): unknown {
+  return unread ? placedRegion(unread, unread.limit ?? frameOf(unread)) : placed;
+}
+
+/** Returns use(the sprite as a placed shape), having read only the pixels that `other` can reach; null if none. */
+function withPixels<T>(
+  caller: string,
+  names: string,
+  sprite: Resolved,
+  other: Resolved,
+  use: (placed: unknown) => T,
+): T | null {
+  const { unread } = sprite;
+  if (!unread) return use(sprite.placed);
+  stageTwo(caller, placedRegion(unread, frameOf(unread)), outerShape(other), names[0], names[1]);
+  if (call(caller, (core) => core.findReachedPixels(unread.width, unread.height)) === 0) return null;
+  const [x, y, width, height] = views().results;
+  return borrow(unread.read({ x, y, width, height }), (handle) =>
+    use(unread.place({ shape: hiddenMask(handle), x, y })),
+  );
+}
+
+/** Returns use(both as placed shapes), or null if their bounds already tell that they miss. */
+function withSprites<T>(
+  caller: string,
+  first: Resolved,
+  second: Resolved,
+  use: (a: unknown, b: unknown) => T,
+): T | null {
+  if (first.unread?.limit ?? second.unread?.limit) {
+    if (!testOverlap(caller, outerShape(first), outerShape(second))) return null;
+  }
+  return withPixels(caller, 'ab', first, second, (placedA) =>
+    withPixels(caller, 'ba', second, { placed: placedA }, (placedB) => use(placedA, placedB)),
+  );
+}
+
+/**
+ * Whether two sprites share any part of a solid pixel: the `getImageData` test, without the read-back.
+ * @example
+ * pixelCollision({ image: shipImage, x: 10, y: 20 }, { image: rockImage, x: 40, y: 30, rotation: 1 });
+ */
+export function pixelCollision(a: Sprite, b: Sprite, options?: SolidOptions): boolean {
+  const caller = 'pixelCollision';
+  if (options === undefined && !needsResolving(a) && !needsResolving(b)) return testOverlap(caller, a, b);
+  const rule = options === undefined ? PLAIN_READING : checkSolidRule(caller, checkOptions(caller, options));
+  const first = resolveSprite(caller, 'a', a, rule);
+  const second = resolveSprite(caller, 'b', b, rule);
+  if (!first.unread && !second.unread) return testOverlap(caller, first.placed, second.placed);
+  return withSprites(caller, first, second, (placedA, placedB) => testOverlap(caller, placedA, placedB)) === true;
+}
+
+/**
+ * The pixels of `a` that `b` overlaps at all, or null: the `'destination-in'` test, without the read-back.
+ * `into` is resized and returned as the result's shape, so that a game loop makes no masks. A miss clears it.
+ * @example
+ * const hit = compositeCollision(ship, rock, { into: scratchMask });
+ * if (hit) drawShape(ctx, hit);
+ */
+export function compositeCollision(
+  a: Sprite,
+  b: Sprite,
+  options?: SolidOptions & { into?: Mask | undefined },
+): CompositeResult | null {
+  const caller = 'compositeCollision';
+  const fields = checkOptions(caller, options);
+  const rule = checkSolidRule(caller, fields);
+  const into = fields.into as Mask | undefined;
+  const target = into === undefined ? 0 : handleOf(caller, 'into', into);
+
+  const first = resolveSprite(caller, 'a', a, rule);
+  if (!first.unread) {
+    stageOne(caller, 'a', first.placed);
+    if (stagedKind(0) !== MASK) {
+      throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
+    }
+  }
+  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) => {
+    stageTwo(caller, placedA, placedB);
+    const handle = call(caller, (core) => core.keepOverlapped(target));
+    if (handle === 0) return null;
+    const { results } = views();
+    const transform = { a: results[0], b: results[1], c: results[2], d: results[3], e: results[4], f: results[5] };
+    const count = results[6];
+    if (into) measure(into[LINK]);
+    return { shape: into ?? adopt(handle), transform, count };
+  });
+  if (!result && into) call(caller, (core) => core.paintRect(target, BLENDS.clear, 0, 0, into.width, into.height));
+  return result;
+}

@@ -1,0 +1,148 @@
+import { checkCoordinate, checkMaskSize, checkRegion, type Fields, isObject, wrongType } from '../../runtime/check.js';
+import { handleOf, linkOf } from '../handle.js';
+import { call } from '../instance.js';
+import { underPoseOf } from '../shape/operands.js';
+import type { Placed, Pose, Region, Size } from '../types.js';
+import type { Mask } from '../mask/mask.js';
+import { checkCrop, type SolidRule } from '../image/options.js';
+import { recall, remember } from '../image/cache.js';
+import { readSource } from '../image/read.js';
+import { render } from '../image/render.js';
+import { inspectSource } from '../image/source.js';
+import type { Context, MaskSource } from '../image/types.js';
+
+/** An image as `drawImage` would draw it: that crop, stretched to that size, under the pose. */
+export interface ImageSprite extends Pose {
+  image: Mask | MaskSource;
+  crop?: Region | undefined;
+  width?: number | undefined;
+  height?: number | undefined;
+}
+
+/** Anything that can draw itself, in world coordinates, within that region. */
+export interface DrawnSprite extends Region {
+  draw(ctx: Context): void;
+}
+
+/**
+ * A placed shape, an image under a pose, or something that draws itself. The first present of `shape`, `image`, `draw`
+ * and `kind` tells which.
+ * @example
+ * const hero: Sprite = { image: shipImage, x: 10, y: 20, width: 32, height: 32 };
+ * const sign: Sprite = { x: 0, y: 0, width: 40, height: 16, draw: (ctx) => ctx.fillText('Exit', 0, 12) };
+ */
+export type Sprite =
+  | Exclude<Placed, Mask>
+  // With a mask's own `draw` in the union, TypeScript could not infer the parameter of a sprite's.
+  | Omit<Mask, 'draw'>
+  | ImageSprite
+  | DrawnSprite;
+
+/** A sprite whose pixels are yet to be read. Its size is in those pixels. */
+export interface Unread extends Size {
+  /** Where it may be, in its pixels, if that is less than all of them. */
+  limit?: Region;
+  /** Puts something given in the sprite's pixels into the world. */
+  place(shape: unknown): unknown;
+  /** Makes a mask of a part, and returns its handle. */
+  read(part: Region): number;
+}
+
+/** A sprite is either ready to be staged, or unread. */
+export type Resolved = { placed: unknown; unread?: undefined } | { placed?: undefined; unread: Unread };
+
+/** Tells a sprite that is a placed shape, or is nothing valid, from the forms that have pixels to read. */
+export function needsResolving(sprite: unknown): sprite is Fields {
+  if (!isObject(sprite) || sprite.shape !== undefined || linkOf(sprite)) return false;
+  // A mask of another instance has a draw method too.
+  return sprite.image !== undefined || (sprite.draw !== undefined && !('toBits' in sprite));
+}
+
+/** Puts a shape where the sprite draws an image of that natural size. */
+function placeAsImage(caller: string, name: 'a' | 'b', sprite: Fields, natural: Size, shape: unknown): Fields {
+  const { width = natural.width, height = natural.height } = sprite;
+  if (width === natural.width && height === natural.height) return underPoseOf(sprite, shape);
+  const drawnWidth = checkCoordinate(caller, `${name}.width`, width);
+  const drawnHeight = checkCoordinate(caller, `${name}.height`, height);
+  return underPoseOf(sprite, {
+    shape,
+    x: Math.min(drawnWidth, 0),
+    y: Math.min(drawnHeight, 0),
+    scaleX: Math.abs(drawnWidth) / (natural.width || 1),
+    scaleY: Math.abs(drawnHeight) / (natural.height || 1),
+  });
+}
+
+const within = (crop: Region | undefined, part: Region): Region =>
+  crop ? { ...part, x: crop.x + part.x, y: crop.y + part.y } : part;
+
+function resolveMask(caller: string, name: 'a' | 'b', sprite: Fields, mask: Mask, crop: Region | undefined): Resolved {
+  handleOf(caller, `${name}.image`, mask);
+  const { width, height } = crop ?? mask;
+  const { pixelSize } = mask;
+  const natural = { width: width * pixelSize, height: height * pixelSize };
+  const place = (shape: unknown): Fields => placeAsImage(caller, name, sprite, natural, shape);
+  if (!crop) return { placed: place(mask) };
+  const read = (part: Region): number => {
+    const { x, y } = within(crop, part);
+    const handle = handleOf(caller, `${name}.image`, mask);
+    return call(caller, (core) => core.cropped(handle, x, y, part.width, part.height, 1));
+  };
+  return { unread: { width, height, read, place: (shape) => place({ shape, scaleX: pixelSize, scaleY: pixelSize }) } };
+}
+
+function resolveSource(
+  caller: string,
+  name: 'a' | 'b',
+  sprite: Fields,
+  rule: SolidRule,
+  crop: Region | undefined,
+): Resolved {
+  const source = inspectSource(caller, `${name}.image`, sprite.image);
+  const { width, height } = crop ?? source;
+  checkMaskSize(caller, source.name, width, height);
+  const place = (shape: unknown): Fields => placeAsImage(caller, name, sprite, { width, height }, shape);
+  const kept = remember(caller, source, rule, crop);
+  if (kept) return { placed: place(kept) };
+  const read = (part: Region): number =>
+    readSource(caller, source, { ...rule, crop: within(crop, part), pixelSize: 1 });
+  return { unread: { width, height, place, read } };
+}
+
+function resolveImage(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule): Resolved {
+  const { image } = sprite;
+  const crop = checkCrop(caller, name === 'a' ? 'a.crop' : 'b.crop', sprite.crop);
+  const kept = recall(image, rule, crop);
+  if (kept) return { placed: placeAsImage(caller, name, sprite, kept, kept) };
+  return linkOf(image)
+    ? resolveMask(caller, name, sprite, image as Mask, crop)
+    : resolveSource(caller, name, sprite, rule, crop);
+}
+
+function resolveDrawn(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule): Resolved {
+  const { draw } = sprite;
+  if (typeof draw !== 'function') throw wrongType(caller, `${name}.draw`, 'a function', draw);
+  // It is drawn on the world's own pixel grid, as it would be on the user's canvas.
+  const region = checkRegion(caller, name, sprite);
+  const [x, y] = [Math.floor(region.x), Math.floor(region.y)];
+  const width = region.width && Math.ceil(region.x + region.width) - x;
+  const height = region.height && Math.ceil(region.y + region.height) - y;
+  checkMaskSize(caller, name, width, height);
+  const paint = (ctx: Context): unknown => draw.call(sprite, ctx);
+  const read = (part: Region): number =>
+    render(caller, name, within({ x, y, width, height }, part), paint, { ...rule, crop: undefined, pixelSize: 1 });
+  return {
+    unread: {
+      width,
+      height,
+      limit: { ...region, x: region.x - x, y: region.y - y },
+      read,
+      place: (shape) => ({ shape, x, y }),
+    },
+  };
+}
+
+export function resolveSprite(caller: string, name: 'a' | 'b', sprite: unknown, rule: SolidRule): Resolved {
+  if (!needsResolving(sprite)) return { placed: sprite };
+  return (sprite.image === undefined ? resolveDrawn : resolveImage)(caller, name, sprite, rule);
+}

@@ -1,0 +1,110 @@
+import { checkBoolean, checkCoordinate, checkWhole, type Fields } from '../../runtime/check.js';
+import type { Pose } from '../types.js';
+import type { Body } from './body.js';
+import { ALL_CATEGORIES, checkBits, type FilterOf } from '../../shared/world/search.js';
+
+// In the order of IndexKind and Bounds in cpp/world/.
+export const BROAD_PHASES = ['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose', 'none'] as const;
+export const BOUNDS = ['auto', 'circle', 'rect', 'oriented-rect', 'capsule', 'dop'] as const;
+
+/**
+ * The options of `new World`.
+ * @example
+ * const options: WorldOptions = { broadPhase: 'quadtree-loose', bounds: 'circle' };
+ */
+export interface WorldOptions {
+  /** The index that finds the pairs worth testing. All give the same pairs, and 'auto' is the fastest. */
+  broadPhase?: (typeof BROAD_PHASES)[number] | undefined;
+  /** The bounding shape that is tried before the exact test. */
+  bounds?: (typeof BOUNDS)[number] | undefined;
+  /** `detect()` throws rather than list more pairs than this. By default 2^24. */
+  maxPairs?: number | undefined;
+}
+
+/**
+ * A new body's pose and settings. Each is a field of the body afterwards.
+ * @example
+ * const pickup: BodyOptions<string> = { x: 40, y: 50, isTrigger: true, data: 'coin' };
+ */
+export interface BodyOptions<T = unknown> extends Pose {
+  /** Two static bodies are never a pair. One may still be moved. */
+  isStatic?: boolean | undefined;
+  /** Is reported, but never blocks `move` or `separate`. */
+  isTrigger?: boolean | undefined;
+  /** `detect()` sweeps it from its pose at the previous `detect()`. */
+  isFast?: boolean | undefined;
+  /** A set of 32 bits: what it is. By default 1. */
+  category?: number | undefined;
+  /** The categories that it meets, by default all. Both bodies must accept each other. */
+  collidesWith?: number | undefined;
+  /** Its pairs get the exact test every nth `detect()`, and keep their last answer in between. */
+  interval?: number | undefined;
+  data?: T;
+}
+
+/**
+ * Which bodies a query looks at.
+ * @example
+ * const enemies: Filter = { collidesWith: ENEMY, exclude: player };
+ */
+export type Filter<T = unknown> = FilterOf<Body<T>>;
+
+/**
+ * What `world.draw` shows.
+ * @example
+ * const overlays: WorldDrawOptions = { bounds: true, contacts: true };
+ */
+export interface WorldDrawOptions {
+  /** The bodies' outlines. On by default. */
+  shapes?: boolean | undefined;
+  bounds?: boolean | undefined;
+  /** The cells of the index. */
+  index?: boolean | undefined;
+  /** For each pair, a dot where they meet, and a line as long as the way out. */
+  contacts?: boolean | undefined;
+}
+
+/** All of a body's options that the module must be told of by a call. */
+export interface Settings {
+  scaleX: number;
+  scaleY: number;
+  pivotX: number;
+  pivotY: number;
+  isStatic: boolean;
+  isTrigger: boolean;
+  isFast: boolean;
+  category: number;
+  collidesWith: number;
+  interval: number;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  scaleX: 1,
+  scaleY: 1,
+  pivotX: 0,
+  pivotY: 0,
+  isStatic: false,
+  isTrigger: false,
+  isFast: false,
+  category: 1,
+  collidesWith: ALL_CATEGORIES,
+  interval: 1,
+};
+export const SETTING_KEYS = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
+
+export function checkSetting(caller: string, key: keyof Settings, value: unknown): number | boolean {
+  if (key.startsWith('is')) return checkBoolean(caller, key, value);
+  if (key === 'interval') return checkWhole(caller, key, value, 1, 2 ** 31 - 1);
+  return (key === 'category' || key === 'collidesWith' ? checkBits : checkCoordinate)(caller, key, value);
+}
+
+/** Bodies that set none of them share the defaults. */
+export function readSettings(caller: string, options: Fields): Readonly<Settings> {
+  let settings = DEFAULT_SETTINGS;
+  for (const key of SETTING_KEYS) {
+    const value = options[key];
+    if (value !== undefined && value !== settings[key])
+      settings = { ...settings, [key]: checkSetting(caller, key, value) };
+  }
+  return settings;
+}

@@ -1,0 +1,227 @@
+import { checkContext, playSteps } from '../shape/path.js';
+import type { Context } from '../image/types.js';
+import { checkBetween, checkBoolean, checkCoordinate, checkOptions, checkPoint } from '../../runtime/check.js';
+import { call, runtime, takeList, views } from '../instance.js';
+import { stageOne } from '../shape/operands.js';
+import type { Placed, Vec } from '../types.js';
+import { checkMotion, checkRay, type Motion, type Ray, type RayHit, type SweepHit } from '../query/casts.js';
+import { Body } from './body.js';
+import { indexIn, SERIAL } from '../../shared/world/body.js';
+import {
+  type BodyOptions,
+  BOUNDS,
+  BROAD_PHASES,
+  type Filter,
+  type WorldDrawOptions,
+  type WorldOptions,
+} from './options.js';
+import { Population } from '../../shared/world/world.js';
+import { setPoses } from '../../shared/world/poses.js';
+import type { Detection, MoveResult } from './results.js';
+import { Search } from '../../shared/world/search.js';
+import { STATE, type State, worldHandle } from '../../shared/world/state.js';
+
+/** In the order of Overlay in cpp/2d/world/debug_view.hpp. */
+const OVERLAYS = ['index', 'bounds', 'shapes', 'contacts'];
+const COLUMNS = ['x', 'y', 'rotation'].map((name): [string, number] => [name, 1]);
+/** A time or a distance, a point and a normal. */
+const HIT_SIZE = 5;
+
+function touchAt(list: Float64Array, at: number): { point: Vec; normal: Vec } {
+  return { point: { x: list[at + 1], y: list[at + 2] }, normal: { x: list[at + 3], y: list[at + 4] } };
+}
+
+function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
+  const index = indexIn(caller, 'body', body, state);
+  if (index < 0) throw new TypeError(`${caller}: body was removed from its world`);
+  return index;
+}
+
+function castRay<T>(
+  caller: string,
+  state: State<Body<T>>,
+  ray: unknown,
+  filter: unknown,
+  wantsAll: number,
+): (RayHit & { body: Body<T> })[] {
+  const { start, way, limit } = checkRay(caller, ray);
+  return new Search(runtime, caller, state, filter).hits(
+    (core, ...among) => core.castRayAtBodies(...among, start.x, start.y, way.x, way.y, limit, wantsAll),
+    HIT_SIZE,
+    (body, list, at) => ({ body, distance: list[at], ...touchAt(list, at) }),
+  );
+}
+
+/**
+ * Many shapes: which of them overlap, what is at a place, and how far one can move. It has no size to set, and nothing
+ * to update: every answer is about the bodies as they are now.
+ * @example
+ * const world = new World();
+ * for (const x of [40, 50, 90]) world.add(circle(0, 0, 8), { x });
+ * for (const [a, b] of world.detect().entered) console.log(a.index, 'hit', b.index);
+ */
+export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
+  constructor(options?: WorldOptions) {
+    super(runtime, options, BROAD_PHASES, BOUNDS);
+  }
+
+  /**
+   * Adds a body. Its pose applies on top of the shape, so `add(circle(100, 100, 5)).x` is 0.
+   * @example
+   * const bullet = world.add(circle(0, 0, 2), { x, y, isFast: true, category: BULLET, collidesWith: ENEMY });
+   */
+  add(shape: Placed, options?: BodyOptions<T>): Body<T> {
+    return new Body(this[STATE], shape, options);
+  }
+
+  /**
+   * Moves many bodies at once. Each list goes by `body.index`; a short one sets the first bodies, and free indices are
+   * skipped. If a number is wrong, no body moves.
+   * @example
+   * world.setPoses({ x: xs, y: ys });
+   */
+  setPoses(poses: { [Key in 'x' | 'y' | 'rotation']?: ArrayLike<number> | undefined }): void {
+    setPoses(this[STATE], poses, COLUMNS);
+  }
+
+  /**
+   * The bodies that overlap the shape, by index.
+   * @example
+   * for (const body of world.query(circle(bomb.x, bomb.y, 60), { collidesWith: ENEMY })) world.remove(body);
+   */
+  query(shape: Placed, filter?: Filter<T>): Body<T>[] {
+    return new Search(runtime, 'world.query', this[STATE], filter)
+      .withShape(stageOne, shape)
+      .bodies((core, ...among) => core.queryBodies(...among));
+  }
+
+  /**
+   * The bodies that contain the point, the last added first.
+   * @example
+   * const [clicked] = world.pick(event.offsetX, event.offsetY);
+   */
+  pick(x: number, y: number, filter?: Filter<T>): Body<T>[] {
+    const caller = 'world.pick';
+    checkPoint(caller, x, y);
+    const found = new Search(runtime, caller, this[STATE], filter).bodies((core, ...among) =>
+      core.pickBodies(...among, x, y),
+    );
+    return found.sort((a, b) => b[SERIAL] - a[SERIAL]);
+  }
+
+  /**
+   * The body whose shape is nearest to the point, or null.
+   * @example
+   * const hovered = world.nearest(mouse.x, mouse.y, { maxDistance: 20 })?.body;
+   */
+  nearest(
+    x: number,
+    y: number,
+    options?: Filter<T> & { maxDistance?: number | undefined },
+  ): { body: Body<T>; distance: number } | null {
+    const caller = 'world.nearest';
+    checkPoint(caller, x, y);
+    const { maxDistance = Infinity } = checkOptions(caller, options);
+    const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
+    const hits = new Search(runtime, caller, this[STATE], options).hits(
+      (core, ...among) => core.findNearestBody(...among, x, y, limit),
+      HIT_SIZE,
+      (body, list, at) => ({ body, distance: list[at] }),
+    );
+    return hits.at(0) ?? null;
+  }
+
+  /**
+   * Where a ray first meets a body, or null.
+   * @example
+   * const seen = world.raycast({ origin: guard, direction: { x: 1, y: 0 } }, { exclude: guard })?.body;
+   */
+  raycast(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> }) | null {
+    return castRay('world.raycast', this[STATE], ray, filter, 0).at(0) ?? null;
+  }
+
+  /** Where it first meets each body, the nearest first. */
+  raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
+    return castRay('world.raycastAll', this[STATE], ray, filter, 1);
+  }
+
+  /**
+   * The first body that a moving shape would overlap, or null. Nothing is moved.
+   * @example
+   * const isOnGround = world.sweep(player, { dx: 0, dy: 1 }, { collidesWith: GROUND }) !== null;
+   */
+  sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
+    const caller = 'world.sweep';
+    const { dx, dy, rotation } = checkMotion(caller, 'motion', motion);
+    const hits = new Search(runtime, caller, this[STATE], filter).withShape(stageOne, shape).hits(
+      (core, ...among) => core.castOperandAtBodies(...among, dx, dy, rotation),
+      HIT_SIZE,
+      (body, list, at) => ({ body, time: list[at], ...touchAt(list, at) }),
+    );
+    return hits.at(0) ?? null;
+  }
+
+  /**
+   * Moves a body as far as it can, sliding along what it meets. With a `stepHeight` it walks: it climbs ledges and
+   * slopes up to that height, and stands still on ground up to 60 degrees.
+   * @example
+   * const { hits } = world.move(player, vx * dt, vy * dt, { stepHeight: 4 });
+   * if (hits.some(({ normal }) => normal.y < -0.5)) vy = 0;
+   */
+  move(
+    body: Body<T>,
+    dx: number,
+    dy: number,
+    options?: Filter<T> & { stepHeight?: number | undefined },
+  ): MoveResult<T> {
+    const caller = 'world.move';
+    const state = this[STATE];
+    checkCoordinate(caller, 'dx', dx);
+    checkCoordinate(caller, 'dy', dy);
+    const { stepHeight = 0 } = checkOptions(caller, options);
+    const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
+    const hits = new Search(runtime, caller, state, options).hits(
+      (core, ...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
+      HIT_SIZE,
+      (other, list, at) => ({ body: other, ...touchAt(list, at) }),
+    );
+    const { results } = views();
+    return { dx: results[0], dy: results[1], hits };
+  }
+
+  /**
+   * Pushes a body out of all that it overlaps, and returns that move.
+   * @example
+   * player.y += 5;
+   * const hasLanded = world.separate(player).y < 0;
+   */
+  separate(body: Body<T>, filter?: Filter<T>): Vec {
+    const caller = 'world.separate';
+    const state = this[STATE];
+    new Search(runtime, caller, state, filter).bodies((core, ...among) =>
+      core.separateBody(...among, liveIndex(caller, body, state)),
+    );
+    const { results } = views();
+    return { x: results[0], y: results[1] };
+  }
+
+  /**
+   * A view for debugging, stroked in the context's style and transform.
+   * @example
+   * ctx.strokeStyle = 'gray';
+   * world.draw(ctx, { shapes: false, index: true });
+   */
+  draw(ctx: Context, options?: WorldDrawOptions): void {
+    const caller = 'world.draw';
+    checkContext(caller, ctx);
+    const fields = checkOptions(caller, options);
+    const isShown = OVERLAYS.map((key) => {
+      const { [key]: value = key === 'shapes' } = fields;
+      return checkBoolean(caller, key, value);
+    });
+    isShown.forEach((shows, overlay) => {
+      const handle = worldHandle(caller, this[STATE]);
+      if (shows) playSteps(ctx, takeList(call(caller, (core) => core.listOverlay(handle, overlay))), false, true);
+    });
+  }
+}

@@ -1,0 +1,130 @@
+import { checkBetween, checkCoordinate, checkObject, checkOptions, checkWhole, wrongType } from '../../runtime/check.js';
+import { MAX_SAMPLES } from '../../runtime/limits.js';
+import { call, sendList, views } from '../instance.js';
+import { stageOne, stageTwo } from '../shape/operands.js';
+import type { Placed, Vec3, Vec3Like } from '../types.js';
+import { checkVec, vecAt } from '../shape/vectors.js';
+
+/**
+ * A line from an origin, without end unless it has a `maxDistance`. A three.js `Ray` fits.
+ * @example
+ * const down: Ray = { origin: [0, 9, 0], direction: [0, -1, 0], maxDistance: 20 };
+ */
+export interface Ray {
+  origin: Vec3Like;
+  /** Of any length but 0. */
+  direction: Vec3Like;
+  maxDistance?: number | undefined;
+}
+
+/**
+ * Where a ray meets a shape. The distance is in units, whatever the direction's length.
+ * @example
+ * const hit: RayHit | null = raycast(crate, new THREE.Raycaster().ray);
+ */
+export interface RayHit {
+  distance: number;
+  point: Vec3;
+  /** A unit vector out of the shape. For a ray that starts inside, back along the ray. */
+  normal: Vec3;
+}
+
+/**
+ * A move, and perhaps a turn.
+ * @example
+ * const tumble: Motion = { dx: 0, dy: -2, dz: 0, rotation: [0.3, 0, 0] };
+ */
+export interface Motion {
+  dx: number;
+  dy: number;
+  dz: number;
+  /** The axis times the angle in radians, about the position of the shape's outermost pose. */
+  rotation?: Vec3Like | undefined;
+}
+
+/**
+ * The options of `sweep`.
+ * @example
+ * const oncoming: SweepOptions = { motion: { dx: -5, dy: 0, dz: 0 } };
+ */
+export interface SweepOptions {
+  /** The second shape's motion over the same time. */
+  motion?: Motion | undefined;
+  /** Tests this many evenly spaced moments instead, ending at 1, and gives the first at which they overlap. */
+  samples?: number | undefined;
+}
+
+/**
+ * When and where a moving shape first touches another.
+ * @example
+ * const hit: SweepHit | null = sweep(ball, { dx: 9, dy: 0, dz: 0 }, wall);
+ */
+export interface SweepHit {
+  /** From 0 to 1. */
+  time: number;
+  point: Vec3;
+  /** A unit vector out of what was hit. */
+  normal: Vec3;
+}
+
+type Six = [number, number, number, number, number, number];
+
+/** @internal The move and the turn. */
+export function checkMotion(caller: string, name: string, motion: unknown): Six {
+  const { dx, dy, dz, rotation } = checkObject(caller, name, motion);
+  if ([dx, dy, dz, rotation].every((value) => value === undefined))
+    throw wrongType(caller, name, '{ dx, dy, dz, rotation? }', motion);
+  const field = (key: string, value: unknown = 0): number => checkCoordinate(caller, `${name}.${key}`, value);
+  const { x, y, z } = checkVec(caller, `${name}.rotation`, rotation === undefined ? [0, 0, 0] : rotation);
+  return [field('dx', dx), field('dy', dy), field('dz', dz), x, y, z];
+}
+
+/** @internal The origin, the direction and the limit. */
+export function checkRay(caller: string, ray: unknown): [...Six, number] {
+  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
+  const start = checkVec(caller, 'ray.origin', origin);
+  const { x, y, z } = checkVec(caller, 'ray.direction', direction);
+  if (x === 0 && y === 0 && z === 0)
+    throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0, 0)`);
+  return [start.x, start.y, start.z, x, y, z, checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity)];
+}
+
+/** @internal Of a hit whose time or distance is at that place. */
+export function touchAt(numbers: Float64Array, at: number): { point: Vec3; normal: Vec3 } {
+  return { point: vecAt(numbers, at + 1), normal: vecAt(numbers, at + 4) };
+}
+
+/**
+ * Where a ray first meets the shape, or null. One that starts inside hits at 0, and one that grazes hits.
+ * @example
+ * const hit = raycast(crate, { origin: [0, 9, 0], direction: [0, -1, 0] });
+ */
+export function raycast(a: Placed, ray: Ray): RayHit | null {
+  const numbers = checkRay('raycast', ray);
+  stageOne('raycast', 'a', a);
+  if (call('raycast', (core) => core.castRay(...numbers)) === 0) return null;
+  const { results } = views();
+  return { distance: results[0], ...touchAt(results, 0) };
+}
+
+/**
+ * Moves `a`, and finds the last moment before it would overlap `b`: 0 if it already does, and null if they only slide
+ * along or move apart. Nothing tunnels. With rotation the time may be slightly early, but is never late.
+ * @example
+ * const landing = sweep({ shape: ball, position: [0, 9, 0] }, { dx: 0, dy: -20, dz: 0 }, crate);
+ */
+export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptions): SweepHit | null {
+  const caller = 'sweep';
+  const own = checkMotion(caller, 'motion', motion);
+  const { motion: otherMotion = { dx: 0 }, samples } = checkOptions(caller, options);
+  const other = checkMotion(caller, 'options.motion', otherMotion);
+  const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
+  stageTwo(caller, a, b);
+  const found = call(caller, (core) => {
+    sendList(own, other);
+    return core.castOperand(count);
+  });
+  if (found === 0) return null;
+  const { results } = views();
+  return { time: results[0], ...touchAt(results, 0) };
+}

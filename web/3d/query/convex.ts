@@ -1,0 +1,69 @@
+import { call, takeList, views } from '../instance.js';
+import { BOX, CONVEX, KIND_NAMES } from '../shape/kinds.js';
+import { stageTwo } from '../shape/operands.js';
+import type { Convex, Placed, Vec3 } from '../types.js';
+import { triplesOf, vecAt } from '../shape/vectors.js';
+
+/**
+ * An axis on which two shapes' projections do not overlap.
+ * @example
+ * const parted: SeparatingAxis | null = separatingAxis(crate, wall);
+ */
+export interface SeparatingAxis {
+  /** A unit vector from a to b. */
+  axis: Vec3;
+  /** Each shape's projection on the axis. */
+  a: [min: number, max: number];
+  b: [min: number, max: number];
+}
+
+/** @internal */
+export function stagePolyhedra(caller: string, a: unknown, b: unknown): void {
+  stageTwo(caller, a, b);
+  for (const index of [0, 1]) {
+    const kind = call(caller, (core) => core.kindOfOperand(index));
+    if (kind === BOX || kind === CONVEX) continue;
+    throw new TypeError(
+      `${caller}: ${'ab'[index]} must be a box or a convex hull, but its kind is "${KIND_NAMES[kind]}"`,
+    );
+  }
+}
+
+/** @internal Null for no points. */
+export function convexFrom(list: Float64Array): Convex | null {
+  return list.length === 0 ? null : { kind: 'convex', points: triplesOf(list) };
+}
+
+/**
+ * What two boxes or hulls share, or null if they do not overlap.
+ * @example
+ * const corners = intersection(crate, wedge)?.points;
+ */
+export function intersection(a: Placed, b: Placed): Convex | null {
+  stagePolyhedra('intersection', a, b);
+  return convexFrom(takeList(call('intersection', (core) => core.listIntersection())));
+}
+
+/**
+ * The volume that two boxes or hulls share.
+ * @example
+ * const submerged = overlapVolume(wedge, crate) / volume(wedge);
+ */
+export function overlapVolume(a: Placed, b: Placed): number {
+  stagePolyhedra('overlapVolume', a, b);
+  call('overlapVolume', (core) => core.measureOverlap());
+  return views().results[0];
+}
+
+/**
+ * The normal of a face, or the direction across two edges, that best parts two boxes or hulls, with their projections
+ * on it. Null if they overlap.
+ * @example
+ * const parted = separatingAxis(crate, { shape: wedge, position: [3, 0, 0] });
+ */
+export function separatingAxis(a: Placed, b: Placed): SeparatingAxis | null {
+  stagePolyhedra('separatingAxis', a, b);
+  if (call('separatingAxis', (core) => core.findSeparatingAxis()) === 0) return null;
+  const { results } = views();
+  return { axis: vecAt(results, 0), a: [results[3], results[4]], b: [results[5], results[6]] };
+}

@@ -1,0 +1,72 @@
+import { checkObject } from '../../runtime/check.js';
+import { type Link, liveHandle } from '../../runtime/runtime.js';
+import { assemble, checkChildIndex } from '../../shared/compound.js';
+import { call, runtime, views } from '../instance.js';
+import { COMPOUND, LINK } from './kinds.js';
+import { isWrapper, STAND_IN, stageOne, underPoseOf } from './operands.js';
+import { Owner } from './owner.js';
+import type { Matrix, Placed, Pose } from '../types.js';
+
+interface State extends Link {
+  /** For each child, twelve numbers: the matrix of the poses inside its outermost one. */
+  inner: number[];
+  children: unknown[];
+}
+
+/** @internal */
+export function buildCompound(caller: string, name: string, children: unknown): State {
+  const state: State = { code: COMPOUND, handle: 0, inner: [], children: [] };
+  assemble(runtime, state, caller, name, children, (path, child, add) => {
+    state.children.push(isWrapper(child) ? underPoseOf(child, child.shape) : child);
+    stageOne(caller, path, child);
+    add();
+    const { results } = views();
+    for (let i = 0; i < 12; i++) state.inner.push(results[i]);
+  });
+  return state;
+}
+
+/**
+ * Several placed shapes as one. Make it with `compound()`.
+ * @example
+ * const stack: Compound = compound([crate, { shape: crate, position: [0, 2, 0] }]);
+ */
+export class Compound extends Owner {
+  readonly kind = 'compound';
+  /** @internal */
+  declare readonly [LINK]: State;
+
+  /** A new list of its children, each with the pose that it was last given. */
+  get children(): Placed[] {
+    return this[LINK].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+  }
+
+  /**
+   * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
+   * @example
+   * robot.setPose(1, { position: [0, 2, 0] });
+   */
+  setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
+    const caller = 'compound.setPose';
+    const state = this[LINK];
+    const { inner, children } = state;
+    const first = 12 * checkChildIndex(caller, childIndex, children.length);
+    const elements = Array.from({ length: 16 }, (_, i) =>
+      i % 4 === 3 ? Number(i === 15) : inner[first + i - (i >> 2)],
+    );
+    const posed = underPoseOf(checkObject(caller, 'pose', pose), { shape: STAND_IN, transform: { elements } });
+    stageOne(caller, 'pose', posed);
+    call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
+    const child = children[childIndex];
+    children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
+  }
+}
+
+/**
+ * Several placed shapes as one, which may be compounds themselves. Each child is judged by itself.
+ * @example
+ * const robot = compound([box([-1, 0, -1], [1, 1, 1]), { shape: sphere([0, 0, 0], 0.5), position: [0, 1.5, 0] }]);
+ */
+export function compound(children: ArrayLike<Placed>): Compound {
+  return new Compound(buildCompound('compound', 'children', children));
+}

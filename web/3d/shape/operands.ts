@@ -1,0 +1,147 @@
+import {
+  checkCoordinate,
+  checkObject,
+  type Fields,
+  isCoordinate,
+  isList,
+  isObject,
+  wrongType,
+  wrongValue,
+} from '../../runtime/check.js';
+import { MAX_NESTING } from '../../runtime/limits.js';
+import { AT, INDEX, Member } from '../../shared/world/body.js';
+import { STATE } from '../../shared/world/state.js';
+import { checkShape, NUMBERS, writeShape } from './bare-shape.js';
+import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, runtime, views } from '../instance.js';
+import { BODY } from './kinds.js';
+import { checkQuaternion, checkScale, checkVec, writeQuaternion, writeVec } from './vectors.js';
+
+// Writing placed shapes where the module's queries read them.
+
+const DEPTH = 2;
+
+/** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
+let stagings = 0;
+
+/** For where only the poses matter. */
+export const STAND_IN = { kind: 'sphere', center: [0, 0, 0], radius: 0 };
+
+export const isWrapper = (placed: unknown): placed is Fields => isObject(placed) && placed.shape !== undefined;
+
+/** The shape under a wrapper's pose or matrix. */
+export function underPoseOf({ position, quaternion, scale, transform }: Fields, shape: unknown): Fields {
+  return transform === undefined || transform === null ? { shape, position, quaternion, scale } : { shape, transform };
+}
+
+/** A body in a 3D world stands for itself, so it keeps working when its shape is disposed. */
+function isLiveBody(placed: object): placed is Member {
+  const { [AT]: at = 0 } = placed as Partial<Member>;
+  return at !== 0 && placed instanceof Member && placed[STATE].runtime.core === runtime.core;
+}
+
+function writeMatrix(numbers: Float64Array, at: number, transform: unknown): boolean {
+  const elements = isObject(transform) ? transform.elements : undefined;
+  if (!isList(elements) || elements.length !== 16) return false;
+  numbers[at++] = 1;
+  for (let i = 0; i < 16; i++) {
+    const value = elements[i];
+    if (!isCoordinate(value)) return false;
+    if (i % 4 < 3) numbers[at++] = value;
+    else if (Math.abs(value - Number(i === 15)) > 1e-9) return false;
+  }
+  return true;
+}
+
+function writePose(numbers: Float64Array, at: number, { position, quaternion, scale = 1 }: Fields): boolean {
+  numbers[at] = 0;
+  if (position === undefined) numbers[at + 1] = numbers[at + 2] = numbers[at + 3] = 0;
+  else if (!writeVec(numbers, at + 1, position)) return false;
+  if (isCoordinate(scale)) numbers[at + 8] = numbers[at + 9] = numbers[at + 10] = scale;
+  else if (!writeVec(numbers, at + 8, scale)) return false;
+  return writeQuaternion(numbers, at + 4, quaternion);
+}
+
+/** False if anything is wrong with it, or it is yet to be prepared. */
+function write(numbers: Float64Array, start: number, placed: unknown): boolean {
+  for (let depth = 0; isObject(placed); depth++) {
+    numbers[start + DEPTH] = depth;
+    const { shape } = placed;
+    if (shape === undefined) return writeShape(numbers, start, placed);
+    if (isLiveBody(placed)) {
+      numbers[start] = BODY;
+      numbers[start + 1] = placed[STATE].link.handle;
+      numbers[start + NUMBERS] = placed[INDEX];
+      return true;
+    }
+    if (depth === MAX_NESTING) break;
+    const { transform } = placed;
+    const at = start + OPERAND_HEADER + depth * LAYER_SIZE;
+    if (
+      !(transform === undefined || transform === null
+        ? writePose(numbers, at, placed)
+        : writeMatrix(numbers, at, transform))
+    )
+      break;
+    placed = shape;
+  }
+  return false;
+}
+
+function checkMatrix(caller: string, name: string, transform: unknown): void {
+  const { elements } = checkObject(caller, name, transform);
+  if (!isList(elements) || elements.length !== 16) throw wrongType(caller, `${name}.elements`, '16 numbers', elements);
+  for (let i = 0; i < 16; i++) {
+    const value = checkCoordinate(caller, `${name}.elements[${i}]`, elements[i]);
+    const expected = Number(i === 15);
+    if (i % 4 === 3 && Math.abs(value - expected) > 1e-9)
+      throw wrongValue(caller, `${name}.elements[${i}]`, `${expected}, as in a matrix without perspective`, value);
+  }
+}
+
+/** Throws the error for a placed shape, or makes it ready to be written. */
+function checkPlaced(caller: string, argument: string, placed: unknown): void {
+  for (let depth = 0, name = argument; ; depth++, name += '.shape') {
+    if (!isObject(placed)) throw wrongType(caller, name, 'a shape, or an object with a `shape`', placed);
+    const { shape, position = [0, 0, 0], quaternion, scale, transform } = placed;
+    if (shape === undefined) {
+      checkShape(caller, name, placed);
+      return;
+    }
+    if (isLiveBody(placed)) return;
+    if (depth === MAX_NESTING) throw new RangeError(`${caller}: ${argument} nests over ${MAX_NESTING} deep`);
+    if (transform === undefined || transform === null) {
+      checkVec(caller, `${name}.position`, position);
+      checkQuaternion(caller, `${name}.quaternion`, quaternion);
+      checkScale(caller, `${name}.scale`, scale);
+    } else {
+      checkMatrix(caller, `${name}.transform`, transform);
+    }
+    placed = shape;
+  }
+}
+
+/** The slow way, for input that is wrong or new, or whose getters call the library. It writes to a copy first. */
+function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
+  const copy = new Float64Array(operands.length * OPERAND_SIZE);
+  operands.forEach((placed, index) => {
+    if (write(copy, index * OPERAND_SIZE, placed)) return;
+    checkPlaced(caller, names[index], placed);
+    if (!write(copy, index * OPERAND_SIZE, placed))
+      throw new TypeError(`${caller}: ${names[index]} was changed or disposed while it was being read`);
+  });
+  views().operands.set(copy);
+}
+
+export function stageOne(caller: string, name: string, placed: unknown): void {
+  const staging = (stagings = (stagings + 1) & 0xfffffff);
+  const numbers = views().operands;
+  if (write(numbers, 0, placed) && staging === stagings && numbers.length > 0) return;
+  stageCarefully(caller, [name], [placed]);
+}
+
+export function stageTwo(caller: string, a: unknown, b: unknown): void {
+  const staging = (stagings = (stagings + 1) & 0xfffffff);
+  const numbers = views().operands;
+  if (write(numbers, 0, a) && write(numbers, OPERAND_SIZE, b) && staging === stagings && numbers.length > 0) return;
+  stageCarefully(caller, ['a', 'b'], [a, b]);
+}

@@ -1,0 +1,89 @@
+import { isCoordinate, notACoordinate } from '../../runtime/check.js';
+import { attach } from '../../runtime/runtime.js';
+import { AT, checkWritable, type Member, touch } from '../../shared/world/body.js';
+import { views } from '../instance.js';
+import type { Quaternion, Vec3 } from '../types.js';
+
+// A body's position and quaternion live in the module, in a Body of cpp/3d/world/body.hpp. Setting one is a store.
+
+/** In float64s. */
+export const QUATERNION = 3;
+/** In words. */
+const NEXT_TOUCHED = 14;
+
+const BODY = Symbol('hitmask owner');
+const FIRST = Symbol('hitmask first');
+const LAST_POSE = Symbol('hitmask last pose');
+
+type Posed = Member & { [LAST_POSE]?: Float64Array };
+
+/** For a body that is about to be removed. */
+export function keepPose(body: Posed): void {
+  body[LAST_POSE] = views().numbers.slice(body[AT], body[AT] + QUATERNION + 4);
+}
+
+function read({ [BODY]: body, [FIRST]: first }: LiveVec, part: number): number {
+  const at = body[AT];
+  return at === 0 ? (body[LAST_POSE]?.[first + part] ?? 0) : views().numbers[at + first + part];
+}
+
+function refuse(body: Member, field: number, value: unknown): never {
+  const name = field < QUATERNION ? `position.${'xyz'[field]}` : `quaternion.${'xyzw'[field - QUATERNION]}`;
+  checkWritable(`body.${name}`, body);
+  throw notACoordinate(`body.${name}`, name, value);
+}
+
+export function write(body: Member, field: number, value: unknown): void {
+  const at = body[AT];
+  if (at === 0 || !isCoordinate(value)) refuse(body, field, value);
+  const { numbers } = views();
+  if (numbers[at + field] === value) return;
+  numbers[at + field] = value;
+  touch(body, NEXT_TOUCHED);
+}
+
+export class LiveVec {
+  declare readonly [BODY]: Posed;
+  declare readonly [FIRST]: number;
+
+  constructor(body: Member, first: number) {
+    attach(this, BODY, body);
+    attach(this, FIRST, first);
+  }
+
+  get x(): number {
+    return read(this, 0);
+  }
+  set x(value: number) {
+    write(this[BODY], this[FIRST], value);
+  }
+  get y(): number {
+    return read(this, 1);
+  }
+  set y(value: number) {
+    write(this[BODY], this[FIRST] + 1, value);
+  }
+  get z(): number {
+    return read(this, 2);
+  }
+  set z(value: number) {
+    write(this[BODY], this[FIRST] + 2, value);
+  }
+
+  toJSON(): Vec3 {
+    return { x: this.x, y: this.y, z: this.z };
+  }
+}
+
+export class LiveQuaternion extends LiveVec {
+  get w(): number {
+    return read(this, 3);
+  }
+  set w(value: number) {
+    write(this[BODY], QUATERNION + 3, value);
+  }
+
+  override toJSON(): Quaternion {
+    return { ...super.toJSON(), w: this.w };
+  }
+}

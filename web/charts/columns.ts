@@ -1,0 +1,73 @@
+import { checkBetween, checkCoordinate, checkLength, type Fields, isList, isObject, wrongType } from '../runtime/check.js';
+import { MAX_COORDINATE, MAX_VERTICES } from '../runtime/limits.js';
+
+// Reading users' rows into columns of numbers.
+
+export type Reader = (row: number) => unknown;
+
+/** The count stays, even if an accessor changes the list. */
+export interface Table {
+  rows: ArrayLike<unknown>;
+  count: number;
+}
+
+export function tableOf(caller: string, data: unknown): Table {
+  let rows = data;
+  if (isObject(data) && !isList(data) && typeof (data as Partial<Iterable<unknown>>)[Symbol.iterator] === 'function') {
+    const listed: unknown[] = (rows = []);
+    // One too many is enough to refuse it, and it may have no end.
+    for (const row of data as unknown as Iterable<unknown>) if (listed.push(row) > MAX_VERTICES) break;
+  }
+  return { rows: rows as ArrayLike<unknown>, count: checkLength(caller, 'data', 'an array or an iterable', rows) };
+}
+
+/** Undefined for a constant. */
+export function readerOf(rows: ArrayLike<unknown>, accessor: unknown): Reader | undefined {
+  if (typeof accessor === 'function') return (row) => (accessor as (d: unknown, i: number) => unknown)(rows[row], row);
+  if (typeof accessor === 'string') return (row) => (rows[row] as Fields | null | undefined)?.[accessor];
+  return isList(accessor) ? (row) => accessor[row] : undefined;
+}
+
+/** NaN if it is missing. */
+function toNumber(caller: string, name: string, value: unknown, min: number): number {
+  if (value === null || value === undefined) return NaN;
+  const text = typeof value === 'string' ? value.trim() : undefined;
+  if (text === '' || text === 'NaN') return NaN;
+  const number = text !== undefined || typeof value === 'bigint' ? Number(value) : value;
+  if (typeof number !== 'number' || (text !== undefined && Number.isNaN(number))) {
+    throw wrongType(caller, name, 'a number, or text that is one', value);
+  }
+  if (!Number.isFinite(number)) return NaN;
+  return min === 0 ? checkBetween(caller, name, number, 0) : checkCoordinate(caller, name, number);
+}
+
+/** The value as a number, or NaN if it is missing. A length may not be negative. */
+export function numberOf(caller: string, name: string, row: number, value: unknown, isLength = false): number {
+  const min = isLength ? 0 : -MAX_COORDINATE;
+  if (typeof value === 'number' && value >= min && value <= MAX_COORDINATE) return value;
+  return toNumber(caller, row < 0 ? name : `${name} of row ${row}`, value, min);
+}
+
+/** A number as a slider gives it, which no row has as a key. */
+function isNumericText({ rows, count }: Table, accessor: unknown): boolean {
+  if (typeof accessor !== 'string' || Number.isNaN(Number(accessor))) return false;
+  for (let i = 0; i < count; i++) {
+    const row = rows[i];
+    if (isObject(row) && accessor in row) return false;
+  }
+  return true;
+}
+
+export function readColumn(
+  caller: string,
+  name: string,
+  table: Table,
+  accessor: unknown,
+  isLength = false,
+): Float64Array {
+  const column = new Float64Array(table.count);
+  const read = isNumericText(table, accessor) ? undefined : readerOf(table.rows, accessor);
+  if (!read) return column.fill(numberOf(caller, name, -1, accessor, isLength));
+  for (let row = 0; row < column.length; row++) column[row] = numberOf(caller, name, row, read(row), isLength);
+  return column;
+}

@@ -1,0 +1,43 @@
+import { checkChoice, checkCoordinate } from '../runtime/check.js';
+import { call, sendList, takeList } from '../2d/instance.js';
+import { readColumn, tableOf } from './columns.js';
+import { METHODS, SIDES } from './options.js';
+import { layOutRows } from './rows.js';
+
+export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;
+
+/** For hitmask/plot. Gives a function that finds each circle's distance from the anchor. All must be finite. */
+export function makeDodger(caller: string, method: unknown, gap: unknown, isOneSided: boolean): Dodger {
+  const isCompact = checkChoice(caller, 'method', method, ['swarm', 'compact']) === 1;
+  const wanted = checkCoordinate(caller, 'padding', gap);
+  // A negative padding comes to smaller dots, which rest that much lower.
+  const [padding, growth] = [Math.max(wanted, 0), Math.min(wanted, 0) / 2];
+  const layOut: Dodger = (positions, sizes) => {
+    const table = tableOf(caller, positions);
+    const values = readColumn(caller, 'the position', table, positions);
+    const radii = readColumn(caller, 'r', table, sizes, true);
+    if (isCompact) {
+      const choices = {
+        method: METHODS.indexOf('compact'),
+        side: SIDES.indexOf(isOneSided ? 'positive' : 'both'),
+        priority: 0,
+        overflow: 0,
+      };
+      const unused = { band: Infinity, seed: 0, swapsAxes: false, shapes: 0, obstacles: 0 };
+      const baselines = new Float64Array(values.length);
+      return layOutRows(caller, { values, radii, baselines, padding, gap: padding, ...choices, ...unused }).heights;
+    }
+    return takeList(
+      call(caller, (core) => {
+        sendList(values, radii);
+        return core.dodgeRows(isOneSided, padding);
+      }),
+    );
+  };
+  if (growth === 0) return layOut;
+  return (positions, sizes) =>
+    layOut(
+      positions,
+      sizes.map((radius) => Math.max(0, radius + growth)),
+    ).map((offset) => offset + (isOneSided ? growth : 0));
+}

@@ -1,0 +1,71 @@
+import type { Placed } from '../2d/types.js';
+
+// In the order of the enums in cpp/layout/.
+export const METHODS = ['compact', 'swarm', 'quasirandom'] as const;
+export const SIDES = ['both', 'positive', 'negative'] as const;
+export const PRIORITIES = ['none', 'ascending', 'descending', 'largest', 'random'] as const;
+export const OVERFLOWS = ['spill', 'omit', 'clamp', 'shrink'] as const;
+export const AXES = ['x', 'y'] as const;
+
+/**
+ * A constant, the key of a field, a list with an entry for each row, or a function of the row.
+ * @example
+ * const radius: Accessor<{ count: number }, number> = (d) => Math.sqrt(d.count);
+ */
+export type Accessor<T, V> = Exclude<V, string> | Extract<keyof T, string> | ArrayLike<V> | ((d: T, i: number) => V);
+
+/** A number, or text that is one. The rest count as missing. */
+export type Numeric = number | bigint | string | null | undefined;
+
+/**
+ * The options of `beeswarm`, for rows of type T.
+ * @example
+ * const options: BeeswarmOptions<{ age: number }> = { value: 'age', side: 'positive', band: 80 };
+ */
+export interface BeeswarmOptions<T> {
+  /** The position along the axis, in pixels, which is never moved. By default the datum itself. */
+  value?: Accessor<T, Numeric>;
+  /** By default 3. */
+  radius?: Accessor<T, Numeric>;
+  /** In place of a circle. A bare shape is centred on the item's position; a posed one has its origin put there. */
+  shape?: Accessor<T, Placed | null | undefined>;
+  /** The least gap between items, and between an item and an obstacle. */
+  padding?: number | undefined;
+  /** The baseline on the other axis. Groups are baselines, and avoid each other too. */
+  center?: Accessor<T, Numeric>;
+  /** The axis of the values. */
+  axis?: (typeof AXES)[number] | undefined;
+  /** One-sided items rest their edge on the baseline. */
+  side?: (typeof SIDES)[number] | undefined;
+  /** 'compact' next places whichever item fits nearest its baseline; 'swarm' takes them in order of priority. */
+  method?: (typeof METHODS)[number] | undefined;
+  /** The order of 'swarm', and what breaks the ties of 'compact'. */
+  priority?: (typeof PRIORITIES)[number] | ((a: T, b: T) => number) | undefined;
+  /** The thickness that each baseline's items must stay within, edges included. */
+  band?: number | undefined;
+  /** What becomes of items that do not fit the band. */
+  overflow?: (typeof OVERFLOWS)[number] | undefined;
+  obstacles?: ArrayLike<Placed> | undefined;
+  seed?: number | undefined;
+  /** An item's earlier position on the other axis. It is kept where it is still free. */
+  previous?: Accessor<T, Numeric>;
+}
+
+/**
+ * Where `beeswarm` put each row.
+ * @example
+ * const { x, y, extent }: BeeswarmLayout = beeswarm([10, 12, 12, 15]);
+ */
+export interface BeeswarmLayout {
+  /** In the order of the data. NaN where a row is not placed. */
+  x: Float64Array;
+  y: Float64Array;
+  /** The rows whose value, radius or center is null, undefined, '', NaN or infinite, ascending. */
+  missing: number[];
+  /** The rows that did not fit the band, spilled ones too, ascending. */
+  overflowed: number[];
+  /** On the other axis, edges included. [0, 0] with nothing placed. */
+  extent: [number, number];
+  /** Below 1 after 'shrink'. */
+  scale: number;
+}

@@ -1,0 +1,162 @@
+import type { Region, Vec } from '../2d/types.js';
+import { MASK_LIMITS, MAX_COORDINATE, MAX_MASK_PIXELS, MAX_MASK_SIDE, MAX_VERTICES } from './limits.js';
+
+// Each check takes the public function's name and the argument's, for its error, and returns the value.
+
+export type Fields = Record<string, unknown>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null;
+}
+
+export function pick(fields: Fields, keys: readonly string[]): Fields {
+  return Object.fromEntries(keys.map((key) => [key, fields[key]]));
+}
+
+/** The built-in class of a value, which unlike `instanceof` also holds for one from another frame. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 80 ? `${value.slice(0, 80)}…` : value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (!isObject(value)) return String(value);
+  if (Array.isArray(value)) return `an array of length ${value.length}`;
+  if (tagOf(value) !== 'Object') return `an object of type ${tagOf(value)}`;
+  const keys = Object.keys(value);
+  return `{${keys.slice(0, 6).join(', ')}${keys.length > 6 ? ', …' : ''}}`;
+}
+
+export function wrongType(caller: string, name: string, expected: string, value: unknown): TypeError {
+  return new TypeError(`${caller}: ${name} must be ${expected}, but got ${describe(value)}`);
+}
+
+export function wrongValue(caller: string, name: string, expected: string, value: unknown): RangeError {
+  return new RangeError(`${caller}: ${name} must be ${expected}, but got ${describe(value)}`);
+}
+
+function wrongNumber(caller: string, name: string, expected: string, value: unknown): Error {
+  return typeof value === 'number'
+    ? wrongValue(caller, name, expected, value)
+    : wrongType(caller, name, 'a number', value);
+}
+
+export function isCoordinate(value: unknown): value is number {
+  return typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
+}
+
+export function isLength(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value <= MAX_COORDINATE;
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (isObject(value) && Number.isInteger(value.length) && (value.length as number) >= 0);
+}
+
+/** Whether a source is a list of points, and no shape. */
+export function isPoints(source: unknown): source is ArrayLike<unknown> {
+  return isList(source) && !('shape' in source) && !('kind' in source);
+}
+
+export function notACoordinate(caller: string, name: string, value: unknown): Error {
+  return wrongNumber(caller, name, 'finite and within ±1e15', value);
+}
+
+export function checkCoordinate(caller: string, name: string, value: unknown): number {
+  if (isCoordinate(value)) return value;
+  throw notACoordinate(caller, name, value);
+}
+
+export function checkPoint(caller: string, x: unknown, y: unknown): void {
+  checkCoordinate(caller, 'x', x);
+  checkCoordinate(caller, 'y', y);
+}
+
+export function checkRect(caller: string, x: unknown, y: unknown, width: unknown, height: unknown): void {
+  checkPoint(caller, x, y);
+  checkCoordinate(caller, 'width', width);
+  checkCoordinate(caller, 'height', height);
+}
+
+const bound = (limit: number): string => (limit === MAX_COORDINATE ? '1e15' : String(limit));
+
+export function checkBetween(caller: string, name: string, value: unknown, min: number, max = MAX_COORDINATE): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  throw wrongNumber(caller, name, `from ${min} to ${bound(max)}`, value);
+}
+
+export function checkPositive(caller: string, name: string, value: unknown): number {
+  if (isCoordinate(value) && value > 0) return value;
+  throw wrongNumber(caller, name, 'above 0 and at most 1e15', value);
+}
+
+export function checkWhole(caller: string, name: string, value: unknown, min?: number, max = MAX_COORDINATE): number {
+  const number = min === undefined ? checkCoordinate(caller, name, value) : checkBetween(caller, name, value, min, max);
+  if (Number.isInteger(number)) return number;
+  throw wrongValue(caller, name, 'a whole number', value);
+}
+
+export function checkBoolean(caller: string, name: string, value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw wrongType(caller, name, 'true or false', value);
+}
+
+export function checkObject(caller: string, name: string, value: unknown): Fields {
+  if (isObject(value)) return value;
+  throw wrongType(caller, name, 'an object', value);
+}
+
+/** The length of a list. Go by this and not by the list, which the user's code may change while it is read. */
+export function checkLength(caller: string, name: string, expected: string, list: unknown): number {
+  if (!isList(list)) throw wrongType(caller, name, expected, list);
+  const { length } = list;
+  if (length <= MAX_VERTICES) return length;
+  throw new RangeError(`${caller}: ${name} must have at most 2^22 items, but has ${length}`);
+}
+
+export function checkVec(caller: string, name: string, value: unknown): Vec {
+  const { x, y } = checkObject(caller, name, value);
+  if (isCoordinate(x) && isCoordinate(y)) return { x, y };
+  return { x: checkCoordinate(caller, `${name}.x`, x), y: checkCoordinate(caller, `${name}.y`, y) };
+}
+
+export function checkOptions(caller: string, options: unknown): Fields {
+  return options === undefined ? {} : checkObject(caller, 'options', options);
+}
+
+export function checkMaskSize(caller: string, name: string, width: number, height: number): void {
+  if (width <= MAX_MASK_SIDE && height <= MAX_MASK_SIDE && width * height <= MAX_MASK_PIXELS) return;
+  throw new RangeError(`${caller}: ${name} must be ${MASK_LIMITS}, but is ${width} x ${height}`);
+}
+
+/** As on a canvas, a negative size extends left or up. */
+export function uprightRegion(x: number, y: number, width: number, height: number): Region {
+  return { x: x + Math.min(width, 0), y: y + Math.min(height, 0), width: Math.abs(width), height: Math.abs(height) };
+}
+
+/** The fields x, y, width and height of an object. */
+export function checkRegion(caller: string, name: string, value: unknown, mustBeWhole = false): Region {
+  const { x, y, width, height } = checkObject(caller, name, value);
+  if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height))
+    return { x, y, width, height };
+  const field = (key: string, number: unknown): number =>
+    isCoordinate(number) && (!mustBeWhole || Number.isInteger(number))
+      ? number
+      : checkWhole(caller, `${name}.${key}`, number);
+  return uprightRegion(field('x', x), field('y', y), field('width', width), field('height', height));
+}
+
+/** The index of the choice. The default is the first. */
+export function checkChoice(caller: string, name: string, value: unknown, choices: readonly string[]): number {
+  const index = value === undefined ? 0 : choices.indexOf(value as string);
+  if (index >= 0) return index;
+  const expected = `one of ${choices.map(describe).join(', ')}`;
+  throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
+}
+
+/** The option `method`. The default is the first. */
+export function checkMethod<Name extends string>(caller: string, options: unknown, names: readonly Name[]): Name {
+  return names[checkChoice(caller, 'method', checkOptions(caller, options).method, names)];
+}

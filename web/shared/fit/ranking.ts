@@ -1,0 +1,41 @@
+import { checkChoice, checkLength, checkOptions, wrongValue } from '../../runtime/check.js';
+
+const CALLER = 'fitBest';
+
+type Candidate<Name, Shape, Size extends string> = { name: Name; shape: Shape; fill: number } & Record<Size, number>;
+
+/** How one dimension fits and measures. */
+interface Fitting<Name, Shape, Size> {
+  /** Simplest first, which settles ties. */
+  names: readonly Name[];
+  fit: (index: number) => Shape | null;
+  /** 'area' or 'volume'. */
+  sizeKey: Size;
+  measure: (caller: string, name: string, shape: unknown) => number;
+}
+
+/** The least of the fits that the options name, with all of them in order. Null for an empty source. */
+export function rankFits<Name extends string, Shape, Size extends string>(
+  source: unknown,
+  options: unknown,
+  { names, fit, sizeKey, measure }: Fitting<Name, Shape, Size>,
+): (Candidate<Name, Shape, Size> & { candidates: Candidate<Name, Shape, Size>[] }) | null {
+  const { among = names } = checkOptions(CALLER, options) as { among?: ArrayLike<unknown> };
+  const count = checkLength(CALLER, 'among', 'an array of names', among);
+  if (count === 0) throw wrongValue(CALLER, 'among', 'at least one name', among);
+  const wanted = new Set<number>();
+  for (let i = 0; i < count; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, names));
+
+  const candidates: Candidate<Name, Shape, Size>[] = [];
+  let filled;
+  for (const index of [...wanted].sort()) {
+    const shape = fit(index);
+    if (!shape) return null;
+    filled ??= measure(CALLER, 'source', source);
+    const size = measure(CALLER, `its ${names[index]}`, shape);
+    const larger = candidates.findIndex((other) => size < other[sizeKey] * (1 - 1e-13));
+    const candidate = { name: names[index], shape, fill: size > 0 ? Math.min(1, filled / size) : 1, [sizeKey]: size };
+    candidates.splice(larger < 0 ? candidates.length : larger, 0, candidate as Candidate<Name, Shape, Size>);
+  }
+  return { ...candidates[0], candidates };
+}

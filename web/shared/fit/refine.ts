@@ -1,0 +1,61 @@
+import { checkBetween, checkOptions, type Fields, isObject } from '../../runtime/check.js';
+import { type Channel, HIERARCHY_LINK, type Runtime } from '../../runtime/runtime.js';
+import { MAX_NESTING } from '../../runtime/limits.js';
+import type { NodeState } from './hierarchy.js';
+
+/**
+ * The budget of `refine`. Without either field, there is no limit.
+ * @example
+ * const budget: RefineOptions = { maxTests: 50, maxMilliseconds: 0.2 };
+ */
+export interface RefineOptions {
+  /** A test is one of two bounding shapes, or of two convex pieces. */
+  maxTests?: number | undefined;
+  maxMilliseconds?: number | undefined;
+}
+
+/**
+ * What `refine` found, and how many tests that took.
+ * @example
+ * const { result, tests }: Refinement = refine(player, wall, { maxTests: 20 });
+ */
+export interface Refinement {
+  result: 'hit' | 'miss' | 'maybe';
+  tests: number;
+}
+
+/** @internal How one dimension places its shapes. */
+export interface Staging {
+  runtime: Runtime<Channel & { refineOperands(a: number, b: number, tests: number, milliseconds: number): number }>;
+  stageTwo: (caller: string, a: unknown, b: unknown) => void;
+  isWrapper: (placed: unknown) => placed is Fields;
+  underPoseOf: (wrapper: Fields, shape: unknown) => Fields;
+  standIn: object;
+}
+
+const CALLER = 'refine';
+/** By the module's answer. */
+const RESULTS = ['miss', 'hit', 'maybe'] as const;
+
+/** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
+function split(staging: Staging, placed: unknown, depth = 0): [handle: number, rest: unknown] {
+  if (staging.isWrapper(placed) && depth < MAX_NESTING) {
+    const [handle, inner] = split(staging, placed.shape, depth + 1);
+    return handle === 0 ? [0, placed] : [handle, staging.underPoseOf(placed, inner)];
+  }
+  const state = isObject(placed) ? (placed as { [HIERARCHY_LINK]?: NodeState<unknown> })[HIERARCHY_LINK] : undefined;
+  const isOwn = state !== undefined && Object.is(state.format.runtime.core, staging.runtime.core);
+  return isOwn && state.handle !== 0 ? [state.handle, staging.standIn] : [0, placed];
+}
+
+/** @internal */
+export function refineWith(staging: Staging, a: unknown, b: unknown, options: unknown): Refinement {
+  const { maxTests = Infinity, maxMilliseconds = Infinity } = checkOptions(CALLER, options);
+  const tests = Math.floor(checkBetween(CALLER, 'maxTests', maxTests, 0, Infinity));
+  const milliseconds = checkBetween(CALLER, 'maxMilliseconds', maxMilliseconds, 0, Infinity);
+  const [[handleA, restA], [handleB, restB]] = [split(staging, a), split(staging, b)];
+  staging.stageTwo(CALLER, restA, restB);
+  const { call, views } = staging.runtime;
+  const answer = call(CALLER, (core) => core.refineOperands(handleA, handleB, tests, milliseconds));
+  return { result: RESULTS[answer], tests: views().results[0] };
+}
