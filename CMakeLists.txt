@@ -40,7 +40,7 @@ if(EMSCRIPTEN)
   optimize(-O3 wasm/2d/overlaps 2d/mask/aligned 2d/mask/tiles 2d/mask/transfer)
   optimize("-O3;-fno-unroll-loops" 2d/mask/block_overlap 2d/mask/summary 2d/mask/transformed 2d/narrowphase/quick_sat 2d/narrowphase/sat
     2d/query/search layout/compact_dots broadphase/pair_grid 2d/narrowphase/quantized_hull 2d/world/moves 2d/world/pair_tester)
-  optimize(-Os wasm/channel wasm/2d/exchange base/sort_key 2d/geometry/convex math/exact 2d/geometry/placement 2d/mask/paint 2d/mask/scan
+  optimize(-Os wasm/channel wasm/2d/exchange base/sort_key 2d/geometry/convex math/exact 2d/geometry/placement math/direction 2d/mask/paint 2d/mask/scan
     2d/narrowphase/gjk 2d/narrowphase/swept_sat 2d/narrowphase/separation 2d/query/overlap 2d/query/shape_pair 2d/shape/shape_view
     layout/collide layout/dodge layout/placed_grid layout/frontier layout/neighbourhood layout/slabs
     shared/planar/hull broadphase/live_quadtree broadphase/pairs broadphase/quadtree 2d/world/world)

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { expect, test } from 'vitest';
-import * as ours from '../../web/charts/plot.ts';
+import * as ours from '../../web/plot.ts';
 import { random } from '../support/random.mjs';
 
 const rand = random(4);

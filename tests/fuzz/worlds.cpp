@@ -6,7 +6,7 @@
 #include "2d/mask/paint.hpp"
 #include "2d/query/overlap.hpp"
 #include "3d/query/overlap.hpp"
-#include "3d/world/finder.hpp"
+#include "3d/world/world_query.hpp"
 #include "3d/world/world.hpp"
 #include "2d/world/debug_view.hpp"
 #include "2d/world/separate.hpp"

@@ -2,6 +2,7 @@
 
 #include "base/constants.hpp"
 #include "math/box.hpp"
+#include "math/direction.hpp"
 #include "math/vec.hpp"
 
 namespace hitmask {
@@ -20,9 +21,6 @@ struct Pose {
     return !simd::any(~simd::as<simd::U32x4>((magnitudes(lanes(position)) <= maxCoordinate) & (factors < 1e7)));
   }
 };
-
-/// The unit vector at that angle. An angle within rounding of a quarter turn gives exactly an axis.
-simd::F64x2 direction(double angle);
 
 inline Linear rotationBy(double angle) {
   const Vec along = toVec(direction(angle));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "2d/world/finder.hpp"
+#include "2d/world/world_query.hpp"
 
 namespace hitmask {
 

@@ -1,6 +1,6 @@
 #include "3d/geometry/placement.hpp"
 
-#include "2d/geometry/placement.hpp"
+#include "math/direction.hpp"
 
 namespace hitmask::space {
 

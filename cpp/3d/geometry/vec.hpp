@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <glm/mat3x3.hpp>
 #include <span>
 
-#include "2d/geometry/convex.hpp"
+#include "math/rings.hpp"
 
 /// Everything in 3D is in this namespace, under the names that it has in 2D.
 namespace hitmask::space {

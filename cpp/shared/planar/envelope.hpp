@@ -1,6 +1,9 @@
 #pragma once
 
-#include "2d/geometry/convex.hpp"
+#include <array>
+#include <span>
+
+#include "math/rings.hpp"
 
 namespace hitmask {
 

@@ -2,7 +2,7 @@
 
 #include "wasm/3d/operands.hpp"
 #include "wasm/worlds.hpp"
-#include "3d/world/finder.hpp"
+#include "3d/world/world_query.hpp"
 #include "3d/world/world.hpp"
 
 /// Worlds, as in 2D. A query finds the indices that its filter excludes in the list, and leaves its hits there.

@@ -2,7 +2,7 @@
 import * as S from '../../../web/3d/index.ts';
 import * as D3 from '../../../web/d3.ts';
 import * as H from '../../../web/index.ts';
-import * as Dodges from '../../../web/charts/plot.ts';
+import * as Dodges from '../../../web/plot.ts';
 import { Kit2D, Kit3D } from './kit.js';
 
 const none = () => [];

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { expect, test } from 'vitest';
-import { dodgeX, dodgeY } from '../../../web/charts/plot.ts';
+import { dodgeX, dodgeY } from '../../../web/plot.ts';
 import { random } from '../../support/random.mjs';
 import { dodgeOffsets, meanOffset, overlapCount } from '../../support/swarms.js';
 

@@ -1,4 +1,4 @@
-#include "2d/world/finder.hpp"
+#include "2d/world/world_query.hpp"
 
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"

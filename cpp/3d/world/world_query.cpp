@@ -1,4 +1,4 @@
-#include "3d/world/finder.hpp"
+#include "3d/world/world_query.hpp"
 
 #include "3d/query/overlap.hpp"
 #include "shared/hit_order.hpp"

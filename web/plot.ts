@@ -1,0 +1,2 @@
+export { dodgeX, dodgeY } from './charts/plot.js';
+export type { DodgeXOptions, DodgeYOptions } from './charts/plot.js';
