@@ -19,6 +19,8 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/cpp/(wasm|unpack)/")
+# Parsing these takes longer than compiling most files.
+set(common_headers <algorithm> <array> <bit> <cmath> <memory> <numbers> <numeric> <optional> <span> <glm/matrix.hpp>)
 
 if(EMSCRIPTEN)
   set(wasm_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
@@ -76,11 +78,13 @@ else()
   target_compile_options(geometry PUBLIC ${sanitizers} -O1 -gline-tables-only -Werror
     PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   target_link_options(geometry PUBLIC ${sanitizers})
+  target_precompile_headers(geometry PUBLIC ${common_headers})
 
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
   list(FILTER test_sources EXCLUDE REGEX "/host.cpp$")
   add_executable(core-tests ${test_sources})
   target_link_libraries(core-tests PRIVATE geometry Catch2::Catch2WithMain)
+  target_precompile_headers(core-tests PRIVATE <catch2/catch_test_macros.hpp>)
 
   file(GLOB fuzz_support CONFIGURE_DEPENDS tests/fuzz/support/*.cpp)
   add_library(fuzzing OBJECT ${fuzz_support})

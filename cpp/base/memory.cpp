@@ -32,7 +32,7 @@ void discard(Header* header) {
 
 void* allocate(std::size_t bytes) {
   void* raw = bytes < maxBlockBytes ? std::malloc(sizeof(Header) + bytes) : nullptr;
-  if (raw == nullptr) abandonCall(Status::outOfMemory);
+  if (raw == nullptr) unwindCall(Status::outOfMemory);
   auto* header = new (raw) Header{&pending, pending.next, bytes};
   pending.next->previous = header;
   pending.next = header;

@@ -4,8 +4,8 @@
 
 /// Memory that survives running out, without C++ exceptions in the module.
 ///
-/// A failed allocation abandons the whole call: no destructor runs. So every block starts as pending, and the
-/// bindings free the pending blocks of an abandoned call. Code that makes something lasting allocates all it needs,
+/// A failed allocation unwinds the whole call: no destructor runs. So every block starts as pending, and the
+/// bindings free the pending blocks of an unwound call. Code that makes something lasting allocates all it needs,
 /// then calls keep() on it, and only then changes what the user can see.
 namespace hitmask::memory {
 
@@ -15,7 +15,7 @@ inline constexpr std::size_t maxBlockBytes = std::size_t{1} << 30;
 /// Never returns null. The block is aligned for any scalar.
 void* allocate(std::size_t bytes);
 void release(void* block) noexcept;
-/// Lets the block outlive an abandoned call. Null is allowed, as in release().
+/// Lets the block outlive an unwound call. Null is allowed, as in release().
 void keep(void* block) noexcept;
 void releasePending() noexcept;
 std::size_t bytesInUse() noexcept;

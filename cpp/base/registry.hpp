@@ -83,18 +83,18 @@ class Registry {
 
 namespace store {
 
-/// Abandons the call if it is gone.
+/// Unwinds the call if it is gone.
 template <class Owner>
 Owner& get(Registry<Owner>& registry, int handle) {
   Owner* found = registry.find(handle);
-  if (found == nullptr) abandonCall(Status::disposed);
+  if (found == nullptr) unwindCall(Status::disposed);
   return *found;
 }
 
-/// Returns the handle, or abandons the call.
+/// Returns the handle, or unwinds the call.
 template <class Owner>
 int add(Registry<Owner>& registry, Owner object) {
-  if (!registry.reserve(1)) abandonCall(Status::tooManyObjects);
+  if (!registry.reserve(1)) unwindCall(Status::tooManyObjects);
   return registry.add(std::move(object));
 }
 

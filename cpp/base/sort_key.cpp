@@ -7,12 +7,12 @@
 namespace hitmask {
 namespace {
 
-constexpr auto comesLater = [](const Keyed& a, const Keyed& b) { return b < a; };
+constexpr auto comesLater = [](const SortKey& a, const SortKey& b) { return b < a; };
 constexpr std::size_t fewItems = 12;
 
-[[gnu::noinline]] void insertionSort(std::span<Keyed> items) {
+[[gnu::noinline]] void insertionSort(std::span<SortKey> items) {
   for (std::size_t i = 1; i < items.size(); i++) {
-    const Keyed item = items[i];
+    const SortKey item = items[i];
     std::size_t at = i;
     for (; at > 0 && item < items[at - 1]; at--) items[at] = items[at - 1];
     items[at] = item;
@@ -20,7 +20,7 @@ constexpr std::size_t fewItems = 12;
 }
 
 /// The spare has room for half of them.
-void mergeSort(std::span<Keyed> items, Keyed* spare) {
+void mergeSort(std::span<SortKey> items, SortKey* spare) {
   if (items.size() <= fewItems) return insertionSort(items);
   const std::size_t half = items.size() / 2;
   mergeSort(items.first(half), spare);
@@ -35,31 +35,31 @@ void mergeSort(std::span<Keyed> items, Keyed* spare) {
 }  // namespace
 
 // Dealing the items into as many even bins leaves little to compare. Keys that bunch up are merely merge sorted.
-[[gnu::noinline]] void sortKeyed(std::span<Keyed> items) {
+[[gnu::noinline]] void sortByKey(std::span<SortKey> items) {
   if (items.size() <= fewItems) return insertionSort(items);
-  Vector<Keyed> spare(items.begin(), items.end());
+  Vector<SortKey> spare(items.begin(), items.end());
   double least = items[0].key, most = least;
-  for (const Keyed& item : items) {
+  for (const SortKey& item : items) {
     least = lesser(least, item.key);
     most = greater(most, item.key);
   }
   const int last = static_cast<int>(items.size()) - 1;
   const double scale = last / (most - least);
-  const auto binOf = [&](const Keyed& item) { return floorWithin((item.key - least) * scale, 0, last); };
+  const auto binOf = [&](const SortKey& item) { return floorWithin((item.key - least) * scale, 0, last); };
   Vector<int> ends(items.size() + 1);
-  for (const Keyed& item : spare) ends[binOf(item) + 1]++;
+  for (const SortKey& item : spare) ends[binOf(item) + 1]++;
   for (int bin = 0; bin < last; bin++) ends[bin + 1] += ends[bin];
-  for (const Keyed& item : spare) items[ends[binOf(item)]++] = item;
+  for (const SortKey& item : spare) items[ends[binOf(item)]++] = item;
   for (int bin = 0, begin = 0; bin <= last; begin = ends[bin++]) {
     if (ends[bin] - begin > 1) mergeSort(items.subspan(begin, ends[bin] - begin), spare.data());
   }
 }
 
 // Hoare's selection. Input that defeats its pivots is sorted instead.
-[[gnu::noinline]] void selectKeyed(std::span<Keyed> items, int position) {
+[[gnu::noinline]] void selectByKey(std::span<SortKey> items, int position) {
   for (int low = 0, high = static_cast<int>(items.size()) - 1, rounds = 0; low < high; rounds++) {
-    if (rounds == 64) return sortKeyed(items.subspan(low, high + 1 - low));
-    const Keyed pivot = items[position];
+    if (rounds == 64) return sortByKey(items.subspan(low, high + 1 - low));
+    const SortKey pivot = items[position];
     int left = low, right = high;
     while (left <= right) {
       while (items[left] < pivot) left++;
@@ -71,14 +71,14 @@ void mergeSort(std::span<Keyed> items, Keyed* spare) {
   }
 }
 
-[[gnu::noinline]] void KeyedQueue::push(const Keyed& item) {
+[[gnu::noinline]] void SortKeyQueue::push(const SortKey& item) {
   heap.push_back(item);
   std::push_heap(heap.begin(), heap.end(), comesLater);
 }
 
-[[gnu::noinline]] Keyed KeyedQueue::pop() {
+[[gnu::noinline]] SortKey SortKeyQueue::pop() {
   std::pop_heap(heap.begin(), heap.end(), comesLater);
-  const Keyed least = heap.back();
+  const SortKey least = heap.back();
   heap.pop_back();
   return least;
 }

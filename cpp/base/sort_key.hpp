@@ -7,33 +7,33 @@
 /// Sorting and queueing by one type of key, so that the module holds one copy of each algorithm.
 namespace hitmask {
 
-struct Keyed {
+struct SortKey {
   double key = 0;
   double tie = 0;
   int index = 0;
 
-  bool operator<(const Keyed& other) const {
+  bool operator<(const SortKey& other) const {
     if (key != other.key) return key < other.key;
     return tie != other.tie ? tie < other.tie : index < other.index;
   }
 };
 
 /// Items whose keys are NaN end up anywhere.
-void sortKeyed(std::span<Keyed> items);
+void sortByKey(std::span<SortKey> items);
 /// Puts at that position the item that sorting would, with the lesser ones before it.
-void selectKeyed(std::span<Keyed> items, int position);
+void selectByKey(std::span<SortKey> items, int position);
 
 /// Least first.
-class KeyedQueue {
+class SortKeyQueue {
  public:
   void reserve(std::size_t count) { heap.reserve(count); }
   bool isEmpty() const { return heap.empty(); }
-  const Keyed& top() const { return heap.front(); }
-  void push(const Keyed& item);
-  Keyed pop();
+  const SortKey& top() const { return heap.front(); }
+  void push(const SortKey& item);
+  SortKey pop();
 
  private:
-  Vector<Keyed> heap;
+  Vector<SortKey> heap;
 };
 
 }  // namespace hitmask

@@ -2,7 +2,7 @@
 
 namespace hitmask {
 
-/// Why a call was refused. Negative, so that one integer can carry an answer or a refusal. See web/runtime/status.ts.
+/// Why a call was refused. Negative, so that one integer can carry an answer or a error. See web/runtime/status.ts.
 enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaScript as an int
   ok = 0,
   outOfMemory = -1,
@@ -22,6 +22,6 @@ enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaSc
 
 /// Leaves the current call from any depth, running no destructor: see base/memory.hpp. Whatever embeds the core
 /// defines it. The bindings throw into JavaScript.
-[[noreturn]] void abandonCall(Status why);
+[[noreturn]] void unwindCall(Status why);
 
 }  // namespace hitmask

@@ -6,7 +6,7 @@ template <class Point>
 BoxTreeOf<Point>::BoxTreeOf(std::span<const Box> itemBoxes) : items(itemBoxes.size()), leaves(itemBoxes.size()) {
   if (itemBoxes.empty()) return;
   boxes.resize(2 * itemBoxes.size() - 1);
-  Vector<Keyed> order(itemBoxes.size());
+  Vector<SortKey> order(itemBoxes.size());
   Vector<Point> centres(itemBoxes.size());
   for (int item = 0; item < std::ssize(order); item++) {
     centres[item] = itemBoxes[item].isEmpty() ? Point(0) : itemBoxes[item].centre();
@@ -24,19 +24,19 @@ void BoxTreeOf<Point>::keep() {
 }
 
 template <class Point>
-void BoxTreeOf<Point>::build(Node node, std::span<Keyed> order, std::span<const Point> centres) {
+void BoxTreeOf<Point>::build(Node node, std::span<SortKey> order, std::span<const Point> centres) {
   if (node.isLeaf()) {
     leaves[items[node.begin] = order[node.begin].index] = node.begin;
     return;
   }
-  const std::span<Keyed> own = order.subspan(node.begin, node.end - node.begin);
+  const std::span<SortKey> own = order.subspan(node.begin, node.end - node.begin);
   Box spread;
-  for (const Keyed& entry : own) spread.include(centres[entry.index]);
+  for (const SortKey& entry : own) spread.include(centres[entry.index]);
   const Point size = spread.size();
   int axis = 0;
   while (size[axis] < largest(size)) axis++;
-  for (Keyed& entry : own) entry.key = centres[entry.index][axis];
-  selectKeyed(own, node.middle() - node.begin);
+  for (SortKey& entry : own) entry.key = centres[entry.index][axis];
+  selectByKey(own, node.middle() - node.begin);
   build(node.left(), order, centres);
   build(node.right(), order, centres);
 }

@@ -59,7 +59,7 @@ class BoxTreeOf {
   bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
 
  private:
-  void build(Node node, std::span<Keyed> order, std::span<const Point> centres);
+  void build(Node node, std::span<SortKey> order, std::span<const Point> centres);
   void refit(Node node, std::span<const Box> itemBoxes);
   void refit(Node node, int leaf, const Box& itemBox);
   bool overlapsOther(Node node, int leaf, const Box& itemBox) const;

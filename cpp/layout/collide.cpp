@@ -1,10 +1,10 @@
 #include "layout/collide.hpp"
 
-#include "base/hash.hpp"
-#include "base/vector.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/linear_depenetration.hpp"
+#include "base/hash.hpp"
+#include "base/vector.hpp"
 #include "broadphase/pair_grid.hpp"
 
 namespace hitmask {
@@ -93,7 +93,7 @@ class Collider final : PairSink {
       return found ? found->normal * found->depth : Vec(0);
     }
     if (areCircles) return way * radii;
-    Exit exit{way};
+    LinearDepenetration exit{way};
     exit.advance(placed(a), placed(b), infinity);
     return way * exit.distance;
   }

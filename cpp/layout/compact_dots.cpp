@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "base/sort_key.hpp"
 #include "2d/mask/pixel_rect.hpp"
+#include "base/sort_key.hpp"
 
 namespace hitmask {
 namespace {
@@ -46,7 +46,7 @@ class Packer {
       // The tie only brings equal circles together.
       dots[i] = {circle.value, circle.radius + 1e3 * circle.baseline, waiting[i]};
     }
-    sortKeyed(dots);
+    sortByKey(dots);
     slots.reserve(dots.size());
     for (int dot = 0; dot < std::ssize(dots); dot++) {
       const Item &circle = circles[dots[dot].index], &last = circles[dots[std::max(dot - 1, 0)].index];
@@ -198,7 +198,7 @@ class Packer {
   double padding;
   bool needsConfirming;
   /// The waiting items, by value.
-  Vector<Keyed> dots;
+  Vector<SortKey> dots;
   double maxRadius = 0;
   Vector<Block> blocks;
   Vector<Slot> slots;

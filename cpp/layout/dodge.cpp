@@ -33,17 +33,17 @@ class Dodger {
         neighbourhood.add(item, settle(item, offsets));
       }
     } else {
-      runInField();
+      runInGrid();
     }
     return std::move(heights);
   }
 
  private:
-  [[clang::minsize]] void runInField() {
+  [[clang::minsize]] void runInGrid() {
     Vector<int> waiting(circles.size());
     std::iota(waiting.begin(), waiting.end(), 0);
-    Field field(circles, 0, padding, slack);
-    Frontier frontier(circles, waiting, sides, field);
+    PlacedGrid placed(circles, 0, padding, slack);
+    Frontier frontier(circles, waiting, sides, placed);
     Vector<Blocker> blockers;
     for (const int item : waiting) {
       const Item& circle = circles[item];
@@ -51,15 +51,15 @@ class Dodger {
       const double rest = sides.restOf(circle), least = lesser(offsets[0], offsets[1]);
       blockers.clear();
       for (const double height : {rest + least, rest - least}) {
-        for (const Field::Entry* entry :
-             field.near(circle.box().shifted({circle.value, height}).grown({0, 4 * near}))) {
+        for (const PlacedGrid::Entry* entry :
+             placed.near(circle.box().shifted({circle.value, height}).grown({0, 4 * near}))) {
           const double across = circle.value - entry->position.x, radii = padding + (circle.radius + entry->radius);
           const double half = std::sqrt(radii * radii - across * across), middle = entry->position.y - rest;
           blockers.push_back({{middle - half, middle + half}, entry->item});
         }
       }
       keepNear(blockers, offsets);
-      field.add(circle, item, settle(item, offsets));
+      placed.add(circle, item, settle(item, offsets));
     }
   }
 

@@ -4,8 +4,8 @@
 
 namespace hitmask {
 
-Frontier::Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, Field& filled)
-    : items(all), sides(allowed), field(filled), order(waiting.size()), positions(all.size()) {
+Frontier::Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, PlacedGrid& filled)
+    : items(all), sides(allowed), placed(filled), order(waiting.size()), positions(all.size()) {
   if (waiting.empty()) return;
   for (std::size_t i = 0; i < waiting.size(); i++) order[i].index = waiting[i];
   nodes.reserve(2 * waiting.size());
@@ -15,12 +15,12 @@ Frontier::Frontier(std::span<const Item> all, std::span<const int> waiting, cons
 }
 
 void Frontier::build(int begin, int end, int trackedAbove) {
-  const std::span<Keyed> own(order.data() + begin, order.data() + end);
+  const std::span<SortKey> own(order.data() + begin, order.data() + end);
   Item standIn = items[own[0].index];
   const Profile* const firstProfile = standIn.profile;
   bool mixesBaselines = false, mixesShapes = false;
   Box sizes;
-  for (const Keyed& entry : own) {
+  for (const SortKey& entry : own) {
     const Item& item = items[entry.index];
     mixesBaselines |= item.baseline != standIn.baseline;
     mixesShapes |= item.profile != firstProfile;
@@ -35,7 +35,7 @@ void Frontier::build(int begin, int end, int trackedAbove) {
   const bool isTracked = isLeaf || (!isMixed && count > 2 && 3 * count <= trackedAbove && spread.x < width / 4);
   nodes.push_back({begin, end, 0, isTracked, standIn, spread.x});
 
-  for (Keyed& entry : own) {
+  for (SortKey& entry : own) {
     const Item& item = items[entry.index];
     entry.tie = item.value;
     if (isMixed) {
@@ -45,12 +45,12 @@ void Frontier::build(int begin, int end, int trackedAbove) {
     }
   }
   if (isLeaf) {
-    sortKeyed(own);
+    sortByKey(own);
     nodes[index].first = own[0].index;
     nodes[index].next = {0, 0, own[0].index};
     return;
   }
-  selectKeyed(own, count / 2);
+  selectByKey(own, count / 2);
   build(begin, begin + count / 2, isTracked ? count : trackedAbove);
   const int right = nodes[index].right = static_cast<int>(nodes.size());
   build(begin + count / 2, end, isTracked ? count : trackedAbove);
@@ -70,12 +70,12 @@ void Frontier::build(int begin, int end, int trackedAbove) {
   for (const int side : {nearer, 1 - nearer}) {
     double& offset = node.offsets[side];
     if (offset > node.offsets[1 - side] * (1 + 2 * tieShare) + margin || offset == infinity ||
-        node.foundAt[side] == field.count())
+        node.foundAt[side] == placed.count())
       continue;
     const int sign = 1 - 2 * side;
-    const double from = rest + sign * offset, to = field.firstFree(node.standIn, from, sign, node.spread);
+    const double from = rest + sign * offset, to = placed.firstFree(node.standIn, from, sign, node.spread);
     if (to != from) offset = greater(offset, sign * (to - rest));
-    node.foundAt[side] = field.count();
+    node.foundAt[side] = placed.count();
   }
 }
 
@@ -92,7 +92,7 @@ Vec Frontier::offsetsOf(int item, double margin) {
 
 /// Follows the least bounds down, raising those that are out of date, until it takes an item or the node's bound is
 /// past the limit.
-int Frontier::step(int index, Vec inherited, const Keyed& limit, Vec& offsets) {
+int Frontier::step(int index, Vec inherited, const SortKey& limit, Vec& offsets) {
   Node& node = nodes[index];
   update(node, inherited, 0);
   const auto least =
@@ -106,13 +106,13 @@ int Frontier::step(int index, Vec inherited, const Keyed& limit, Vec& offsets) {
     node.next = {node.begin < node.end ? least : infinity, 0, node.first};
     return taken;
   }
-  const Keyed &left = nodes[index + 1].next, &right = nodes[node.right].next;
+  const SortKey &left = nodes[index + 1].next, &right = nodes[node.right].next;
   for (int taken = -1;;) {
     const bool goesRight = right < left;
     node.first = std::min(nodes[index + 1].first, nodes[node.right].first);
-    node.next = std::max(Keyed{least, 0, node.first}, goesRight ? right : left);
+    node.next = std::max(SortKey{least, 0, node.first}, goesRight ? right : left);
     if (taken >= 0 || limit < node.next || node.next.key == infinity) return taken;
-    const Keyed rival = std::min(limit, goesRight ? left : right);
+    const SortKey rival = std::min(limit, goesRight ? left : right);
     taken = step(goesRight ? node.right : index + 1, node.offsets, rival, offsets);
   }
 }

@@ -13,7 +13,7 @@ namespace hitmask {
 class Frontier {
  public:
   /// Of the items with those indices.
-  Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, Field& filled);
+  Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, PlacedGrid& filled);
 
   /// An item's offsets to its first free places, up and down. Only the lesser is sure to be current, and any that is
   /// within the margin of it. A side that it may not take is infinitely far.
@@ -36,20 +36,20 @@ class Frontier {
     /// The field's count when each offset was last found.
     glm::ivec2 foundAt{-1};
     /// At most the least offset of its items, and then the first such item.
-    Keyed next;
+    SortKey next;
     /// The first of its items that still wait.
     int first = 0;
   };
 
   void build(int begin, int end, int trackedAbove);
   void update(Node& node, Vec inherited, double margin);
-  int step(int index, Vec inherited, const Keyed& limit, Vec& offsets);
+  int step(int index, Vec inherited, const SortKey& limit, Vec& offsets);
 
   std::span<const Item> items;
   Sides sides;
-  Field& field;
+  PlacedGrid& placed;
   /// The items in the tree's order, and each one's position in that.
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   Vector<int> positions;
   Vector<Node> nodes;
 };

@@ -27,7 +27,7 @@ using simd::F64x2;
     minRadius = std::min(minRadius, items[item].radius);
     meanRadius += items[item].radius / count;
   }
-  sortKeyed(sorted);
+  sortByKey(sorted);
   const double reach = (2 * maxRadius + padding) * (1 + 1e-9);
   int most = 0;
   for (int own = 0, begin = 0, end = 0; own < count; own++) {

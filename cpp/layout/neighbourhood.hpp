@@ -51,7 +51,7 @@ class Neighbourhood {
   /// By item.
   Vector<Place> places;
   /// By value, with one to spare. A height is NaN until that circle is placed.
-  Vector<Keyed> sorted;
+  Vector<SortKey> sorted;
   Vector<double> values, radii, heights;
   Vector<Blocker> blocked;
   std::size_t blockedCount = 0;

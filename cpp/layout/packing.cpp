@@ -19,7 +19,7 @@ class Packer final : Placer {
 
   Packing run() && {
     const bool areCircles = std::ranges::none_of(items, &Item::profile);
-    if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeField();
+    if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeGrid();
     if (rules.method == Method::quasirandom) {
       scatterAround();
       return std::move(packing);
@@ -30,20 +30,20 @@ class Packer final : Placer {
     const auto isPlaced = [&](int item) { return !std::isnan(packing.heights[item]); };
     waiting.resize(std::remove_if(waiting.begin(), waiting.end(), isPlaced) - waiting.begin());
     if (areCircles && rules.method == Method::compact) {
-      if (!restAlike(items, rules.sides)) makeField();
-      if (packCompactDots(items, waiting, rules.sides, rules.padding, field.has_value(), *this))
+      if (!restAlike(items, rules.sides)) makeGrid();
+      if (packCompactDots(items, waiting, rules.sides, rules.padding, placed.has_value(), *this))
         return std::move(packing);
     }
-    if (!areCircles || rules.method != Method::swarm || field || !packAmongNeighbours()) packByFrontier(waiting);
+    if (!areCircles || rules.method != Method::swarm || placed || !packAmongNeighbours()) packByFrontier(waiting);
     return std::move(packing);
   }
 
  private:
   /// Only some ways need it. It must be made before anything is placed.
-  Field& makeField() {
-    if (field) return *field;
+  PlacedGrid& makeGrid() {
+    if (placed) return *placed;
     const std::span<const Slab> slabs = rules.obstacles != nullptr ? rules.obstacles->slabs : std::span<const Slab>();
-    Field& made = field.emplace(items, slabs.size(), rules.padding);
+    PlacedGrid& made = placed.emplace(items, slabs.size(), rules.padding);
     for (const Slab& slab : slabs) made.addObstacle(slab, rules.obstacles->thickness);
     return made;
   }
@@ -60,18 +60,18 @@ class Packer final : Placer {
 
   /// The general way.
   void packByFrontier(std::span<const int> waiting) {
-    Frontier frontier(items, waiting, rules.sides, makeField());
+    Frontier frontier(items, waiting, rules.sides, makeGrid());
     for (int item : waiting) {
       Vec offsets;
       if (rules.method == Method::compact) item = frontier.takeNearest(offsets);
-      if (item < 0) abandonCall(Status::badArgument);
+      if (item < 0) unwindCall(Status::badArgument);
       if (rules.method == Method::swarm) offsets = frontier.offsetsOf(item);
       place(item, chooseSide(item, offsets));
     }
   }
 
   double firstFree(int item, double height, int sign) override {
-    return makeField().firstFree(items[item], height, sign);
+    return makeGrid().firstFree(items[item], height, sign);
   }
 
   double bandNeeded(const Item& item, double height) const {
@@ -124,24 +124,24 @@ class Packer final : Placer {
       if (rules.overflow == Overflow::clamp || rules.overflow == Overflow::omit) return false;
     }
     packing.heights[index] = height;
-    if (field && rules.method != Method::quasirandom) field->add(item, index, height);
+    if (placed && rules.method != Method::quasirandom) placed->add(item, index, height);
     return true;
   }
 
   bool mayKeep(const Item& item, double height) {
     const double beyondRest = (height - rules.sides.restOf(item)) * (rules.sides.side == Side::negative ? -1 : 1);
     const bool isOnSide = rules.sides.side == Side::both || beyondRest >= -coordinateTolerance * std::abs(height);
-    return isOnSide && (rules.overflow == Overflow::spill || fits(item, height)) && makeField().isFree(item, height);
+    return isOnSide && (rules.overflow == Overflow::spill || fits(item, height)) && makeGrid().isFree(item, height);
   }
 
   /// Those nearest their baselines go first, so that one which was clamped onto others does not push them away.
   void keepPrevious() {
-    Vector<Keyed> returning;
+    Vector<SortKey> returning;
     for (int item = 0; item < std::ssize(previous); item++) {
       if (!std::isnan(previous[item])) returning.push_back({bandNeeded(items[item], previous[item]), 0, item});
     }
-    sortKeyed(returning);
-    for (const Keyed& entry : returning) {
+    sortByKey(returning);
+    for (const SortKey& entry : returning) {
       const int item = entry.index;
       if (mayKeep(items[item], previous[item])) place(item, previous[item]);
     }
@@ -163,7 +163,7 @@ class Packer final : Placer {
   std::span<const double> previous;
   const PackingRules& rules;
   Packing packing;
-  std::optional<Field> field;
+  std::optional<PlacedGrid> placed;
 };
 
 }  // namespace

@@ -14,7 +14,7 @@ Vec cellAt(Vec point, Vec perCell) {
   return toVec(simd::floor(lanes(lesser(Vec(lumpedBeyond), greater(Vec(-lumpedBeyond), point * perCell)))));
 }
 
-Field::Entry entryOf(const Item& item, int index, double height) {
+PlacedGrid::Entry entryOf(const Item& item, int index, double height) {
   const Vec position(item.value, height);
   if (item.profile == nullptr)
     return {position, item.radius, item.radius > 0 ? 2 * item.radius : infinity, {}, item.box().shifted(position),
@@ -25,8 +25,8 @@ Field::Entry entryOf(const Item& item, int index, double height) {
 }
 
 /// As passSlabs(), for entries.
-double pass(const Field::Entry& fixed, const Field::Entry& moving, double spread, double y, int sign, double padding,
-            double slack) {
+double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, double spread, double y, int sign,
+            double padding, double slack) {
   const double across = moving.position.x - fixed.position.x;
   const Interval xs{across, across + spread};
   if (fixed.cover != nullptr && moving.cover != nullptr &&
@@ -39,38 +39,38 @@ double pass(const Field::Entry& fixed, const Field::Entry& moving, double spread
 
 }  // namespace
 
-[[clang::minsize]] Field::Field(std::span<const Item> items, std::size_t obstacleCount, double leastGap,
-                                double leastSlack)
+[[clang::minsize]] PlacedGrid::PlacedGrid(std::span<const Item> items, std::size_t obstacleCount, double leastGap,
+                                          double leastSlack)
     : padding(leastGap), minSlack(leastSlack), buckets(std::bit_ceil(2 * (items.size() + obstacleCount) + 1), -1) {
   entries.reserve(items.size() + obstacleCount);
   // Most items fit the second grid's cells.
-  std::array<Keyed, 31> sizes;
+  std::array<SortKey, 31> sizes;
   for (int axis = 0; axis < 2; axis++) {
     for (std::size_t i = 0; i < sizes.size(); i++) {
       sizes[i].key = items.empty() ? 0 : items[i * items.size() / sizes.size()].box().size()[axis];
     }
-    sortKeyed(sizes);
+    sortByKey(sizes);
     const double median = sizes[sizes.size() / 2].key, most = sizes.back().key;
     cellSize[axis] = (median > 0 ? std::min(most, 2 * median) : most) + padding;
   }
   cellSize = largest(cellSize) > 0 ? greater(cellSize, Vec(largest(cellSize) / 64)) : Vec(1);
 }
 
-std::size_t Field::bucketOf(int level, Vec cell) const {
+std::size_t PlacedGrid::bucketOf(int level, Vec cell) const {
   const auto whole = simd::as<simd::U32x4>(simd::wholeToInts(lanes(cell)));
   // The rows of a column lie together, as searches run along them.
   return (((whole[0] + level * 0x632be5abU) * 0x9e3779b1U >> 8) + whole[2]) & (buckets.size() - 1);
 }
 
-void Field::add(const Item& item, int index, double height) {
+void PlacedGrid::add(const Item& item, int index, double height) {
   insert(entryOf(item, index, height));
 }
 
-void Field::addObstacle(const Slab& slab, double thickness) {
+void PlacedGrid::addObstacle(const Slab& slab, double thickness) {
   insert({Vec(0), 0, thickness, {&slab, 1}, slab.box(), -1});
 }
 
-[[gnu::noinline]] void Field::insert(Entry entry) {
+[[gnu::noinline]] void PlacedGrid::insert(Entry entry) {
   if (entry.box.isEmpty()) return;
   const Vec size = entry.box.size();
   const double cells = largest((size + padding) / cellSize);
@@ -87,11 +87,11 @@ void Field::addObstacle(const Slab& slab, double thickness) {
   entries.push_back(entry);
 }
 
-void Field::startSearch() {
+void PlacedGrid::startSearch() {
   for (unsigned left = levelsInUse; left != 0; left &= left - 1) grids[std::countr_zero(left)].rowsDone = -infinity;
 }
 
-[[gnu::noinline]] void Field::gather(const Box& box, int sign) {
+[[gnu::noinline]] void PlacedGrid::gather(const Box& box, int sign) {
   gathered.clear();
   const Box reach = box.grown(Vec(padding));
   const auto consider = [&](const Entry& entry) {
@@ -123,13 +123,13 @@ void Field::startSearch() {
   }
 }
 
-std::span<const Field::Entry* const> Field::near(const Box& box) {
+std::span<const PlacedGrid::Entry* const> PlacedGrid::near(const Box& box) {
   startSearch();
   gather(box, 1);
   return gathered;
 }
 
-double Field::advance(const Item& item, double height, int sign, double spread, bool stopsAtFirst) {
+double PlacedGrid::advance(const Item& item, double height, int sign, double spread, bool stopsAtFirst) {
   const Entry own = entryOf(item, -1, 0);
   if (own.box.isEmpty()) return height;
   const auto slackWith = [&](const Entry& entry) {

@@ -7,7 +7,7 @@
 namespace hitmask {
 
 /// The items and obstacles that are in place, in hashed grids: one for each fourfold step in size.
-class Field {
+class PlacedGrid {
  public:
   struct Entry {
     Vec position;
@@ -25,7 +25,7 @@ class Field {
   };
 
   /// Sized for those items. Shapes that overlap by no more than the slack, along y, only touch.
-  Field(std::span<const Item> items, std::size_t obstacleCount, double leastGap, double leastSlack = 0);
+  PlacedGrid(std::span<const Item> items, std::size_t obstacleCount, double leastGap, double leastSlack = 0);
 
   void add(const Item& item, int index, double height);
   /// The slab must outlive the field.

@@ -2,10 +2,10 @@
 
 #include <numbers>
 
-#include "shared/planar/hull.hpp"
 #include "2d/mask/trace.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/shape/shape_view.hpp"
+#include "shared/planar/hull.hpp"
 
 namespace hitmask {
 namespace {
@@ -15,11 +15,11 @@ class Slicer {
  public:
   Vector<Slab> slabs;
 
-  void add(const Figure& figure) {
-    if (figure.mask != nullptr) return addRings(trace(*figure.mask), figure.linear, figure.shift);
-    if (figure.polygon != nullptr) return addRings(figure.polygon->rings, figure.linear, figure.shift);
+  void add(const ShapeView& view) {
+    if (view.mask != nullptr) return addRings(trace(*view.mask), view.linear, view.shift);
+    if (view.polygon != nullptr) return addRings(view.polygon->rings, view.linear, view.shift);
     Convex scratch;
-    for (int leaf = 0; leaf < figure.root().end; leaf++) addConvex(figure.piece({0, leaf, leaf + 1}, scratch));
+    for (int leaf = 0; leaf < view.root().end; leaf++) addConvex(view.piece({0, leaf, leaf + 1}, scratch));
   }
 
  private:
@@ -32,18 +32,18 @@ class Slicer {
   }
 
   void addConvex(const Convex& shape) {
-    if (shape.count < 3 && !shape.pen.isOval) {
+    if (shape.count < 3 && !shape.rounding.isOval) {
       Vec from = shape.points().front(), to = shape.points().back();
       if (to.y < from.y || (to.y == from.y && to.x < from.x)) std::swap(from, to);
       const Vec low(from.x, from.y == to.y ? from.x : to.x), high(from.y == to.y ? to.x : from.x, to.x);
-      return slabs.push_back({from.y, to.y, low, high, shape.pen.radius});
+      return slabs.push_back({from.y, to.y, low, high, shape.rounding.radius});
     }
     constexpr int sides = 64;
     constexpr double step = 2 * std::numbers::pi / sides;
     Vector<Vec> points;
     for (const Vec point : shape.points()) {
-      for (int side = 0; side < (shape.pen.isOval ? sides : 1); side++) {
-        points.push_back(point + shape.pen.map() * toVec(direction((side + 0.5) * step) / direction(step / 2)[0]));
+      for (int side = 0; side < (shape.rounding.isOval ? sides : 1); side++) {
+        points.push_back(point + shape.rounding.map() * toVec(direction((side + 0.5) * step) / direction(step / 2)[0]));
       }
     }
     Rings rings{convexHull(points)};
@@ -75,14 +75,14 @@ Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
   box = tightBounds(swapsAxes ? swapped : shape);
   if (box.isEmpty()) box = {Vec(0), Vec(0)};
   Slicer slicer;
-  forEachLeaf(swapsAxes ? shape : swapped, Vec(0), [&](const Figure& figure) {
-    slicer.add(figure);
-    thickness = std::min(thickness, figure.thickness);
+  forEachLeaf(swapsAxes ? shape : swapped, Vec(0), [&](const ShapeView& view) {
+    slicer.add(view);
+    thickness = std::min(thickness, view.thickness);
   });
-  Vector<Keyed> order(slicer.slabs.size());
+  Vector<SortKey> order(slicer.slabs.size());
   for (int i = 0; i < std::ssize(order); i++) order[i] = {slicer.slabs[i].left - slicer.slabs[i].radius, 0, i};
-  sortKeyed(order);
-  for (const Keyed& entry : order) {
+  sortByKey(order);
+  for (const SortKey& entry : order) {
     slabs.push_back(slicer.slabs[entry.index]);
     reach.include(slabs.back().box());
     slabs.back().reach = reach.max.x;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "layout/slabs.hpp"
 #include "2d/shape/shape.hpp"
+#include "layout/slabs.hpp"
 
 namespace hitmask {
 

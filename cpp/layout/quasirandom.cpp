@@ -6,7 +6,7 @@ namespace hitmask {
 namespace {
 
 /// Replaces each number by the sum of those whose dots are within the reach, or by their mean.
-[[gnu::noinline]] void blur(std::span<const Keyed> dots, Vector<double>& numbers, double reach, bool takesMean) {
+[[gnu::noinline]] void blur(std::span<const SortKey> dots, Vector<double>& numbers, double reach, bool takesMean) {
   Vector<double> sums(dots.size() + 1);
   for (std::size_t i = 0; i < dots.size(); i++) sums[i + 1] = sums[i] + numbers[i];
   for (std::size_t i = 0, begin = 0, end = 0; i < dots.size(); i++) {
@@ -16,9 +16,9 @@ namespace {
   }
 }
 
-void scatterBaseline(std::span<Keyed> dots, std::span<const Item> items, const Sides& sides, double padding,
+void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const Sides& sides, double padding,
                      double band, double phase) {
-  sortKeyed(dots);
+  sortByKey(dots);
   const std::size_t count = dots.size();
   Vector<double> spreads(count);
   double meanWidth = 0;
@@ -51,10 +51,10 @@ void scatterBaseline(std::span<Keyed> dots, std::span<const Item> items, const S
 
 }  // namespace
 
-Vector<Keyed> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase) {
-  Vector<Keyed> dots(items.size());
+Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase) {
+  Vector<SortKey> dots(items.size());
   for (int item = 0; item < std::ssize(items); item++) dots[item] = {items[item].baseline, 0, item};
-  sortKeyed(dots);
+  sortByKey(dots);
   for (std::size_t begin = 0, end = 0; begin < dots.size(); begin = end) {
     for (const double baseline = dots[begin].key; end < dots.size() && dots[end].key == baseline; end++) {
       dots[end].key = items[dots[end].index].value;

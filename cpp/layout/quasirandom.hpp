@@ -7,6 +7,6 @@ namespace hitmask {
 
 /// Scatters each baseline's items evenly over a violin of about the thickness that a swarm of them would have, or the
 /// band's if that is less. Returns the value, the height and the index of each.
-Vector<Keyed> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase);
+Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase);
 
 }  // namespace hitmask

@@ -43,12 +43,12 @@ void ReportOrder::dismantle(int node, Vector<int>& freed) {
 int ReportOrder::build(std::span<int> members) {
   if (members.empty()) return -1;
   const int size = static_cast<int>(members.size());
-  Vector<Keyed> ends(2 * members.size());
+  Vector<SortKey> ends(2 * members.size());
   for (int i = 0; i < size; i++) {
     ends[i].key = entries[members[i]].span.min;
     ends[size + i].key = entries[members[i]].span.max;
   }
-  selectKeyed(ends, size);
+  selectByKey(ends, size);
   Node node{.middle = ends[size].key, .count = size};
   for (int place = 0; place < 2; place++) {
     const auto isThere = [&](int entry) { return placeOf(node, entries[entry].span) == place; };
@@ -75,9 +75,9 @@ bool ReportOrder::comesBefore(int first, int second, double queryStart) const {
     if (place < 2) {
       node = &nodes[node->children[place]];
     } else if (queryStart > node->middle) {
-      return Keyed{b.span.max, b.span.min, b.turn} < Keyed{a.span.max, a.span.min, a.turn};
+      return SortKey{b.span.max, b.span.min, b.turn} < SortKey{a.span.max, a.span.min, a.turn};
     } else {
-      return Keyed{a.span.min, a.span.max, a.turn} < Keyed{b.span.min, b.span.max, b.turn};
+      return SortKey{a.span.min, a.span.max, a.turn} < SortKey{b.span.min, b.span.max, b.turn};
     }
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/sort_key.hpp"
 #include "2d/geometry/convex.hpp"
+#include "base/sort_key.hpp"
 
 namespace hitmask {
 

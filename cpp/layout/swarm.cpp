@@ -16,9 +16,9 @@ class Layout {
       if (!std::isnan(rows.values[row])) order[count++] = {urgencyOf(row), 0, row};
     }
     order.resize(count);
-    if (settings.priority != Priority::none) sortKeyed(order);
+    if (settings.priority != Priority::none) sortByKey(order);
     if (std::ranges::all_of(rows.previous, [](double height) { return std::isnan(height); })) return;
-    for (const Keyed& entry : order) previous.push_back(rows.previous[entry.index]);
+    for (const SortKey& entry : order) previous.push_back(rows.previous[entry.index]);
   }
 
   Swarm run() {
@@ -117,7 +117,7 @@ class Layout {
   bool scalesPadding = false;
   std::size_t walledOut = 0;
   /// The rows that are not missing, by priority, and the previous height of each if any has one.
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   Vector<double> previous;
 };
 

@@ -26,10 +26,10 @@ template <class Point>
 using Points = std::span<const std::type_identity_t<Point>>;
 
 template <class Point>
-Interval shadowOf(Points<Point> points, Point axis) {
-  Interval shadow;
-  for (const Point point : points) shadow.include(glm::dot(point, axis));
-  return shadow;
+Interval projectionOf(Points<Point> points, Point axis) {
+  Interval projection;
+  for (const Point point : points) projection.include(glm::dot(point, axis));
+  return projection;
 }
 
 /// Of at least one.

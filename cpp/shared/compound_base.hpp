@@ -13,7 +13,7 @@ namespace hitmask {
 /// For its shapes it needs canChange(), and for those that can, revisionOf() and ownBoxOf(). It also needs
 /// compoundIn(), retainData(), and checkedBoxOf() of a placed one.
 template <class Placed>
-class Assembly {
+class CompoundBase {
  public:
   using Tree = BoxTreeOf<typename Placed::Point>;
 
@@ -25,13 +25,13 @@ class Assembly {
     boxes.keep();
   }
 
-  /// Abandons the call, having changed nothing, if a limit would be passed.
+  /// Unwinds the call, having changed nothing, if a limit would be passed.
   void add(const Placed& child) {
-    const Assembly* nested = compoundIn(child.shape);
-    if (nested != nullptr && nested->depth == maxNesting) abandonCall(Status::nestedTooDeep);
+    const CompoundBase* nested = compoundIn(child.shape);
+    if (nested != nullptr && nested->depth == maxNesting) unwindCall(Status::nestedTooDeep);
     // One compound may be a child many times over, so the count can grow much faster than the memory.
     const int added = nested != nullptr ? std::max(nested->shapeCount, 1) : 1;
-    if (shapeCount + added > maxVertices) abandonCall(Status::tooManyShapes);
+    if (shapeCount + added > maxVertices) unwindCall(Status::tooManyShapes);
     checkedBoxOf(child);
     placedChildren.push_back(child);
     keep();
@@ -56,7 +56,7 @@ class Assembly {
     keep();
   }
 
-  /// Abandons the call, having changed nothing, if the child would be out of range.
+  /// Unwinds the call, having changed nothing, if the child would be out of range.
   void place(int index, const decltype(Placed::placement)& placement) {
     boxes.refit(index, checkedBoxOf(Placed{placedChildren[index].shape, placement}));
     placedChildren[index].placement = placement;

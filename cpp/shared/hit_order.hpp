@@ -7,11 +7,11 @@ namespace hitmask {
 /// The earliest first, and of those that tie, the body with the lowest index. Unless it wants all, at most one.
 template <class BodyHit>
 Vector<BodyHit> inOrder(const Vector<BodyHit>& hits, bool wantsAll) {
-  Vector<Keyed> order(hits.size());
+  Vector<SortKey> order(hits.size());
   for (int i = 0; i < std::ssize(hits); i++) order[i] = {hits[i].hit.time, static_cast<double>(hits[i].body), i};
-  sortKeyed(order);
+  sortByKey(order);
   Vector<BodyHit> sorted;
-  for (const Keyed& entry : order) {
+  for (const SortKey& entry : order) {
     if (wantsAll || sorted.empty()) sorted.push_back(hits[entry.index]);
   }
   return sorted;

@@ -6,24 +6,24 @@
 
 namespace hitmask {
 
-int Roster::nextFree() {
-  if (freeCount == 0 && slotCount() == maxBodies) abandonCall(Status::tooManyBodies);
+int IdPool::nextFree() {
+  if (freeCount == 0 && slotCount() == maxBodies) unwindCall(Status::tooManyBodies);
   if (freeCount == 0) return slotCount();
   const void* found = std::memchr(slots.data() + firstFree, 0, slots.size() - firstFree);
   return firstFree = static_cast<int>(static_cast<const Slot*>(found) - slots.data());
 }
 
-void Roster::grow() {
+void IdPool::grow() {
   slots.push_back(Slot::free);
   firstFree = slotCount() - 1;
   freeCount++;
 }
 
-void Roster::take(int index) {
+void IdPool::take(int index) {
   if (std::exchange(slots[index], Slot::live) == Slot::free) freeCount--;
 }
 
-bool Roster::release(int index, std::span<const IndexPair> reported) {
+bool IdPool::release(int index, std::span<const IndexPair> reported) {
   if (isPaired.empty()) {
     isPaired.resize(slots.size());
     for (const IndexPair pair : reported) isPaired[pair.a] = isPaired[pair.b] = true;
@@ -36,7 +36,7 @@ bool Roster::release(int index, std::span<const IndexPair> reported) {
   return isLeaving;
 }
 
-void Roster::endFrame() {
+void IdPool::endFrame() {
   for (const int index : leaving) {
     slots[index] = Slot::free;
     firstFree = std::min(firstFree, index);

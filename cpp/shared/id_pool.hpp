@@ -7,7 +7,7 @@
 namespace hitmask {
 
 /// Hands out the indices of a world's bodies, in 2D or 3D: the lowest that is free, once no unreported exit names it.
-class Roster {
+class IdPool {
  public:
   int slotCount() const { return static_cast<int>(slots.size()); }
   bool isLive(int index) const { return slots[index] == Slot::live; }

@@ -12,7 +12,7 @@ struct PairLog {
   Vector<IndexPair> exited;
 
   /// Takes the sorted pairs that were found, and the earlier ones for which stands(pair) holds. Returns how many those
-  /// are. Abandons the call, having changed nothing, if there would be too many.
+  /// are. Unwinds the call, having changed nothing, if there would be too many.
   template <class Stands>
   std::size_t advance(std::span<const IndexPair> found, int maxPairs, const Stands& stands) {
     PairLog next;
@@ -35,7 +35,7 @@ struct PairLog {
     next.current.resizeUnset(kept - next.current.data());
     next.entered.resizeUnset(gained - next.entered.data());
     next.exited.resizeUnset(lost - next.exited.data());
-    if (std::ssize(next.current) > maxPairs) abandonCall(Status::tooManyPairs);
+    if (std::ssize(next.current) > maxPairs) unwindCall(Status::tooManyPairs);
     *this = std::move(next);
     for (Vector<IndexPair>* list : {&current, &entered, &exited}) memory::keep(list->data());
     return current.size() - found.size();

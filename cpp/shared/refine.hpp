@@ -13,7 +13,7 @@ struct Refined {
 
   [[gnu::noinline]] Refined(Hierarchy* hierarchy, const Placed& given) : shape(given), placement(given.placement) {
     if (hierarchy == nullptr) {
-      const auto box = typename Node::Figure({shape.shape}, typename Placed::Point(0)).box();
+      const auto box = typename Node::ShapeView({shape.shape}, typename Placed::Point(0)).box();
       only.volume = decltype(only.volume)::upright(box);
       if (!box.isEmpty()) only.envelope.hull.resize(1);
     } else {

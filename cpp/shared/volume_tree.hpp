@@ -13,15 +13,15 @@ enum class Volume : std::uint8_t { upright, oriented, round, best };
 
 template <class Source, class Envelope>
 struct VolumeNode {
-  using Figure = Source;
-  using Placed = std::remove_cvref_t<decltype(Figure::placed)>;
+  using ShapeView = Source;
+  using Placed = std::remove_cvref_t<decltype(ShapeView::placed)>;
 
   /// Set unless the envelope is empty.
   decltype(Placed::shape) volume;
   Envelope envelope;
   /// Two, or none.
   Vector<VolumeNode> children;
-  /// False while it is being refitted, so that an abandoned call leaves that to the next.
+  /// False while it is being refitted, so that an unwound call leaves that to the next.
   bool isFitted = false;
   /// Of a shape, or of some children of a compound: how that was when they were fitted.
   decltype(Placed::placement) placement;
@@ -43,7 +43,7 @@ struct VolumeNode {
 
 /// A tree of bounding shapes over a source, which it holds.
 ///
-/// A compound's children are grouped as in its own tree. Any other shape is left to fitParts(node, figure, volume,
+/// A compound's children are grouped as in its own tree. Any other shape is left to fitParts(node, view, volume,
 /// depth), which halves it again and again.
 template <class VolumeNode>
 class VolumeTree {
@@ -71,7 +71,7 @@ class VolumeTree {
   Revision version() { return root().revision; }
 
  private:
-  using Figure = typename Node::Figure;
+  using ShapeView = typename Node::ShapeView;
 
   /// Calls refit(), unless the node stands as it is.
   template <class Refit>
@@ -88,14 +88,14 @@ class VolumeTree {
 
   void follow(Node& node, const Placed& shape, int depth) const {
     update(node, shape, canChange(shape.shape) ? revisionOf(shape.shape) : 0, [&] {
-      const Figure figure(shape, typename Placed::Point(0));
-      if (figure.isCompound()) return followGroup(node, figure, figure.root(), depth);
+      const ShapeView view(shape, typename Placed::Point(0));
+      if (view.isCompound()) return followGroup(node, view, view.root(), depth);
       node.children.clear();
-      fitParts(node, figure, volume, depth);
+      fitParts(node, view, volume, depth);
     });
   }
 
-  void followGroup(Node& node, const Figure& compound, TreeNode group, int depth) const {
+  void followGroup(Node& node, const ShapeView& compound, TreeNode group, int depth) const {
     if (group.isLeaf()) return follow(node, compound.child(compound.itemAt(group)), depth);
     update(node, compound.placed, compound.compound->revision(group.index), [&] {
       node.makeChildren();

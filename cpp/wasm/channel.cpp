@@ -14,9 +14,9 @@ void _emscripten_stack_restore(std::uintptr_t pointer);
 
 namespace hitmask {
 
-void abandonCall(Status why) {
+void unwindCall(Status why) {
   memory::releasePending();
-  // No JavaScript runs while C++ is on the stack, so the abandoned call's frames are all that it holds.
+  // No JavaScript runs while C++ is on the stack, so the unwound call's frames are all that it holds.
   emscripten_stack_init();
   _emscripten_stack_restore(emscripten_stack_get_base());
   throwStatus(static_cast<int>(why));

@@ -2,8 +2,8 @@
 
 #include <emscripten/bind.h>
 
-#include "wasm/objects.hpp"
 #include "shared/refine.hpp"
+#include "wasm/objects.hpp"
 
 namespace hitmask::bindings {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wasm/channel.hpp"
 #include "base/registry.hpp"
+#include "wasm/channel.hpp"
 
 /// The objects with a handle that are not shapes. web/ never takes one kind's handle for another's.
 namespace hitmask::bindings {

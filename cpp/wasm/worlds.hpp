@@ -1,9 +1,9 @@
 #pragma once
 
-#include "wasm/channel.hpp"
-#include "wasm/objects.hpp"
 #include "shared/pair_log.hpp"
 #include "shared/stats.hpp"
+#include "wasm/channel.hpp"
+#include "wasm/objects.hpp"
 
 /// What both modules do with a world.
 namespace hitmask::bindings {
@@ -19,7 +19,7 @@ template <class World>
 template <class World>
 [[gnu::noinline]] World& worldToChange(int handle) {
   auto& world = objectAt<World>(handle);
-  world.bodies.takeInTouched();
+  world.bodies.flushDirty();
   return world;
 }
 
@@ -27,7 +27,7 @@ template <class World>
 template <class World, class... Arguments>
 int addWorld(Arguments... arguments) {
   Object world = Object::make<World>(arguments...);
-  reply({address(&static_cast<World*>(world.get())->bodies.firstTouched)});
+  reply({address(&static_cast<World*>(world.get())->bodies.firstDirty)});
   return store::add(objects, std::move(world));
 }
 

@@ -2,18 +2,18 @@
 #include "2d/fit/capsule.hpp"
 #include "2d/fit/convex_parts.hpp"
 #include "2d/fit/dop.hpp"
-#include "shared/planar/hull.hpp"
 #include "2d/fit/moments.hpp"
 #include "2d/fit/rounding_hull.hpp"
-#include "fuzz/support/shapes.hpp"
-#include "fuzz/support/solid_queries.hpp"
-#include "math/exact.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/query/fragments.hpp"
 #include "2d/query/hierarchy.hpp"
 #include "2d/query/hitbox.hpp"
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
+#include "fuzz/support/shapes.hpp"
+#include "fuzz/support/solid_queries.hpp"
+#include "math/exact.hpp"
+#include "shared/planar/hull.hpp"
 #include "shared/refine.hpp"
 
 namespace hitmask::fuzzing {
@@ -41,7 +41,7 @@ void checkPoints(Input& input, const Vector<Vec>& points) {
 
 void checkParts(Input& input, const PlacedShape& shape) {
   trace("fitConvexParts, pca\n");
-  const Rings fragments = fragmentsOf(shape, PenTip::coarse, 64);
+  const Rings fragments = fragmentsOf(shape, RoundingHull::coarse, 64);
   for (const Vec corner : convexParts(fragments, input.whole(1, 4)).points) require(areFinite(corner));
   if (fragments.points.empty()) return;
   Moments moments(fragments.points[0]);

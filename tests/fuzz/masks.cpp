@@ -1,7 +1,6 @@
 // A mask through a run of edits, between which its summary must stay true.
 #include <vector>
 
-#include "fuzz/support/shapes.hpp"
 #include "2d/geometry/simplify.hpp"
 #include "2d/mask/islands.hpp"
 #include "2d/mask/morphology.hpp"
@@ -12,6 +11,7 @@
 #include "2d/query/area.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/raster.hpp"
+#include "fuzz/support/shapes.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

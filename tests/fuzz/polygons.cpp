@@ -1,5 +1,4 @@
 // Each query on a polygon, or any other 2D shape, and a second one.
-#include "fuzz/support/shapes.hpp"
 #include "2d/query/area.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/query/contact.hpp"
@@ -7,6 +6,7 @@
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/path.hpp"
+#include "fuzz/support/shapes.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

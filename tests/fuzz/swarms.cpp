@@ -1,11 +1,11 @@
 // Bee-swarms with every option, the dodge and the collide force.
 #include <vector>
 
+#include "2d/query/overlap.hpp"
 #include "fuzz/support/shapes.hpp"
 #include "layout/collide.hpp"
 #include "layout/dodge.hpp"
 #include "layout/swarm.hpp"
-#include "2d/query/overlap.hpp"
 
 namespace hitmask::fuzzing {
 namespace {

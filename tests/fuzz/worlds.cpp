@@ -1,16 +1,16 @@
 // A world, in 2D or 3D, through a run of changes and queries, beside testing every body.
 #include <vector>
 
-#include "fuzz/support/shapes.hpp"
-#include "fuzz/support/solids.hpp"
 #include "2d/mask/paint.hpp"
 #include "2d/query/overlap.hpp"
-#include "3d/query/overlap.hpp"
-#include "3d/world/world_query.hpp"
-#include "3d/world/world.hpp"
 #include "2d/world/debug_view.hpp"
 #include "2d/world/separate.hpp"
 #include "2d/world/walk.hpp"
+#include "3d/query/overlap.hpp"
+#include "3d/world/world.hpp"
+#include "3d/world/world_query.hpp"
+#include "fuzz/support/shapes.hpp"
+#include "fuzz/support/solids.hpp"
 
 namespace hitmask::fuzzing {
 namespace {
@@ -21,8 +21,8 @@ constexpr std::size_t maxBodies = 48;
 template <class Bodies>
 std::vector<int> liveIn(const Bodies& bodies) {
   std::vector<int> live;
-  for (int index = 0; index < bodies.roster.slotCount(); index++) {
-    if (bodies.roster.isLive(index)) live.push_back(index);
+  for (int index = 0; index < bodies.ids.slotCount(); index++) {
+    if (bodies.ids.isLive(index)) live.push_back(index);
   }
   return live;
 }
@@ -73,19 +73,19 @@ void search(Input& input, Shapes& shapes, Bodies& bodies, int index) {
   const int kind = input.whole(0, 5);
   const Vec at = input.vec(), way = input.vec();
   trace("search ", kind, " at ", at, " along ", way, '\n');
-  Finder finder(bodies, {.mover = kind < 2 ? index : -1});
+  WorldQuery query(bodies, {.mover = kind < 2 ? index : -1});
   if (kind == 0) {
-    const Walk done = walk(finder, bodies.placed(index), way, std::abs(at.x));
+    const Walk done = walk(query, bodies.placed(index), way, std::abs(at.x));
     require(areFinite(done.moved));
     checkHits(done.hits);
   }
-  if (kind == 1) require(areFinite(pushOut(finder, bodies.placed(index))));
-  if (kind == 2 && way != Vec(0)) checkHits(finder.raycast(at, way, infinity, input.flag()));
-  if (kind == 3) require(areFinite(finder.nearest(at, infinity).value_or(BodyHit{0, {0}}).hit.time));
-  if (kind == 4) require(areFinite(finder.sweep(shapes.placed(), {way}).value_or(BodyHit{0, {0}}).hit.time));
+  if (kind == 1) require(areFinite(pushOut(query, bodies.placed(index))));
+  if (kind == 2 && way != Vec(0)) checkHits(query.raycast(at, way, infinity, input.flag()));
+  if (kind == 3) require(areFinite(query.nearest(at, infinity).value_or(BodyHit{0, {0}}).hit.time));
+  if (kind == 4) require(areFinite(query.sweep(shapes.placed(), {way}).value_or(BodyHit{0, {0}}).hit.time));
   if (kind != 5) return;
   const PlacedShape shape = shapes.placed();
-  require(std::ranges::binary_search(finder.overlapping(shape), index) == overlaps(shape, bodies.placed(index)));
+  require(std::ranges::binary_search(query.overlapping(shape), index) == overlaps(shape, bodies.placed(index)));
 }
 
 void step(Input& input, Shapes& shapes, World& world) {
@@ -119,8 +119,8 @@ void step(Input& input, Shapes& shapes, World& world) {
   });
 }
 
-void step(Input& input, Solids& solids, space::World& world) {
-  space::Bodies& bodies = world.bodies;
+void step(Input& input, Solids& solids, dim3::World& world) {
+  dim3::Bodies& bodies = world.bodies;
   bodies.catchUp();
   const std::vector<int> live = liveIn(bodies);
   const int kind = live.empty() ? 0 : input.whole(0, 8);
@@ -128,14 +128,14 @@ void step(Input& input, Solids& solids, space::World& world) {
   const Vec3 at = input.vec3();
   trace("step ", kind, " on ", index, " at ", at, ": ");
   if (kind < 3 && live.size() < maxBodies) {
-    const space::PlacedShape shape = kind == 2 ? bodies.placed(index) : solids.placed();
-    const space::Settings settings{.isStatic = input.rarely(4)};
+    const dim3::PlacedShape shape = kind == 2 ? bodies.placed(index) : solids.placed();
+    const dim3::Settings settings{.isStatic = input.rarely(4)};
     trace("is ", bodies.add(shape, at, solids.quaternion(), settings), '\n');
   }
   if (kind == 3) bodies.setPoses({{at.x, at.y, at.z}}, {});
   if (kind == 4) world.remove(index);
-  if (kind == 5) checkHits(space::Finder(bodies, ~0U, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
-  if (kind == 6) checkHits(space::Finder(bodies, ~0U, {}).sweep(solids.placed(), {at}));
+  if (kind == 5) checkHits(dim3::WorldQuery(bodies, ~0U, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
+  if (kind == 6) checkHits(dim3::WorldQuery(bodies, ~0U, {}).sweep(solids.placed(), {at}));
   if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.forms[body].settings); });
 }
 
@@ -154,7 +154,7 @@ void fuzz(Input& input) {
     World world(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
     run<Shapes>(input, world);
   } else {
-    space::World world(index == 5, static_cast<space::Bounds>(bounds), maxPairs);
+    dim3::World world(index == 5, static_cast<dim3::Bounds>(bounds), maxPairs);
     run<Solids>(input, world);
   }
 }

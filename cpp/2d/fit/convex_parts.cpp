@@ -1,7 +1,7 @@
 #include "2d/fit/convex_parts.hpp"
 
-#include "base/sort_key.hpp"
 #include "2d/fit/cut.hpp"
+#include "base/sort_key.hpp"
 #include "shared/planar/hull.hpp"
 #include "shared/planar/oriented_rect.hpp"
 
@@ -40,10 +40,10 @@ class Part {
  private:
   /// Tries cuts through evenly spread corners. To be thorough, it closes in on the best, since a notch is a corner.
   void tryAlong(Vec normal, bool isThorough) {
-    Vector<Keyed> heights;
+    Vector<SortKey> heights;
     for (const Vec point : fragments.points) heights.push_back({glm::dot(point, normal)});
-    sortKeyed(heights);
-    const auto isSame = [](const Keyed& a, const Keyed& b) { return a.key == b.key; };
+    sortByKey(heights);
+    const auto isSame = [](const SortKey& a, const SortKey& b) { return a.key == b.key; };
     const int last = static_cast<int>(std::unique(heights.begin(), heights.end(), isSame) - heights.begin()) - 1;
     constexpr int spans = 6;
     for (int from = 0, to = last; to - from > 1;) {
@@ -86,11 +86,11 @@ Rings convexParts(Rings fragments, int maxParts) {
   Vector<Part> parts;
   parts.emplace_back(std::move(fragments));
   const double negligible = negligibleShare * signedArea(parts[0].envelope.hull);
-  KeyedQueue queue;
+  SortKeyQueue queue;
   Rings best = hullsOf(parts);
   for (std::array<int, 2> fresh{0, 0}; std::ssize(parts) < maxParts;) {
     for (int i = fresh[0] == fresh[1] ? 1 : 0; i < 2; i++) queue.push({-parts[fresh[i]].plan(), 0, fresh[i]});
-    const Keyed next = queue.pop();
+    const SortKey next = queue.pop();
     if (!(-next.key > negligible)) break;
     auto [below, above] = sidesOf(parts[next.index].fragments, parts[next.index].cut);
     fresh = {next.index, static_cast<int>(parts.size())};

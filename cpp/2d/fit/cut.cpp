@@ -6,8 +6,8 @@ std::array<Rings, 2> sidesOf(const Rings& fragments, const Cut& cut) {
   std::array<Rings, 2> sides;
   for (int index = 0; index < fragments.count(); index++) {
     const std::span<const Vec> ring = fragments[index];
-    const Interval shadow = shadowOf(ring, cut.normal);
-    const bool isAbove = shadow.max > cut.height, isBelow = shadow.min < cut.height || !isAbove;
+    const Interval projection = projectionOf(ring, cut.normal);
+    const bool isAbove = projection.max > cut.height, isBelow = projection.min < cut.height || !isAbove;
     Vec from = ring.back();
     for (const Vec to : ring) {
       const double before = glm::dot(from, cut.normal) - cut.height, after = glm::dot(to, cut.normal) - cut.height;

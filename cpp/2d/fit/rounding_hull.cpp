@@ -5,19 +5,20 @@
 namespace hitmask {
 
 // The sum of two convex polygons has the edges of both, in order of direction.
-[[gnu::noinline]] void PenTip::trace(std::span<const Vec> hull, const Linear& pen, Vector<Vec>& points) const {
-  if (pen == Linear(0)) {
+[[gnu::noinline]] void RoundingHull::trace(std::span<const Vec> hull, const Linear& rounding,
+                                           Vector<Vec>& points) const {
+  if (rounding == Linear(0)) {
     for (const Vec corner : hull) points.push_back(corner);
     return;
   }
   if (corners.empty()) corners = dopCorners({{Vec(0)}, 1}, sides);
   const auto outward = [&](int corner) {
-    return perpendicular(pen * (corners[(corner + sides - 1) % sides] - corners[corner % sides]));
+    return perpendicular(rounding * (corners[(corner + sides - 1) % sides] - corners[corner % sides]));
   };
   Caliper caliper(hull, outward(0));
   for (int corner = 0; corner < sides; corner++) {
     do {
-      points.push_back(caliper.corner() + pen * corners[corner]);
+      points.push_back(caliper.corner() + rounding * corners[corner]);
     } while (caliper.advance(outward(corner + 1)));
   }
 }

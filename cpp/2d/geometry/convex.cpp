@@ -2,10 +2,10 @@
 
 namespace hitmask {
 
-Pen Pen::from(const Linear& map) {
+Rounding Rounding::from(const Linear& map) {
   const Linear upright(map[0], cross(map[0], map[1]) < 0 ? -map[1] : map[1]);
   const bool isCircle = largest(upright[1] - perpendicular(upright[0])) <= 8 * epsilon * largest(upright[0]);
-  return isCircle ? Pen{glm::length(upright[0])} : Pen{0, true, upright};
+  return isCircle ? Rounding{glm::length(upright[0])} : Rounding{0, true, upright};
 }
 
 [[gnu::noinline]] Vec Convex::farthestCorner(Vec direction) const {
@@ -18,19 +18,19 @@ Pen Pen::from(const Linear& map) {
 }
 
 [[gnu::noinline]] Interval Convex::along(Vec axis) const {
-  Interval shadow;
-  for (const Vec point : points()) shadow.include(glm::dot(point, axis));
-  const double reach = pen.reachAlong(axis);
-  return {shadow.min - reach, shadow.max + reach};
+  Interval projection;
+  for (const Vec point : points()) projection.include(glm::dot(point, axis));
+  const double reach = rounding.reachAlong(axis);
+  return {projection.min - reach, projection.max + reach};
 }
 
 [[gnu::noinline]] Box Convex::box() const {
-  return boxAround(points()).grown({pen.reachAlong({1, 0}), pen.reachAlong({0, 1})});
+  return boxAround(points()).grown({rounding.reachAlong({1, 0}), rounding.reachAlong({0, 1})});
 }
 
 std::array<Arc, 4> quarterArcs(const Convex& round) {
   const Vec start = round.points().front(), end = round.points().back();
-  const Vec side = start == end ? Vec(0, -1) : safeUnit(-perpendicular(safeUnit(end - start)) * round.pen.map());
+  const Vec side = start == end ? Vec(0, -1) : safeUnit(-perpendicular(safeUnit(end - start)) * round.rounding.map());
   const Vec ahead = perpendicular(side);
   return {{{end, side, ahead}, {end, ahead, -side}, {start, -side, -ahead}, {start, -ahead, side}}};
 }

@@ -8,14 +8,14 @@
 namespace hitmask {
 
 /// What a round shape is drawn with: the image of the unit disc under a linear map.
-struct Pen {
+struct Rounding {
   /// Set for a circle, and then the map is not.
   double radius = 0;
   bool isOval = false;
   /// Its determinant is positive.
   Linear oval;
 
-  static Pen from(const Linear& map);
+  static Rounding from(const Linear& map);
 
   bool isRound() const { return radius > 0 || isOval; }
   Linear map() const { return isOval ? oval : Linear(radius); }
@@ -29,14 +29,14 @@ struct Pen {
   double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
 };
 
-/// The hull of some points, traced with a pen. Three or more run clockwise on a canvas, and may repeat.
+/// The hull of some points, traced with a rounding. Three or more run clockwise on a canvas, and may repeat.
 struct Convex {
   static constexpr int maxCorners = 16;
 
   int count = 0;
   /// Where the points are, if there are over maxCorners.
   const Vec* ring = nullptr;
-  Pen pen;
+  Rounding rounding;
   std::array<Vec, maxCorners> corners;
 
   Convex() {}  // NOLINT(modernize-use-equals-default): leaves the corners unset, also under Convex()
@@ -48,7 +48,7 @@ struct Convex {
 
   std::span<const Vec> points() const { return {ring != nullptr ? ring : corners.data(), std::size_t(count)}; }
   /// A point or a segment.
-  bool isThin() const { return count < 3 && !pen.isRound(); }
+  bool isThin() const { return count < 3 && !rounding.isRound(); }
 
   /// Sets the corners to the images of those points.
   void place(std::span<const Vec> local, const Linear& linear, Vec shift) {
@@ -68,21 +68,21 @@ struct Convex {
 
   /// The farthest of the points in that direction.
   Vec farthestCorner(Vec direction) const;
-  /// The farthest point in that direction, leaving a circular pen out.
-  Vec coreSupport(Vec direction) const { return farthestCorner(direction) + pen.ovalSupport(direction); }
-  /// Its shadow on a unit axis.
+  /// The farthest point in that direction, leaving a circular rounding out.
+  Vec coreSupport(Vec direction) const { return farthestCorner(direction) + rounding.ovalSupport(direction); }
+  /// Its projection on a unit axis.
   Interval along(Vec axis) const;
   Box box() const;
 };
 
-/// Part of a round outline, under half a turn: centre + pen.map() * u, for unit vectors u from one to the other.
+/// Part of a round outline, under half a turn: centre + rounding.map() * u, for unit vectors u from one to the other.
 struct Arc {
   Vec centre;
   Vec from;
   Vec to;
 };
 
-/// The outline of one or two points with a round pen, clockwise. A straight side joins arcs that do not meet.
+/// The outline of one or two points with a round rounding, clockwise. A straight side joins arcs that do not meet.
 std::array<Arc, 4> quarterArcs(const Convex& round);
 
 }  // namespace hitmask

@@ -8,7 +8,7 @@ double crossingsBetween(const Rings& rings, double top, double bottom) {
   const Box box = boxAround(rings.points);
   // Far coarser than rounding, so that edges which lie along each other tie.
   const double rounder = 1e4 * greater(largest(box.min), largest(box.max));
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   for (int ring = 0; ring < rings.count(); ring++) {
     for (int to = rings.begin(ring), from = rings.ends[ring] - 1; to < rings.ends[ring]; from = to++) {
       const Vec start = rings.points[from], end = rings.points[to];
@@ -18,15 +18,15 @@ double crossingsBetween(const Rings& rings, double top, double bottom) {
       order.push_back({xs[0], xs[1]});
     }
   }
-  sortKeyed(order);
+  sortByKey(order);
   const int count = static_cast<int>(order.size());
   for (int place = 0; place < count; place++) order[place] = {order[place].tie, 0, place};
-  sortKeyed(order);
+  sortByKey(order);
 
   // Fenwick's tree tells how many of those that end further left also started further right.
   Vector<int> passed(count + 1);
   double swaps = 0;
-  for (const Keyed& edge : order) {
+  for (const SortKey& edge : order) {
     for (int at = edge.index + 1; at <= count; at += at & -at) swaps += passed[at];
     for (int at = edge.index; at > 0; at -= at & -at) passed[at]++;
   }

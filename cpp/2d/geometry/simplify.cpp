@@ -73,7 +73,7 @@ class Simplifier {
   [[gnu::noinline]] void addStretch(int ring, int from, int to) {
     isKept[indexOf(ring, from)] = 1;
     // Ties go to the middle, or a comb would take quadratic time.
-    Keyed worst;
+    SortKey worst;
     for (int position = from + 1; position < to; position++) {
       const double error = distanceToSegment(pointAt(ring, position), pointAt(ring, from), pointAt(ring, to));
       worst = std::min(worst, {-error, std::abs(2.0 * position - from - to), position});
@@ -100,7 +100,7 @@ class Simplifier {
   Vector<int> isKept;
   Vector<Stretch> stretches;
   /// Of stretches, and as -1 - ring, of rings not yet started.
-  KeyedQueue queue;
+  SortKeyQueue queue;
 };
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "2d/geometry/crossings.hpp"
 #include "base/sort_key.hpp"
 #include "base/status.hpp"
-#include "2d/geometry/crossings.hpp"
 #include "math/exact.hpp"
 
 // Bentley and Ottmann's sweep (1979), downwards. It departs from theirs in never deciding anything from a computed
@@ -73,7 +73,7 @@ class Sweep {
  public:
   Sweep(const Rings& given, const Fill& wanted) : rings(given), fill(wanted), order(IsLeftOf{&edges}) {
     const std::size_t count = rings.points.size();
-    if (count > maxVertices) abandonCall(Status::tooManyVertices);
+    if (count > maxVertices) unwindCall(Status::tooManyVertices);
 
     edges.resize(count);
     arriving.resize(count);
@@ -82,13 +82,13 @@ class Sweep {
       const std::int64_t weight = fill.secondBegin >= 0 && ring >= fill.secondBegin ? secondWeight : 1;
       for (int to = rings.begin(ring), from = rings.ends[ring] - 1; to < rings.ends[ring]; from = to++) {
         const Vec start = withoutUnderflow(rings.points[from]), end = withoutUnderflow(rings.points[to]);
-        if (!std::isfinite(end.x + end.y)) abandonCall(Status::badArgument);
+        if (!std::isfinite(end.x + end.y)) unwindCall(Status::badArgument);
         edges[from] = start.y < end.y ? Edge{start, end, weight} : Edge{end, start, -weight};
         arriving[to] = from;
         vertices[to] = {end.y, end.x, to};
       }
     }
-    sortKeyed(vertices);
+    sortByKey(vertices);
   }
 
   Vector<Trapezoid> run() && {
@@ -122,7 +122,7 @@ class Sweep {
       for (std::size_t band = 0; band < bands && least <= maxVertices; band++)
         least += crossingsBetween(rings, heightOf(band), heightOf(band + 1));
     }
-    if (least + static_cast<double>(count) > maxVertices) abandonCall(Status::tooManyVertices);
+    if (least + static_cast<double>(count) > maxVertices) unwindCall(Status::tooManyVertices);
   }
 
   void passLevel() {
@@ -133,7 +133,7 @@ class Sweep {
     // Most vertices join one edge to the next, which then goes in the same spot.
     auto spot = order.end();
     for (const bool isAdding : {false, true}) {
-      for (const Keyed& vertex : level) {
+      for (const SortKey& vertex : level) {
         for (const int index : {arriving[vertex.index], vertex.index}) {
           Edge& edge = edges[index];
           if (edge.isLevel() || (isAdding ? edge.top.y : edge.bottom.y) != now) continue;
@@ -203,11 +203,11 @@ class Sweep {
   }
 
   /// Where two neighbours cross: the first vertex at whose level they have swapped, and about what height.
-  Keyed crossingOf(int leftIndex, int rightIndex) const {
+  SortKey crossingOf(int leftIndex, int rightIndex) const {
     const Edge &left = edges[leftIndex], &right = edges[rightIndex];
     const double from = std::max(left.top.y, right.top.y), to = std::min(left.bottom.y, right.bottom.y);
     const auto after =
-        std::partition_point(vertices.begin() + levelBegin, vertices.end() - 1, [&](const Keyed& vertex) {
+        std::partition_point(vertices.begin() + levelBegin, vertices.end() - 1, [&](const SortKey& vertex) {
           return vertex.key < to && compareAt(vertex.key, left.top, left.bottom, right.top, right.bottom) <= 0;
         });
     const double gap = right.xAt(from) - left.xAt(from), excess = left.xAt(to) - right.xAt(to);
@@ -222,7 +222,7 @@ class Sweep {
     crossings.push(crossingOf(leftIndex, rightIndex));
   }
 
-  void cross(const Keyed& crossing) {
+  void cross(const SortKey& crossing) {
     Edge& left = edges[crossing.index];
     // The queue also holds crossings with neighbours that it has since lost.
     if (left.crosses == none || crossing < crossingOf(crossing.index, left.crosses)) return;
@@ -244,11 +244,11 @@ class Sweep {
   Vector<Edge> edges;
   Vector<int> arriving;
   /// By y, then x. The next level starts at levelBegin.
-  Vector<Keyed> vertices;
+  Vector<SortKey> vertices;
   int levelBegin = 0;
   double now = 0;
   Order order;
-  KeyedQueue crossings;
+  SortKeyQueue crossings;
   std::size_t crossingCount = 0;
   Vector<Trapezoid> trapezoids;
 };

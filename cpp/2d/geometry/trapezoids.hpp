@@ -28,7 +28,7 @@ struct Fill {
 };
 
 /// Cuts the inside of the rings into trapezoids that do not overlap, in O((n + k) log n) for n vertices and k
-/// crossings. Abandons the call if n + k is over maxVertices.
+/// crossings. Unwinds the call if n + k is over maxVertices.
 Vector<Trapezoid> trapezoidsOf(const Rings& rings, const Fill& fill = {});
 
 double areaOf(std::span<const Trapezoid> trapezoids);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "math/tolerance.hpp"
 #include "2d/mask/aligned.hpp"
 #include "2d/mask/mask.hpp"
+#include "math/tolerance.hpp"
 
 namespace hitmask {
 

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <memory>
 
-#include "base/revision.hpp"
-#include "base/vector.hpp"
 #include "2d/geometry/placement.hpp"
 #include "2d/mask/pixel_rect.hpp"
+#include "base/revision.hpp"
+#include "base/vector.hpp"
 
 namespace hitmask {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/simd.hpp"
 #include "2d/mask/mask.hpp"
+#include "base/simd.hpp"
 
 /// The kernel of alignedOverlaps(), which explains the offset and the spills.
 namespace hitmask {

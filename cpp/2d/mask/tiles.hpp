@@ -3,8 +3,8 @@
 #include <array>
 #include <bit>
 
-#include "base/simd.hpp"
 #include "2d/mask/grid_relation.hpp"
+#include "base/simd.hpp"
 
 /// Sorting the cells of mask a against mask b, sixteen at a time, under any affine relation.
 ///

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "base/status.hpp"
 #include "2d/mask/contour.hpp"
+#include "base/status.hpp"
 
 namespace hitmask {
 namespace {
@@ -34,7 +34,7 @@ Rings trace(const Mask& mask) {
       const Word tops = mask.pixels()[strip][y] & ~mask.pixels()[strip][y - 1];
       while (const Word fresh = tops & ~passed.pixels()[strip][y]) {
         followRing(mask, {32 * strip + std::countr_zero(fresh), y}, passed, rings);
-        if (rings.points.size() > maxVertices) abandonCall(Status::tooManyVertices);
+        if (rings.points.size() > maxVertices) unwindCall(Status::tooManyVertices);
       }
     }
   }

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "base/simd.hpp"
 #include "2d/mask/paint.hpp"
+#include "base/simd.hpp"
 
 namespace hitmask {
 namespace {

@@ -42,7 +42,7 @@ class Approach {
       moment = next;
     }
     const Closest closest = closestOfCores(a, b, motion * moment.time);
-    const double radii = a.pen.radius + b.pen.radius;
+    const double radii = a.rounding.radius + b.rounding.radius;
     if (!closest.isCornerToCorner || radii == 0 || moment.time == times.min) return {moment.time, moment.apart.normal};
     // Two circles have a closed form, which keeps all its digits on a tangent path.
     const double speed = glm::length(motion);
@@ -76,7 +76,7 @@ bool sinksIn(const Convex& a, const Convex& b, Vec motion, Interval times, doubl
 }
 
 double partingTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance) {
-  // Comes back from where their shadows part.
+  // Comes back from where their projections part.
   const double clear = a.along(direction).max - b.along(direction).min;
   const std::optional<Meeting> met =
       firstTouch(a, b, -direction, {-clear, std::max(-clear, -overlappingAt)}, tolerance);

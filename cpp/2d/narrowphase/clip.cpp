@@ -41,7 +41,7 @@ double discWedge(Vec from, Vec to) {
 }
 
 double discArea(const Convex& disc, const Convex& polygon) {
-  const Linear map = disc.pen.map(), toUnit = glm::inverse(map);
+  const Linear map = disc.rounding.map(), toUnit = glm::inverse(map);
   double twice = 0;
   Vec from = polygon.points().back();
   for (const Vec to : polygon.points()) {
@@ -77,10 +77,11 @@ Clipped clip(std::span<const Vec> subject, std::span<const Vec> window) {
 }
 
 double sharedArea(const Convex& a, const Convex& b) {
-  if (a.pen.isRound() && b.pen.isRound()) {
-    return lensArea(glm::distance(a.corners[0], b.corners[0]), a.pen.radius, b.pen.radius);
+  if (a.rounding.isRound() && b.rounding.isRound()) {
+    return lensArea(glm::distance(a.corners[0], b.corners[0]), a.rounding.radius, b.rounding.radius);
   }
-  if (a.pen.isRound() || b.pen.isRound()) return greater(0, a.pen.isRound() ? discArea(a, b) : discArea(b, a));
+  if (a.rounding.isRound() || b.rounding.isRound())
+    return greater(0, a.rounding.isRound() ? discArea(a, b) : discArea(b, a));
   // A window that rounding has shrunk to a point would cut nothing.
   const double most = lesser(signedArea(a.points()), signedArea(b.points()));
   return greater(0, lesser(most, signedArea(clip(a.points(), b.points()).points())));

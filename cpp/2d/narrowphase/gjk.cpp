@@ -41,7 +41,7 @@ Feature cornerFeature(const Vertex& vertex) {
 }  // namespace
 
 double iterationPrecision(const Convex& a, const Convex& b) {
-  return 1e-3 * ovalTolerance * (a.pen.ovalSize() + b.pen.ovalSize());
+  return 1e-3 * ovalTolerance * (a.rounding.ovalSize() + b.rounding.ovalSize());
 }
 
 Closest closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough) {
@@ -74,7 +74,7 @@ Closest closestOfCores(const Convex& a, const Convex& b, Vec shift, double enoug
   }
   const Vertex &from = nearest.from, &to = nearest.to;
   return {nearest.distance, nearest.normal, from.a + (to.a - from.a) * nearest.share,
-          from.b + (to.b - from.b) * nearest.share, from.at == to.at && !a.pen.isOval && !b.pen.isOval};
+          from.b + (to.b - from.b) * nearest.share, from.at == to.at && !a.rounding.isOval && !b.rounding.isOval};
 }
 
 }  // namespace hitmask

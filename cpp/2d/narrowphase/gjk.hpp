@@ -2,7 +2,8 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// The cores of two convex shapes: their points and oval pens, without circular pens. b is moved by the shift.
+/// The cores of two convex shapes: their points and oval roundings, without circular roundings. b is moved by the
+/// shift.
 namespace hitmask {
 
 struct Closest {

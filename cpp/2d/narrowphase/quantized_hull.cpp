@@ -1,7 +1,7 @@
 #include "2d/narrowphase/quantized_hull.hpp"
 
-#include "shared/planar/hull.hpp"
 #include "2d/geometry/rough_direction.hpp"
+#include "shared/planar/hull.hpp"
 
 namespace hitmask {
 namespace {
@@ -14,7 +14,7 @@ struct Eight {
   std::array<F32x4, 2> x, y;
 };
 
-[[gnu::always_inline]] inline Eight cornersOf(const Silhouette& shape) {
+[[gnu::always_inline]] inline Eight cornersOf(const QuantizedHull& shape) {
   const auto widened = [](const std::array<std::int16_t, 8>& all) {
     const auto lanes = simd::load<I16x8>(all.data());
     const auto low = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1, 2, 3), simd::I32x4);
@@ -44,7 +44,7 @@ struct View {
   Complex centre;
   float margin;
 
-  [[gnu::always_inline]] View(const Silhouette& own, Complex ownTurn, const Silhouette& other, Complex otherTurn,
+  [[gnu::always_inline]] View(const QuantizedHull& own, Complex ownTurn, const QuantizedHull& other, Complex otherTurn,
                               Complex between, float slack) {
     const float scale = 1 / own.unit;
     const Complex back = Complex(ownTurn.x, -ownTurn.y) * scale;
@@ -80,7 +80,7 @@ struct Sides {
 }
 
 /// In its units: from a shape of two corners or more to a point, which is 0 inside it.
-[[gnu::always_inline]] inline float distanceTo(const Silhouette& shape, Complex point) {
+[[gnu::always_inline]] inline float distanceTo(const QuantizedHull& shape, Complex point) {
   const Eight corners = cornersOf(shape), edges = edgesOf(corners);
   F32x4 least = F32x4{} + std::numeric_limits<float>::infinity();
   U32x4 isOutside{shape.count < 3};
@@ -101,7 +101,7 @@ Verdict verdictOf(bool isApart, bool isSunk) {
   return static_cast<Verdict>(static_cast<int>(!isApart) * (2 - static_cast<int>(isSunk)));
 }
 
-[[gnu::noinline]] float nearestCorner(const Silhouette& own, const Silhouette& other, const View& view) {
+[[gnu::noinline]] float nearestCorner(const QuantizedHull& own, const QuantizedHull& other, const View& view) {
   float least = std::numeric_limits<float>::infinity();
 #pragma nounroll
   for (int i = 0; i < other.count; i++) {
@@ -112,13 +112,14 @@ Verdict verdictOf(bool isApart, bool isSunk) {
 
 }  // namespace
 
-[[clang::minsize]] Silhouette::Silhouette(std::span<const Vec> points, double penRadius, double reach)
-    : radius(static_cast<float>(penRadius)) {
+[[clang::minsize]] QuantizedHull::QuantizedHull(std::span<const Vec> points, double roundingRadius, double reach)
+    : radius(static_cast<float>(roundingRadius)) {
   Box box = boxAround(points);
   if (largest(box.centre()) > largest(box.size())) centre = box.centre();
   box = box.shifted(-Vec(centre));
   const double size = greater(largest(box.min), largest(box.max));
-  slack = static_cast<float>(size / 32000 + 4e-6 * (size + penRadius) + 2e-7 * largest(Vec(centre)) + 1e-14 * reach);
+  slack =
+      static_cast<float>(size / 32000 + 4e-6 * (size + roundingRadius) + 2e-7 * largest(Vec(centre)) + 1e-14 * reach);
   count = 1;
   if (size <= slack) {
     slack += static_cast<float>(2 * size);
@@ -136,11 +137,11 @@ Verdict verdictOf(bool isApart, bool isSunk) {
   }
 }
 
-Verdict compare(const PosedSilhouette& first, const PosedSilhouette& second) {
+Verdict compare(const PosedQuantizedHull& first, const PosedQuantizedHull& second) {
   if (std::abs(first.rotation) + std::abs(second.rotation) > RoughDirections::maxAngle) return Verdict::unclear;
   const bool swaps = second.shape.count == 1;
-  const PosedSilhouette &posedA = swaps ? second : first, &posedB = swaps ? first : second;
-  const Silhouette &a = posedA.shape, &b = posedB.shape;
+  const PosedQuantizedHull &posedA = swaps ? second : first, &posedB = swaps ? first : second;
+  const QuantizedHull &a = posedA.shape, &b = posedB.shape;
   // A dot's turn matters only if it is off its centre, which few are.
   const bool isOffCentre = (std::bit_cast<std::uint64_t>(a.centre) | std::bit_cast<std::uint64_t>(b.centre)) != 0;
   const simd::F64x2 turnA = a.count > 1 || isOffCentre ? RoughDirections::at(posedA.rotation) : simd::F64x2{1, 0};

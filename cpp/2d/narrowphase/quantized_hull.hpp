@@ -9,7 +9,7 @@
 namespace hitmask {
 
 /// Up to eight corners and a radius, rounded to fit a cache line, for a test in float32 that settles the clear cases.
-struct Silhouette {
+struct QuantizedHull {
   static constexpr int maxCorners = 8;
 
   /// Clockwise on a canvas, in units from the centre. The last corner fills up.
@@ -22,16 +22,16 @@ struct Silhouette {
   float slack = 0;
   int count = 0;
 
-  Silhouette() = default;
+  QuantizedHull() = default;
   /// Of the hull of the points. The reach is the largest number that went into them, and must suit float32.
-  Silhouette(std::span<const Vec> points, double penRadius, double reach);
+  QuantizedHull(std::span<const Vec> points, double roundingRadius, double reach);
 
   Vec corner(int index) const { return Vec(centre) + Vec(x[index], y[index]) * static_cast<double>(unit); }
 };
 
 /// Turned about the origin of its frame, and then moved.
-struct PosedSilhouette {
-  const Silhouette& shape;
+struct PosedQuantizedHull {
+  const QuantizedHull& shape;
   Vec position;
   double rotation;
 };
@@ -39,6 +39,6 @@ struct PosedSilhouette {
 enum class Verdict : std::uint8_t { apart, overlapping, unclear };
 
 /// RoughDirections must be prepared.
-Verdict compare(const PosedSilhouette& a, const PosedSilhouette& b);
+Verdict compare(const PosedQuantizedHull& a, const PosedQuantizedHull& b);
 
 }  // namespace hitmask

@@ -1,7 +1,7 @@
 #include "2d/narrowphase/sat.hpp"
 
 // A very short edge has no trustworthy direction, and its own shape may stick out past it. So a gap that an edge
-// shows is confirmed against its own shape's shadow.
+// shows is confirmed against its own shape's projection.
 namespace hitmask {
 namespace {
 

@@ -2,11 +2,11 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// The separating axis theorem, on the points of convex shapes. Pens are left out.
+/// The separating axis theorem, on the points of convex shapes. Roundings are left out.
 namespace hitmask {
 
 struct AxisGap {
-  /// Negative where the shadows overlap. Minus infinity if neither shape has an edge.
+  /// Negative where the projections overlap. Minus infinity if neither shape has an edge.
   double gap = -infinity;
   /// A unit vector from a to b.
   Vec axis{1, 0};

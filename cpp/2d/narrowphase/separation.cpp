@@ -9,7 +9,7 @@ namespace {
 
 /// With `decisive` finite, the distance is only sure to be on the right side of it.
 Separation ovalSeparation(const Convex& a, const Convex& b, Vec shift, double decisive = -infinity) {
-  const double radii = a.pen.radius + b.pen.radius;
+  const double radii = a.rounding.radius + b.rounding.radius;
   const Closest closest = closestOfCores(a, b, shift, decisive > -infinity ? greater(decisive + radii, 0) : infinity);
   if (closest.distance > iterationPrecision(a, b)) return {closest.distance - radii, closest.normal};
   const AxisGap way = shallowestWayOut(a, b, shift, decisive + radii);
@@ -36,8 +36,8 @@ bool circleOverlaps(Vec centre, double radius, std::span<const Vec> points, doub
 }  // namespace
 
 [[gnu::noinline]] Separation separation(const Convex& a, const Convex& b, Vec shift, double tolerance) {
-  if (a.pen.isOval || b.pen.isOval) return ovalSeparation(a, b, shift);
-  const double radii = a.pen.radius + b.pen.radius, noise = tolerance / 2;
+  if (a.rounding.isOval || b.rounding.isOval) return ovalSeparation(a, b, shift);
+  const double radii = a.rounding.radius + b.rounding.radius, noise = tolerance / 2;
   if (a.count == 1 || b.count == 1) {
     // A centre is seldom inside the other shape.
     const Closest closest = closestOfCores(a, b, shift);
@@ -53,8 +53,8 @@ bool circleOverlaps(Vec centre, double radius, std::span<const Vec> points, doub
 }
 
 bool overlaps(const Convex& a, const Convex& b, double tolerance) {
-  if (a.pen.isOval || b.pen.isOval) return ovalSeparation(a, b, Vec(0), -tolerance).distance < -tolerance;
-  const double radii = a.pen.radius + b.pen.radius;
+  if (a.rounding.isOval || b.rounding.isOval) return ovalSeparation(a, b, Vec(0), -tolerance).distance < -tolerance;
+  const double radii = a.rounding.radius + b.rounding.radius;
   const Vec shared = (boxAround(a.points()) & boxAround(b.points())).size();
   if (lesser(shared.x, shared.y) < -radii) return false;
   if (radii == 0) {

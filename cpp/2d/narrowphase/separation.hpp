@@ -2,7 +2,7 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// Two convex shapes. Each function picks the algorithm that their pens and corners allow.
+/// Two convex shapes. Each function picks the algorithm that their roundings and corners allow.
 namespace hitmask {
 
 struct Separation {

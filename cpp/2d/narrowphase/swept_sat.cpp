@@ -16,16 +16,16 @@ void keepBelow(Interval& times, double gap, double rate, double level) {
 
 }  // namespace
 
-Passage passage(const Convex& a, const Convex& b, Vec motion, double tolerance) {
+SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance) {
   const double speed = glm::length(motion);
   const Vec ahead = motion / speed, sideways = perpendicular(ahead);
   const Interval trackA = a.along(ahead), trackB = b.along(ahead), widthA = a.along(sideways),
                  widthB = b.along(sideways);
   const double sideGap = greater(widthB.min - widthA.max, widthA.min - widthB.max);
-  Passage found;
+  SweptSat found;
   if (sideGap > tolerance) return found;
 
-  // The axis along the motion comes first: it alone ends a passage along a line.
+  // The axis along the motion comes first: it alone ends a sweptSat along a line.
   const double first = (trackA.min - trackB.max) / speed, last = (trackA.max - trackB.min) / speed;
   const double margin = tolerance / speed;
   found = {{first - margin, last + margin}, {first + margin, last - margin}, first, last, -ahead, false, sideGap};

@@ -5,7 +5,7 @@
 namespace hitmask {
 
 /// The times at which b, moving for ever in a straight line, meets a. Time 1 is one whole motion.
-struct Passage {
+struct SweptSat {
   /// While they are within the tolerance of each other, and while they sink in by more. Either may be empty.
   Interval touching;
   Interval overlapping;
@@ -20,7 +20,8 @@ struct Passage {
   double sideGap = 0;
 };
 
-/// By the separating axis theorem in time. For shapes of at most maxCorners without round pens, and a motion not 0.
-Passage passage(const Convex& a, const Convex& b, Vec motion, double tolerance);
+/// By the separating axis theorem in time. For shapes of at most maxCorners without round roundings, and a motion not
+/// 0.
+SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance);
 
 }  // namespace hitmask

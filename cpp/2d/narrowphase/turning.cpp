@@ -27,22 +27,24 @@ double timeToClose(double gap, double rate, double acceleration) {
 [[gnu::noinline]] double timeAbove(const Moving& owner, const Moving& other, Vec normal, double level, double least) {
   const Vec between = other.centre - owner.centre, velocity = other.motion.shift - owner.motion.shift;
   const double spin = owner.motion.turn, relativeSpin = other.motion.turn - spin, speed = glm::length(velocity);
-  const double line = owner.shape.along(normal).max + other.shape.pen.radius + level;
-  const Pen& pen = other.shape.pen;
+  const double line = owner.shape.along(normal).max + other.shape.rounding.radius + level;
+  const Rounding& rounding = other.shape.rounding;
   // An oval's nearest point runs along it, which counts as its largest radius of curvature.
-  const double curve = pen.isOval ? pen.ovalSize() * pen.ovalSize() * pen.ovalSize() / glm::determinant(pen.oval) : 0;
+  const double curve = rounding.isOval ? rounding.ovalSize() * rounding.ovalSize() * rounding.ovalSize() /
+                                             glm::determinant(rounding.oval)
+                                       : 0;
   const double centreAcceleration = spin * spin * (glm::length(between) + speed) + 2 * std::abs(spin) * speed;
 
   double time = infinity;
   for (const Vec corner : other.shape.points()) {
-    const Vec point = corner + pen.ovalSupport(-normal), arm = point - other.centre;
+    const Vec point = corner + rounding.ovalSupport(-normal), arm = point - other.centre;
     const double gap = std::max(glm::dot(point, normal) - line, least);
     const double rate = glm::dot(normal, velocity + perpendicular(arm * relativeSpin - between * spin));
     const double acceleration = centreAcceleration + relativeSpin * relativeSpin * glm::distance(corner, other.centre);
     const double smooth = timeToClose(gap, rate, acceleration + relativeSpin * relativeSpin * curve);
     // For a flat oval it is better to let that point be anywhere on it.
     const double flat =
-        pen.isOval ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * pen.ovalSize(), acceleration) : 0;
+        rounding.isOval ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * rounding.ovalSize(), acceleration) : 0;
     time = std::min(time, std::max(smooth, flat));
   }
   return time;
@@ -73,7 +75,7 @@ struct Snapshot {
   const Linear rotation = rotationBy(turn * time);
   Convex moved = shape;
   for (int i = 0; i < shape.count; i++) moved.corners[i] = centreAt(time) + rotation * (shape.corners[i] - centre);
-  if (shape.pen.isOval) moved.pen.oval = rotation * shape.pen.oval;
+  if (shape.rounding.isOval) moved.rounding.oval = rotation * shape.rounding.oval;
   return moved;
 }
 

@@ -6,9 +6,9 @@
 namespace hitmask {
 namespace {
 
-/// The shadow on the tangent of the side or corner that is farthest along the normal.
+/// The projection on the tangent of the side or corner that is farthest along the normal.
 Interval faceOf(const Convex& shape, Vec normal, Vec tangent, double tolerance) {
-  const Vec farthest = shape.farthestCorner(normal), bulge = shape.pen.ovalSupport(normal);
+  const Vec farthest = shape.farthestCorner(normal), bulge = shape.rounding.ovalSupport(normal);
   Interval face;
   for (const Vec point : shape.points()) {
     if (glm::dot(farthest - point, normal) <= tolerance) face.include(glm::dot(point + bulge, tangent));
@@ -19,7 +19,7 @@ Interval faceOf(const Convex& shape, Vec normal, Vec tangent, double tolerance) 
 }  // namespace
 
 Vec sharedPoint(const Convex& a, const Convex& b) {
-  const bool canClip = !a.pen.isRound() && !b.pen.isRound() && a.ring == nullptr && b.ring == nullptr;
+  const bool canClip = !a.rounding.isRound() && !b.rounding.isRound() && a.ring == nullptr && b.ring == nullptr;
   if (canClip && (a.count > 2 || b.count > 2)) {
     const bool isWindowA = a.count > 2 && (b.count < 3 || signedArea(a.points()) >= signedArea(b.points()));
     const Clipped shared = isWindowA ? clip(b.points(), a.points()) : clip(a.points(), b.points());
@@ -28,7 +28,8 @@ Vec sharedPoint(const Convex& a, const Convex& b) {
   }
   const Closest closest = closestOfCores(a, b, Vec(0));
   if (closest.distance == 0) return closest.pointA;
-  const double from = std::max(0.0, closest.distance - b.pen.radius), to = std::min(a.pen.radius, closest.distance);
+  const double from = std::max(0.0, closest.distance - b.rounding.radius),
+               to = std::min(a.rounding.radius, closest.distance);
   return closest.pointA + closest.normal * ((from + to) / 2);
 }
 
@@ -39,10 +40,10 @@ Vec facingPoint(const Convex& a, const Convex& b, Vec shift, Vec normal, double 
   const double from = std::max(faceA.min, faceB.min + slide), to = std::min(faceA.max, faceB.max + slide);
   if (from > to) {
     const Closest closest = closestOfCores(a, b, shift);
-    return closest.pointA + normal * a.pen.radius;
+    return closest.pointA + normal * a.rounding.radius;
   }
   const Vec farthest = a.coreSupport(normal);
-  return farthest + normal * a.pen.radius + tangent * ((from + to) / 2 - glm::dot(farthest, tangent));
+  return farthest + normal * a.rounding.radius + tangent * ((from + to) / 2 - glm::dot(farthest, tangent));
 }
 
 }  // namespace hitmask

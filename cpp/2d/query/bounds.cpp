@@ -7,24 +7,24 @@ namespace hitmask {
 namespace {
 
 /// Grows the box to hold the node's pieces, skipping nodes that it already holds.
-void includePieces(const Figure& figure, Figure::Node node, Box& box) {
-  if (figure.isLeaf(node)) {
+void includePieces(const ShapeView& view, ShapeView::Node node, Box& box) {
+  if (view.isLeaf(node)) {
     Convex scratch;
-    return box.include(figure.piece(node, scratch).box());
+    return box.include(view.piece(node, scratch).box());
   }
-  const Box cover = figure.cover(node).box();
+  const Box cover = view.cover(node).box();
   if ((cover & box) == cover) return;
-  for (const Figure::Node branch : {node.left(), node.right()}) includePieces(figure, branch, box);
+  for (const ShapeView::Node branch : {node.left(), node.right()}) includePieces(view, branch, box);
 }
 
 }  // namespace
 
 Box tightBounds(const PlacedShape& shape) {
   Box box;
-  forEachLeaf(shape, Vec(0), [&](const Figure& figure) {
-    if (figure.family == Figure::Family::mask) return box.include(tightBounds(figure.placedMask()));
-    if (figure.placed.placement.isAxisAligned()) return box.include(figure.box());
-    includePieces(figure, figure.root(), box);
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
+    if (view.family == ShapeView::Family::mask) return box.include(tightBounds(view.placedMask()));
+    if (view.placed.placement.isAxisAligned()) return box.include(view.box());
+    includePieces(view, view.root(), box);
   });
   return box;
 }

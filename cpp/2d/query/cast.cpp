@@ -27,8 +27,8 @@ std::optional<Hit> hitIfOverlapping(const PlacedShape& target, const PlacedShape
 /// A point or a circle on its own anchor is the same however it turns.
 bool turnsVisibly(const PlacedShape& placed, const Travel& travel) {
   if (travel.turn == 0) return false;
-  const Figure figure(placed, placed.placement.anchor);
-  return figure.whole.count != 1 || figure.whole.corners[0] != Vec(0) || figure.whole.pen.isOval;
+  const ShapeView view(placed, placed.placement.anchor);
+  return view.whole.count != 1 || view.whole.corners[0] != Vec(0) || view.whole.rounding.isOval;
 }
 
 /// Steps up to that time, and closes in on the moment before the first overlap that it meets.
@@ -65,19 +65,19 @@ class TurningSearch final : public Search {
   double lastTime() const { return cutoff; }
 
  private:
-  /// For a very thin shape the pairing's is below rounding, and steps that small would get nowhere.
-  static double toleranceOf(const Pairing& pairing) {
-    return std::max(pairing.tolerance, coordinateTolerance * std::max(pairing.a.reach, pairing.b.reach));
+  /// For a very thin shape the pair's is below rounding, and steps that small would get nowhere.
+  static double toleranceOf(const ShapePair& pair) {
+    return std::max(pair.tolerance, coordinateTolerance * std::max(pair.a.reach, pair.b.reach));
   }
 
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
-    const Convex coverA = pairing.a.cover(a.node), coverB = pairing.b.cover(b.node);
-    return MovingPair{coverA, motionA, coverB, motionB, toleranceOf(pairing)}.clearUntil(cutoff);
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    const Convex coverA = pair.a.cover(a.node), coverB = pair.b.cover(b.node);
+    return MovingPair{coverA, motionA, coverB, motionB, toleranceOf(pair)}.clearUntil(cutoff);
   }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
-    const double tolerance = toleranceOf(pairing);
-    if (pairing.hasSeams() && pairing.a.isThin() && pairing.b.isThin()) {
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
+    const double tolerance = toleranceOf(pair);
+    if (pair.hasSeams() && pair.a.isThin() && pair.b.isThin()) {
       mayCrossAtJoint = mayCrossAtJoint || separation(a.shape, b.shape, Vec(0), tolerance).distance <= tolerance;
     }
     const double time = MovingPair{a.shape, motionA, b.shape, motionB, tolerance}.lastClearMoment(cutoff, budget);

@@ -1,17 +1,17 @@
 #include "2d/query/convex_pair.hpp"
 
-#include "shared/planar/hull.hpp"
 #include "2d/narrowphase/clip.hpp"
 #include "2d/narrowphase/sat.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/whole_convex.hpp"
+#include "shared/planar/hull.hpp"
 
 namespace hitmask {
 namespace {
 
 void requireConvex(const PlacedShape& a, const PlacedShape& b) {
-  if (!isConvex(a.shape) || !isConvex(b.shape)) abandonCall(Status::notConvex);
+  if (!isConvex(a.shape) || !isConvex(b.shape)) unwindCall(Status::notConvex);
 }
 
 /// Points whose hull is what the two share.
@@ -44,7 +44,7 @@ bool isConvex(const Shape& shape) {
 Vector<Vec> intersection(const PlacedShape& a, const PlacedShape& b) {
   requireConvex(a, b);
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   if (first.isThin() || second.isThin() || !overlaps(a, b)) return {};
   Vector<Vec> points = sharedPoints(*WholeConvex(first), *WholeConvex(second));
   for (Vec& point : points) point += origin;
@@ -58,7 +58,7 @@ std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedS
   requireConvex(a, b);
   if (overlaps(a, b)) return std::nullopt;
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   Vec axis(1, 0);
   if (!first.isEmpty() && !second.isEmpty()) {
     const WholeConvex wholeA(first), wholeB(second);
@@ -67,11 +67,11 @@ std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedS
                ? separation(*wholeA, *wholeB, Vec(0), touchTolerance(first, second)).normal
                : widestGap(*wholeA, *wholeB, Vec(0)).axis;
   }
-  const auto shadowOf = [&](const Figure& figure) {
-    const Interval shadow = figure.isEmpty() ? Interval() : WholeConvex(figure)->along(axis);
-    return Interval{shadow.min + glm::dot(origin, axis), shadow.max + glm::dot(origin, axis)};
+  const auto projectionOf = [&](const ShapeView& view) {
+    const Interval projection = view.isEmpty() ? Interval() : WholeConvex(view)->along(axis);
+    return Interval{projection.min + glm::dot(origin, axis), projection.max + glm::dot(origin, axis)};
   };
-  return SeparatingAxis{axis, shadowOf(first), shadowOf(second)};
+  return SeparatingAxis{axis, projectionOf(first), projectionOf(second)};
 }
 
 }  // namespace hitmask

@@ -5,7 +5,7 @@
 #include "2d/geometry/convex.hpp"
 #include "2d/shape/shape.hpp"
 
-/// Queries on two rects or polygons. Each abandons the call if one is not convex.
+/// Queries on two rects or polygons. Each unwinds the call if one is not convex.
 namespace hitmask {
 
 bool isConvex(const Shape& shape);
@@ -14,7 +14,7 @@ bool isConvex(const Shape& shape);
 Vector<Vec> intersection(const PlacedShape& a, const PlacedShape& b);
 
 struct SeparatingAxis {
-  /// A unit vector from a to b, and each one's shadow on it.
+  /// A unit vector from a to b, and each one's projection on it.
   Vec axis;
   Interval a;
   Interval b;

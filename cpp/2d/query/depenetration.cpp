@@ -32,12 +32,12 @@ struct Obstacle {
 Obstacle deepestPair(const PlacedShape& a, const PlacedShape& b) {
   Obstacle deepest;
   int seen = 0;
-  forEachNearPair(a, b, a.placement.anchor, [&](const Pairing& pairing, const Piece& ofA, const Piece& ofB) {
-    const double tolerance = pairing.tolerance;
+  forEachNearPair(a, b, a.placement.anchor, [&](const ShapePair& pair, const Piece& ofA, const Piece& ofB) {
+    const double tolerance = pair.tolerance;
     const Separation apart = separation(ofA.shape, ofB.shape, Vec(0), tolerance);
-    if (apart.distance >= (pairing.hasSeams() ? 2 * tolerance : -tolerance / 2)) return true;
+    if (apart.distance >= (pair.hasSeams() ? 2 * tolerance : -tolerance / 2)) return true;
     if (apart.distance < deepest.apart.distance) {
-      deepest = {ofA.shape, ofB.shape, apart, tolerance, pairing.hasSeams() ? 4 * tolerance : 0};
+      deepest = {ofA.shape, ofB.shape, apart, tolerance, pair.hasSeams() ? 4 * tolerance : 0};
     }
     return ++seen < maxPairs;
   });
@@ -59,7 +59,7 @@ class LineSearch {
   void branch(int parent, const Obstacle& obstacle) {
     Axes axes;
     axes.addEdgesOf(obstacle.a, obstacle.b);
-    if (obstacle.a.pen.isRound() || obstacle.b.pen.isRound() || obstacle.a.count + obstacle.b.count < 4) {
+    if (obstacle.a.rounding.isRound() || obstacle.b.rounding.isRound() || obstacle.a.count + obstacle.b.count < 4) {
       const Vec normal = obstacle.apart.normal;
       for (const Vec axis : {normal, perpendicular(normal), -perpendicular(normal), -normal}) axes.add(axis);
     }
@@ -97,27 +97,27 @@ class LineSearch {
   }
 
   Vector<Choice> choices{Choice()};
-  KeyedQueue queue;
+  SortKeyQueue queue;
 };
 
-Exit exitAlong(Vec direction, const PlacedShape& a, const PlacedShape& b, double limit) {
-  Exit exit{direction};
+LinearDepenetration depenetrateAlong(Vec direction, const PlacedShape& a, const PlacedShape& b, double limit) {
+  LinearDepenetration exit{direction};
   exit.advance(a, b, limit);
   return exit;
 }
 
 /// All directions advance together, so the cost follows the shortest way out and not the longest.
-Exit bestOfDirections(const PlacedShape& a, const PlacedShape& b, Vec hint, double shortest) {
+LinearDepenetration bestOfDirections(const PlacedShape& a, const PlacedShape& b, Vec hint, double shortest) {
   constexpr double spacing = 2 * std::numbers::pi / directionCount;
-  std::array<Exit, directionCount + 1> exits{Exit{hint}};
+  std::array<LinearDepenetration, directionCount + 1> exits{LinearDepenetration{hint}};
   for (int i = 0; i < directionCount; i++) exits[i + 1].direction = toVec(direction(i * spacing));
-  Exit best{hint, infinity};
-  const auto consider = [&](const Exit& exit) {
+  LinearDepenetration best{hint, infinity};
+  const auto consider = [&](const LinearDepenetration& exit) {
     if (exit.isOut && exit.distance < best.distance) best = exit;
   };
   for (double limit = 2 * shortest; !best.isOut;) {
     double least = infinity;
-    for (Exit& exit : exits) {
+    for (LinearDepenetration& exit : exits) {
       exit.advance(a, b, std::min(limit, best.distance));
       consider(exit);
       least = std::min(least, exit.distance);
@@ -127,25 +127,25 @@ Exit bestOfDirections(const PlacedShape& a, const PlacedShape& b, Vec hint, doub
   for (int round = 1; round <= refinements; round++) {
     const Vec centre = best.direction, turn = toVec(direction(spacing / (1 << round)));
     for (const double side : {-1.0, 1.0}) {
-      consider(exitAlong(centre * turn.x + perpendicular(centre) * (side * turn.y), a, b, best.distance));
+      consider(depenetrateAlong(centre * turn.x + perpendicular(centre) * (side * turn.y), a, b, best.distance));
     }
   }
   return best;
 }
 
 /// An exit that is not out, unless the pushes end in a free spot within the limit.
-Exit pushIntoPocket(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle, double limit) {
+LinearDepenetration pushIntoPocket(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle, double limit) {
   Vec move(0);
   for (int push = 0; push < maxTrials; push++) {
     move += obstacle.apart.normal * (obstacle.margin - obstacle.apart.distance);
     if (!(glm::length(move) > 0 && glm::length(move) < limit)) break;
     obstacle = deepestPair(a, b.movedBy(move));
-    if (obstacle.apart.distance == infinity) return exitAlong(unit(move), a, b, limit);
+    if (obstacle.apart.distance == infinity) return depenetrateAlong(unit(move), a, b, limit);
   }
   return {};
 }
 
-Exit searchLines(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) {
+LinearDepenetration searchLines(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) {
   Vec hint = obstacle.apart.normal;
   double shortest = 0;
   LineSearch lines;
@@ -160,7 +160,7 @@ Exit searchLines(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) 
     obstacle = deepestPair(a, b.movedBy(move));
     if (obstacle.apart.distance < infinity) continue;
     // Rounding the direction can make it miss a slot that fits exactly.
-    const Exit exit = exitAlong(hint, a, b, 2 * shortest);
+    const LinearDepenetration exit = depenetrateAlong(hint, a, b, 2 * shortest);
     if (exit.isOut) return exit;
     break;
   }
@@ -169,12 +169,13 @@ Exit searchLines(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) 
 
 }  // namespace
 
-Escape findEscape(const PlacedShape& a, const PlacedShape& b) {
+Depenetration findDepenetration(const PlacedShape& a, const PlacedShape& b) {
   const Obstacle obstacle = deepestPair(a, b);
   if (obstacle.apart.distance == infinity) return {};
-  const Exit exit = searchLines(a, b, obstacle);
+  const LinearDepenetration exit = searchLines(a, b, obstacle);
   const bool isLong = exit.distance > 4 * (obstacle.margin - obstacle.apart.distance);
-  const Exit pocket = isLong ? pushIntoPocket(a, b, obstacle, 0.9 * exit.distance) : Exit();
+  const LinearDepenetration pocket =
+      isLong ? pushIntoPocket(a, b, obstacle, 0.9 * exit.distance) : LinearDepenetration();
   return {pocket.isOut ? pocket : exit, sharedPoint(obstacle.a, obstacle.b)};
 }
 

@@ -4,13 +4,13 @@
 
 namespace hitmask {
 
-struct Escape {
-  Exit exit;
+struct Depenetration {
+  LinearDepenetration exit;
   /// In both shapes, relative to a's anchor.
   Vec point{0};
 };
 
 /// A short way for b to leave a, which it must overlap. Where few pieces are involved it is the shortest.
-Escape findEscape(const PlacedShape& a, const PlacedShape& b);
+Depenetration findDepenetration(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/planar/envelope.hpp"
 #include "2d/shape/shape.hpp"
+#include "shared/planar/envelope.hpp"
 
 namespace hitmask {
 

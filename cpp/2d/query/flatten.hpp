@@ -1,7 +1,7 @@
 #pragma once
 
-#include "math/rings.hpp"
 #include "2d/shape/shape_view.hpp"
+#include "math/rings.hpp"
 
 namespace hitmask {
 
@@ -13,6 +13,6 @@ inline constexpr double flatteningShare = 1e-5;
 void flatten(const PlacedShape& shape, Vec origin, const Box& region, double maxSagitta, Rings& rings);
 
 /// Adds a polygon's own rings, for the even-odd rule.
-void addOwnRings(const Figure& polygon, Rings& rings);
+void addOwnRings(const ShapeView& polygon, Rings& rings);
 
 }  // namespace hitmask

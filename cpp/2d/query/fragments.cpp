@@ -24,14 +24,14 @@ void addRuns(const Mask& mask, const Linear& linear, Vec shift, int maxRuns, Rin
   addRuns(downsample(mask, 2), linear * 2.0, shift, maxRuns, rings);
 }
 
-void addPieces(const Figure& figure, Figure::Node node, const PenTip& tip, Rings& rings) {
-  if (!figure.isLeaf(node)) {
-    for (const Figure::Node branch : {node.left(), node.right()}) addPieces(figure, branch, tip, rings);
+void addPieces(const ShapeView& view, ShapeView::Node node, const RoundingHull& tip, Rings& rings) {
+  if (!view.isLeaf(node)) {
+    for (const ShapeView::Node branch : {node.left(), node.right()}) addPieces(view, branch, tip, rings);
     return;
   }
   Convex scratch;
-  const Convex& piece = figure.piece(node, scratch);
-  tip.trace(piece.points(), piece.pen.map(), rings.points);
+  const Convex& piece = view.piece(node, scratch);
+  tip.trace(piece.points(), piece.rounding.map(), rings.points);
   rings.closeRing();
 }
 
@@ -39,10 +39,10 @@ void addPieces(const Figure& figure, Figure::Node node, const PenTip& tip, Rings
 
 Rings fragmentsOf(const PlacedShape& shape, int sidesOfCurve, int maxRuns) {
   Rings rings;
-  const PenTip tip(sidesOfCurve);
-  forEachLeaf(shape, Vec(0), [&](const Figure& figure) {
-    if (figure.mask != nullptr) return addRuns(*figure.mask, figure.linear, figure.shift, maxRuns, rings);
-    addPieces(figure, figure.root(), tip, rings);
+  const RoundingHull tip(sidesOfCurve);
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
+    if (view.mask != nullptr) return addRuns(*view.mask, view.linear, view.shift, maxRuns, rings);
+    addPieces(view, view.root(), tip, rings);
   });
   return rings;
 }

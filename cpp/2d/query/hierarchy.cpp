@@ -1,11 +1,11 @@
 #include "2d/query/hierarchy.hpp"
 
 #include "2d/fit/cut.hpp"
-#include "shared/planar/hull.hpp"
 #include "2d/fit/rounding_hull.hpp"
 #include "2d/narrowphase/gjk.hpp"
 #include "2d/query/area.hpp"
 #include "2d/query/fragments.hpp"
+#include "shared/planar/hull.hpp"
 
 namespace hitmask {
 namespace {
@@ -29,20 +29,21 @@ void halve(Hierarchy::Node& node, const Rings& fragments, Volume volume, int dep
 
 }  // namespace
 
-void fitParts(Hierarchy::Node& node, const Figure& figure, Volume volume, int depth) {
-  const PlacedShape& shape = figure.placed;
+void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume volume, int depth) {
+  const PlacedShape& shape = view.placed;
   node.fit(envelopeOf(shape), volume);
   // A circle in a circle is fitted as well as it can be, which its fragments would not show.
-  const bool isSimple = figure.family == Figure::Family::convex && area({node.volume}) <= area(shape) * (1 + 1e-9);
+  const bool isSimple = view.family == ShapeView::Family::convex && area({node.volume}) <= area(shape) * (1 + 1e-9);
   if (depth > 0 && !node.isEmpty() && !isSimple)
-    halve(node, fragmentsOf(shape, PenTip::coarse, maxRuns), volume, depth);
+    halve(node, fragmentsOf(shape, RoundingHull::coarse, maxRuns), volume, depth);
 }
 
 [[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
-  const Figure a(first, first.placement.anchor), b(second, first.placement.anchor);
+  const ShapeView a(first, first.placement.anchor), b(second, first.placement.anchor);
   if (a.isEmpty() || b.isEmpty()) return -1;
   const double sizeA = largest(a.whole.box().size()), sizeB = largest(b.whole.box().size());
-  const double near = a.whole.pen.radius + b.whole.pen.radius + 1e-7 * (sizeA + sizeB) + 1e-13 * (a.reach + b.reach);
+  const double near =
+      a.whole.rounding.radius + b.whole.rounding.radius + 1e-7 * (sizeA + sizeB) + 1e-13 * (a.reach + b.reach);
   return closestOfCores(a.whole, b.whole, Vec(0), near).distance > near ? -1 : static_cast<int>(sizeB > sizeA);
 }
 

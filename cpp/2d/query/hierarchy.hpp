@@ -6,10 +6,10 @@
 
 namespace hitmask {
 
-using Hierarchy = VolumeTree<VolumeNode<Figure, Envelope>>;
+using Hierarchy = VolumeTree<VolumeNode<ShapeView, Envelope>>;
 
 /// Each part gets the bounding shape of just what lies in it.
-void fitParts(Hierarchy::Node& node, const Figure& figure, Volume volume, int depth);
+void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume volume, int depth);
 
 /// Which of two bounding shapes is the larger, or -1 if they are surely apart.
 int largerIfNear(const PlacedShape& first, const PlacedShape& second);

@@ -42,9 +42,9 @@ Box footprintOf(const PlacedShape& shape, double height) {
   Box box = tightBounds(shape);
   const double top = box.max.y - (height > 0 ? height : box.size().y / 4);
   if (!(top > box.min.y)) return box;
-  const Rings fragments = fragmentsOf(shape, PenTip::fine, maxVertices);
+  const Rings fragments = fragmentsOf(shape, RoundingHull::fine, maxVertices);
   // A band thinner than rounding still has the lowest corners.
-  const double lowest = shadowOf(fragments.points, Vec(0, 1)).max;
+  const double lowest = projectionOf(fragments.points, Vec(0, 1)).max;
   const Box band =
       boxAround(sidesOf(fragments, {{0, -1}, -lesser(top, lowest - 4 * epsilon * std::abs(lowest))})[0].points);
   return box & Box{{band.min.x, top}, {band.max.x, infinity}};

@@ -1,8 +1,8 @@
 #include "2d/query/linear_depenetration.hpp"
 
 #include "2d/narrowphase/approach.hpp"
-#include "2d/narrowphase/swept_sat.hpp"
 #include "2d/narrowphase/separation.hpp"
+#include "2d/narrowphase/swept_sat.hpp"
 #include "2d/query/search.hpp"
 
 namespace hitmask {
@@ -10,28 +10,29 @@ namespace {
 
 /// One pass that moves past each pair of pieces that overlap where it has got to. Taking pairs in the order in which
 /// they meet, it follows most chains of them to their end.
-class ExitSearch final : public Search {
+class LinearDepenetrationSearch final : public Search {
  public:
-  ExitSearch(Vec frameOrigin, Exit& moving, double most) : Search(frameOrigin), exit(moving), limit(most) {
+  LinearDepenetrationSearch(Vec frameOrigin, LinearDepenetration& moving, double most)
+      : Search(frameOrigin), exit(moving), limit(most) {
     cutoff = exit.distance;
   }
 
  private:
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
-    const Interval times = pairing.passage(a, b, exit.direction);
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    const Interval times = pair.sweptSat(a, b, exit.direction);
     return times.isEmpty() || times.max < exit.distance ? infinity : times.min;
   }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     // With half the tolerance, no difference in rounding can leave an overlap behind.
-    const double tolerance = pairing.tolerance / 2, now = exit.distance;
-    if (a.shape.pen.isRound() || b.shape.pen.isRound()) {
+    const double tolerance = pair.tolerance / 2, now = exit.distance;
+    if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
       if (separation(a.shape, b.shape, exit.direction * now, tolerance).distance >= -tolerance) return;
       const double parted = partingTime(a.shape, b.shape, exit.direction, now, tolerance / 2);
       return moveTo(parted, parted);
     }
-    const Passage times = passage(a.shape, b.shape, exit.direction, pairing.hasSeams() ? 3 * tolerance : tolerance);
-    const Interval blocked = pairing.hasSeams() ? times.touching : times.overlapping;
+    const SweptSat times = sweptSat(a.shape, b.shape, exit.direction, pair.hasSeams() ? 3 * tolerance : tolerance);
+    const Interval blocked = pair.hasSeams() ? times.touching : times.overlapping;
     if (blocked.min <= now && now < blocked.max) moveTo(std::max(blocked.max, times.leave), times.leave);
   }
 
@@ -43,16 +44,16 @@ class ExitSearch final : public Search {
     if (distance > limit) stop();
   }
 
-  Exit& exit;
+  LinearDepenetration& exit;
   double limit;
 };
 
 }  // namespace
 
-void Exit::advance(const PlacedShape& a, const PlacedShape& b, double limit) {
+void LinearDepenetration::advance(const PlacedShape& a, const PlacedShape& b, double limit) {
   while (!isOut && distance <= limit) {
     isOut = true;
-    ExitSearch(a.placement.anchor, *this, limit).run(a, b);
+    LinearDepenetrationSearch(a.placement.anchor, *this, limit).run(a, b);
   }
 }
 

@@ -5,7 +5,7 @@
 namespace hitmask {
 
 /// Moves b out of a in a straight line, a stretch at a time.
-struct Exit {
+struct LinearDepenetration {
   /// A unit vector.
   Vec direction{1, 0};
   /// They overlap after any shorter move.

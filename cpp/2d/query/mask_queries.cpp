@@ -1,11 +1,11 @@
 #include "2d/query/mask_queries.hpp"
 
-#include "math/tolerance.hpp"
 #include "2d/mask/aligned.hpp"
 #include "2d/mask/paint.hpp"
 #include "2d/mask/scan.hpp"
 #include "2d/mask/transformed.hpp"
 #include "2d/query/mask_overlap.hpp"
+#include "math/tolerance.hpp"
 
 namespace hitmask {
 namespace {

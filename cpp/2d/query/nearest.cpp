@@ -14,16 +14,16 @@ class NearestSearch final : public Search {
   std::optional<Nearest> found;
 
  private:
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override { return pairing.distance(a, b); }
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.distance(a, b); }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
-    const double tolerance = pairing.tolerance;
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
+    const double tolerance = pair.tolerance;
     const auto [distance, normal] = separation(a.shape, b.shape, Vec(0), tolerance);
     if (!(distance < cutoff)) return;
     cutoff = distance > tolerance ? distance : 0;
     const Vec point = distance < -tolerance ? sharedPoint(a.shape, b.shape)
                                             : facingPoint(a.shape, b.shape, Vec(0), normal, tolerance);
-    found = {cutoff, point, point + normal * cutoff, normal, pairing.a.placed, pairing.b.placed};
+    found = {cutoff, point, point + normal * cutoff, normal, pair.a.placed, pair.b.placed};
     if (cutoff == 0) stop();
   }
 };

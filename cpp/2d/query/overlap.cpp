@@ -8,7 +8,7 @@
 namespace hitmask {
 namespace {
 
-using Family = Figure::Family;
+using Family = ShapeView::Family;
 
 class OverlapSearch final : public Search {
  public:
@@ -28,26 +28,26 @@ class OverlapSearch final : public Search {
     return false;
   }
 
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
-    return mayTest() ? pairing.clearance(a, b) : infinity;
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    return mayTest() ? pair.clearance(a, b) : infinity;
   }
 
-  void searchLeaves(const Pairing& pairing) override {
-    const Figure &a = pairing.a, &b = pairing.b;
+  void searchLeaves(const ShapePair& pair) override {
+    const ShapeView &a = pair.a, &b = pair.b;
     if (a.family == Family::mask && b.family == Family::mask)
       return report(mayTest() && overlaps(a.placedMask(), b.placedMask()));
-    descend(pairing);
-    if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pairing.tolerance));
+    descend(pair);
+    if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pair.tolerance));
   }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     if (!mayTest()) return;
-    const double tolerance = pairing.tolerance;
+    const double tolerance = pair.tolerance;
     report(overlaps(a.shape, b.shape, tolerance));
-    if (isFound || !pairing.hasSeams()) return;
-    if (!pairing.b.isThin()) return probe.add(a, b.shape, tolerance);
-    if (!pairing.a.isThin()) return probe.add(b, a.shape, tolerance);
-    report(crossAtJoint(pairing.a, a, pairing.b, b, tolerance));
+    if (isFound || !pair.hasSeams()) return;
+    if (!pair.b.isThin()) return probe.add(a, b.shape, tolerance);
+    if (!pair.a.isThin()) return probe.add(b, a.shape, tolerance);
+    report(crossAtJoint(pair.a, a, pair.b, b, tolerance));
   }
 
   Budget* budget;
@@ -70,7 +70,7 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
     }
   }
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   if (first.family == Family::convex && second.family == Family::convex) {
     return overlaps(first.whole, second.whole, touchTolerance(first, second));
   }
@@ -85,8 +85,8 @@ bool contains(const PlacedShape& shape, Vec point) {
   }
   bool isFound = false;
   const PlacedShape probe{Shape(), Placement::shift(point)};
-  forEachNearPair(shape, probe, shape.placement.anchor, [&](const Pairing& pairing, const Piece& a, const Piece& b) {
-    isFound = separation(a.shape, b.shape, Vec(0), pairing.tolerance).distance <= pairing.tolerance;
+  forEachNearPair(shape, probe, shape.placement.anchor, [&](const ShapePair& pair, const Piece& a, const Piece& b) {
+    isFound = separation(a.shape, b.shape, Vec(0), pair.tolerance).distance <= pair.tolerance;
     return !isFound;
   });
   return isFound;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/budget.hpp"
 #include "2d/shape/shape.hpp"
+#include "base/budget.hpp"
 
 namespace hitmask {
 

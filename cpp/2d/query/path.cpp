@@ -5,21 +5,21 @@
 namespace hitmask {
 
 void Path::addShape(const PlacedShape& shape) {
-  forEachLeaf(shape, Vec(0), [&](const Figure& figure) { addFigure(figure); });
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) { addView(view); });
 }
 
-void Path::addFigure(const Figure& figure) {
-  if (figure.mask != nullptr) return addRings(figure, trace(*figure.mask));
-  if (figure.polygon != nullptr) return addRings(figure, figure.polygon->rings);
-  if (figure.family == Figure::Family::polyline) return addPolyline(figure);
-  const Convex& whole = figure.whole;
+void Path::addView(const ShapeView& view) {
+  if (view.mask != nullptr) return addRings(view, trace(*view.mask));
+  if (view.polygon != nullptr) return addRings(view, view.polygon->rings);
+  if (view.family == ShapeView::Family::polyline) return addPolyline(view);
+  const Convex& whole = view.whole;
   if (whole.isThin() && whole.count == 1) return add(PathStep::dot, {whole.corners[0]});
   addOutline(whole);
   add(whole.isThin() ? PathStep::paintLine : PathStep::paintNonZero);
 }
 
 void Path::addOutline(const Convex& shape) {
-  if (shape.pen.isRound()) return addRound(shape);
+  if (shape.rounding.isRound()) return addRound(shape);
   addLine(shape.points(), Linear(1), Vec(0));
   if (!shape.isThin()) add(PathStep::close);
 }
@@ -37,23 +37,23 @@ void Path::addOutline(const Convex& shape) {
   }
 }
 
-void Path::addRings(const Figure& figure, const Rings& rings) {
+void Path::addRings(const ShapeView& view, const Rings& rings) {
   for (int ring = 0; ring < rings.count(); ring++) {
-    addLine(rings[ring], figure.linear, figure.shift);
+    addLine(rings[ring], view.linear, view.shift);
     add(PathStep::close);
   }
   add(PathStep::paintEvenOdd);
 }
 
-void Path::addPolyline(const Figure& figure) {
-  const Vector<Vec>& points = figure.polyline->points;
-  if (figure.isThin()) {
-    addLine(points, figure.linear, figure.shift);
+void Path::addPolyline(const ShapeView& view) {
+  const Vector<Vec>& points = view.polyline->points;
+  if (view.isThin()) {
+    addLine(points, view.linear, view.shift);
     return add(PathStep::paintLine);
   }
-  Convex capsule = figure.whole;
-  for (int i = 0; i < figure.polyline->last(); i++) {
-    capsule.place({&points[i], 2}, figure.linear, figure.shift);
+  Convex capsule = view.whole;
+  for (int i = 0; i < view.polyline->last(); i++) {
+    capsule.place({&points[i], 2}, view.linear, view.shift);
     addRound(capsule);
   }
   add(PathStep::paintNonZero);
@@ -62,11 +62,11 @@ void Path::addPolyline(const Figure& figure) {
 /// A cubic curve for each eighth of a turn is within 5e-6 of the radius.
 void Path::addRound(const Convex& round) {
   constexpr double handle = 0.265216489839544;  // 4/3 tan(pi/16)
-  const Linear pen = round.pen.map();
+  const Linear rounding = round.rounding.map();
   const std::array<Arc, 4> arcs = quarterArcs(round);
-  add(PathStep::move, {arcs[3].centre + pen * arcs[3].to});
+  add(PathStep::move, {arcs[3].centre + rounding * arcs[3].to});
   for (const Arc& arc : arcs) {
-    const auto at = [&](Vec u, double along) { return arc.centre + pen * (u + perpendicular(u) * along); };
+    const auto at = [&](Vec u, double along) { return arc.centre + rounding * (u + perpendicular(u) * along); };
     const std::array<Vec, 3> stops{arc.from, unit(arc.from + arc.to), arc.to};
     add(PathStep::line, {at(arc.from, 0)});
     for (int i = 0; i < 2; i++) {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "base/vector.hpp"
 #include "2d/shape/shape_view.hpp"
+#include "base/vector.hpp"
 
 namespace hitmask {
 
@@ -33,10 +33,10 @@ class Path {
   void add(PathStep step, std::initializer_list<Vec> points = {});
 
  private:
-  void addFigure(const Figure& figure);
+  void addView(const ShapeView& view);
   void addLine(std::span<const Vec> points, const Linear& linear, Vec shift);
-  void addRings(const Figure& figure, const Rings& rings);
-  void addPolyline(const Figure& figure);
+  void addRings(const ShapeView& view, const Rings& rings);
+  void addPolyline(const ShapeView& view);
   void addRound(const Convex& round);
 };
 

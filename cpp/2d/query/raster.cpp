@@ -21,29 +21,30 @@ void includeCrossings(std::span<const Vec> ring, double y, Interval& row) {
 /// Where the level line at y lies in the shape.
 Interval rowOf(const Convex& shape, double y) {
   Interval row;
-  if (!shape.pen.isRound()) {
+  if (!shape.rounding.isRound()) {
     includeCrossings(shape.points(), y, row);
     return row;
   }
-  const Linear pen = shape.pen.map(), rows = glm::transpose(pen);
+  const Linear rounding = shape.rounding.map(), rows = glm::transpose(rounding);
   const double heightSquared = glm::dot(rows[1], rows[1]);
   for (const Vec centre : shape.points()) {
     const double below = y - centre.y;
     if (below * below >= heightSquared) continue;
     const double middle = centre.x + below * glm::dot(rows[0], rows[1]) / heightSquared;
-    const double half = glm::determinant(pen) * std::sqrt(heightSquared - below * below) / heightSquared;
+    const double half = glm::determinant(rounding) * std::sqrt(heightSquared - below * below) / heightSquared;
     row.include(middle - half);
     row.include(middle + half);
   }
   if (shape.count == 1) return row;
-  const Vec start = shape.corners[0], end = shape.corners[1], side = pen * quarterArcs(shape)[0].from;
+  const Vec start = shape.corners[0], end = shape.corners[1], side = rounding * quarterArcs(shape)[0].from;
   includeCrossings({{start + side, end + side, end - side, start - side}}, y, row);
   return row;
 }
 
-/// Marks the pixels of a solid cell of the figure's mask that the piece overlaps. A negative tolerance takes in those
+/// Marks the pixels of a solid cell of the view's mask that the piece overlaps. A negative tolerance takes in those
 /// that it touches.
-void markOverlapped(const Figure& pixels, Figure::Node cell, const Convex& piece, double tolerance, MaskPart& marks) {
+void markOverlapped(const ShapeView& pixels, ShapeView::Node cell, const Convex& piece, double tolerance,
+                    MaskPart& marks) {
   const Convex block = pixels.cover(cell);
   const bool isOverlapped = tolerance >= 0 ? overlaps(block, piece, tolerance)
                                            : separation(block, piece, Vec(0), -tolerance).distance <= -tolerance;
@@ -52,17 +53,18 @@ void markOverlapped(const Figure& pixels, Figure::Node cell, const Convex& piece
   if (cell.index == 0 || std::ranges::all_of(block.points(), isCovered)) {
     return fill(marks.mask, pixels.pixelsOf(cell).shifted(-marks.x, -marks.y), true);
   }
-  pixels.forEachBranch(cell, [&](Figure::Node quarter) { markOverlapped(pixels, quarter, piece, tolerance, marks); });
+  pixels.forEachBranch(cell,
+                       [&](ShapeView::Node quarter) { markOverlapped(pixels, quarter, piece, tolerance, marks); });
 }
 
 }  // namespace
 
 void draw(Mask& mask, const PlacedShape& shape, Blend blend) {
-  const Figure figure(shape, Vec(0));
-  if (figure.mask != nullptr) return draw(mask, figure.placedMask(), blend);
-  if (figure.isEmpty()) return;
+  const ShapeView view(shape, Vec(0));
+  if (view.mask != nullptr) return draw(mask, view.placedMask(), blend);
+  if (view.isEmpty()) return;
   const double pixelSize = mask.pixelSize();
-  const Box reach = figure.box();
+  const Box reach = view.box();
   PixelRect rect = mask.frame().cellsIn({reach.min / pixelSize, reach.max / pixelSize});
   // Some operations clear whatever the shape misses, so there must be something to draw.
   if (rect.isEmpty()) rect = {{0, 1}, {0, 1}};
@@ -70,7 +72,7 @@ void draw(Mask& mask, const PlacedShape& shape, Blend blend) {
 
   Mask covered(rect.x.size(), rect.y.size(), pixelSize);
   const PlacedShape window{Shape::upright({corner * pixelSize, rect.box().max * pixelSize})};
-  forEachNearPair(shape, window, Vec(0), [&](const Pairing&, const Piece& piece, const Piece&) {
+  forEachNearPair(shape, window, Vec(0), [&](const ShapePair&, const Piece& piece, const Piece&) {
     if (piece.shape.isThin()) return true;
     const Box box = piece.shape.box();
     const Span rows = rect.y.cellsIn(box.min.y / pixelSize, box.max.y / pixelSize);
@@ -96,8 +98,8 @@ std::optional<MaskPart> overlappedPixels(const PlacedShape& a, const PlacedShape
   MaskPart marks{Mask(std::max(near.x.size(), 0), std::max(near.y.size(), 0)), near.x.begin, near.y.begin};
   // A line that runs between solid pixels overlaps the mask but none of them. It then keeps those that it touches.
   for (const double share : {0.5, -1.0}) {
-    forEachNearPair(a, b, a.placement.anchor, [&](const Pairing& pairing, const Piece& cell, const Piece& piece) {
-      markOverlapped(pairing.a, cell.node, piece.shape, share * pairing.tolerance, marks);
+    forEachNearPair(a, b, a.placement.anchor, [&](const ShapePair& pair, const Piece& cell, const Piece& piece) {
+      markOverlapped(pair.a, cell.node, piece.shape, share * pair.tolerance, marks);
       return true;
     });
     if (std::optional<MaskPart> kept = cropTight(marks, mask.pixelSize())) return kept;
@@ -106,19 +108,19 @@ std::optional<MaskPart> overlappedPixels(const PlacedShape& a, const PlacedShape
 }
 
 PixelRect reachedCells(const Placement& a, const PixelRect& grid, const PlacedShape& b) {
-  const Figure figure(b, a.anchor);
-  if (a.isCollapsed() || figure.isEmpty()) return PixelRect::none();
+  const ShapeView view(b, a.anchor);
+  if (a.isCollapsed() || view.isEmpty()) return PixelRect::none();
   const Vec cells = grid.box().max;
   const Linear toCells = Linear(cells.x, 0, 0, cells.y) * a.inverseLinear(), rows = glm::transpose(toCells);
-  const Convex cover = figure.cover(figure.root());
+  const Convex cover = view.cover(view.root());
   Box box;
   for (int axis = 0; axis < 2; axis++) {
     const double scale = glm::length(rows[axis]), start = glm::dot(rows[axis], a.offset);
-    const Interval shadow = cover.along(rows[axis] / scale);
+    const Interval projection = cover.along(rows[axis] / scale);
     // A box thinner than rounding must not fall between two cells.
-    const double margin = 1e-6 + coordinateTolerance * scale * std::max(figure.reach, a.reach(1));
-    box.min[axis] = shadow.min * scale - start - margin;
-    box.max[axis] = shadow.max * scale - start + margin;
+    const double margin = 1e-6 + coordinateTolerance * scale * std::max(view.reach, a.reach(1));
+    box.min[axis] = projection.min * scale - start - margin;
+    box.max[axis] = projection.max * scale - start + margin;
   }
   return grid.cellsIn(box);
 }

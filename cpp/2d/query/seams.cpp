@@ -2,9 +2,9 @@
 
 #include <numbers>
 
-#include "2d/narrowphase/swept_sat.hpp"
 #include "2d/narrowphase/sat.hpp"
 #include "2d/narrowphase/separation.hpp"
+#include "2d/narrowphase/swept_sat.hpp"
 
 namespace hitmask {
 namespace {
@@ -12,14 +12,14 @@ namespace {
 using Arms = std::array<Vec, 2>;
 
 /// The two ways that a line goes from a point on one of its segments. Nothing at an end of the line.
-std::optional<Arms> armsAt(Vec point, const Figure& figure, const Piece& piece, double tolerance) {
+std::optional<Arms> armsAt(Vec point, const ShapeView& view, const Piece& piece, double tolerance) {
   const auto& ends = piece.shape.corners;
   for (const int end : {0, 1}) {
     if (glm::distance(point, ends[end]) > tolerance) continue;
-    if (figure.family != Figure::Family::polyline) return std::nullopt;
-    const std::optional<Vec> beyond = figure.polyline->neighbour(figure.itemAt(piece.node) + end, 2 * end - 1);
+    if (view.family != ShapeView::Family::polyline) return std::nullopt;
+    const std::optional<Vec> beyond = view.polyline->neighbour(view.itemAt(piece.node) + end, 2 * end - 1);
     if (!beyond) return std::nullopt;
-    return Arms{ends[1 - end] - point, figure.shift + figure.linear * *beyond - point};
+    return Arms{ends[1 - end] - point, view.shift + view.linear * *beyond - point};
   }
   return Arms{ends[0] - point, ends[1] - point};
 }
@@ -39,11 +39,11 @@ bool alternate(const Arms& a, const Arms& b, double tolerance) {
 }
 
 /// Whether the pieces that touch the point fill every direction from it.
-bool surrounds(const Figure& solid, Vec point, Vec origin, double tolerance) {
+bool surrounds(const ShapeView& solid, Vec point, Vec origin, double tolerance) {
   // For each piece, the outward normals of its edges through the point.
   Rings fans;
   const PlacedShape probe{Shape::point(point), Placement::shift(origin)};
-  forEachNearPair(solid.placed, probe, origin, [&](const Pairing&, const Piece& piece, const Piece&) {
+  forEachNearPair(solid.placed, probe, origin, [&](const ShapePair&, const Piece& piece, const Piece&) {
     if (separation(piece.shape, {point}, Vec(0), tolerance).distance > tolerance) return true;
     forEachEdge(piece.shape.points(), [&](Vec start, Vec outward) {
       if (glm::dot(point - start, unit(outward)) >= -tolerance) fans.points.push_back(unit(outward));
@@ -66,13 +66,13 @@ bool surrounds(const Figure& solid, Vec point, Vec origin, double tolerance) {
 
 }  // namespace
 
-bool crossAtJoint(const Figure& figureA, const Piece& a, const Figure& figureB, const Piece& b, double tolerance) {
+bool crossAtJoint(const ShapeView& viewA, const Piece& a, const ShapeView& viewB, const Piece& b, double tolerance) {
   if (a.shape.count < 2 || b.shape.count < 2) return false;
   for (int i = 0; i < 4; i++) {
     const Vec joint = (i < 2 ? a : b).shape.corners[i & 1];
     if (separation((i < 2 ? b : a).shape, {joint}, Vec(0), tolerance).distance > tolerance) continue;
-    const std::optional<Arms> armsA = armsAt(joint, figureA, a, 2 * tolerance);
-    const std::optional<Arms> armsB = armsAt(joint, figureB, b, 2 * tolerance);
+    const std::optional<Arms> armsA = armsAt(joint, viewA, a, 2 * tolerance);
+    const std::optional<Arms> armsB = armsAt(joint, viewB, b, 2 * tolerance);
     if (armsA && armsB && alternate(*armsA, *armsB, 2 * tolerance)) return true;
   }
   return false;
@@ -82,7 +82,7 @@ void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
   const Vec start = thin.shape.points().front(), along = thin.shape.points().back() - start;
   Interval shares{0, 0};
   if (glm::length(along) > 0) {
-    const Interval touching = passage(solid, {start}, along, tolerance).touching;
+    const Interval touching = sweptSat(solid, {start}, along, tolerance).touching;
     shares = {greater(0, touching.min), lesser(1, touching.max)};
   }
   if (shares.isEmpty()) return;
@@ -93,9 +93,9 @@ void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
 }
 
 // Between two stops the same pieces touch the line, so one point tells for all.
-bool SeamProbe::findsInside(const Figure& solid, Vec origin, double tolerance) {
+bool SeamProbe::findsInside(const ShapeView& solid, Vec origin, double tolerance) {
   if (stops.empty()) return false;
-  sortKeyed(stops);
+  sortByKey(stops);
   bool isInside = false;
   std::optional<Vec> tested;
   for (std::size_t i = 1; i < stops.size() && !isInside; i++) {

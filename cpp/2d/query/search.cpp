@@ -2,4 +2,4 @@
 
 #include "shared/tree_search_steps.hpp"
 
-template class hitmask::SearchOf<hitmask::Pairing>;
+template class hitmask::SearchOf<hitmask::ShapePair>;

@@ -5,16 +5,16 @@
 
 namespace hitmask {
 
-using Search = SearchOf<Pairing>;
+using Search = SearchOf<ShapePair>;
 using Piece = Search::Piece;
 
-/// Calls visit(pairing, piece of a, piece of b) for the pairs that may touch, until it returns false.
+/// Calls visit(pair, piece of a, piece of b) for the pairs that may touch, until it returns false.
 template <class Visit>
 void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, const Visit& visit) {
   struct Near final : Search {
     Near(Vec frameOrigin, const Visit& given) : Search(frameOrigin), callback(given) {}
-    void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
-      if (!callback(pairing, ofA, ofB)) stop();
+    void visit(const ShapePair& pair, const Piece& ofA, const Piece& ofB) override {
+      if (!callback(pair, ofA, ofB)) stop();
     }
     const Visit& callback;
   };

@@ -3,12 +3,12 @@
 namespace hitmask {
 namespace {
 
-/// The normals of the sides of the figure's boxes, as rows.
-Linear axesOf(const Figure& figure) {
-  Linear sides = figure.linear;
-  if (figure.family == Figure::Family::convex) {
-    const Convex& whole = figure.whole;
-    const Vec along = whole.count > 1 ? whole.corners[1] - whole.corners[0] : whole.pen.map()[0];
+/// The normals of the sides of the view's boxes, as rows.
+Linear axesOf(const ShapeView& view) {
+  Linear sides = view.linear;
+  if (view.family == ShapeView::Family::convex) {
+    const Convex& whole = view.whole;
+    const Vec along = whole.count > 1 ? whole.corners[1] - whole.corners[0] : whole.rounding.map()[0];
     sides = Linear(along, perpendicular(along));
   }
   if (!(glm::length(sides[0]) > 0 && glm::length(sides[1]) > 0)) return Linear(1);
@@ -17,12 +17,12 @@ Linear axesOf(const Figure& figure) {
 
 }  // namespace
 
-Pairing::Pairing(const Figure& first, const Figure& second)
+ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
     : a(first),
       b(second),
       tolerance(touchTolerance(first, second)),
       axes{axesOf(first), axesOf(second)},
-      radii(first.whole.pen.radius + second.whole.pen.radius) {
+      radii(first.whole.rounding.radius + second.whole.rounding.radius) {
   // A compound's boxes must allow for the tolerance of any child, an ellipse's too.
   const double reach = greater(a.reach, b.reach);
   slack = 4 * tolerance + coordinateTolerance * reach;
@@ -30,37 +30,37 @@ Pairing::Pairing(const Figure& first, const Figure& second)
     slack += 8 * ovalTolerance * (largest(a.box().size()) + largest(b.box().size()));
   }
   // A point or a circle has no axes of its own.
-  const auto isDot = [](const Figure& own) { return own.whole.count == 1 && !own.whole.pen.isOval; };
+  const auto isDot = [](const ShapeView& own) { return own.whole.count == 1 && !own.whole.rounding.isOval; };
   if (isDot(a)) axes[0] = axes[1];
   frames = isDot(b) || axes[0] == axes[1] ? 1 : 2;
   for (int frame = 0; frame < frames; frame++) {
     const Linear rows = glm::transpose(axes[frame]);
     isSquare[frame] = std::abs(glm::dot(rows[0], rows[1])) <= 4 * epsilon;
     for (int side = 0; side < 2; side++) {
-      const Figure& own = figure(side);
-      const Pen& pen = own.whole.pen;
-      const Vec ovalReach = pen.isOval ? Vec(pen.reachAlong(rows[0]), pen.reachAlong(rows[1])) : Vec(0);
+      const ShapeView& own = view(side);
+      const Rounding& rounding = own.whole.rounding;
+      const Vec ovalReach = rounding.isOval ? Vec(rounding.reachAlong(rows[0]), rounding.reachAlong(rows[1])) : Vec(0);
       projections[side][frame] = {axes[frame] * own.linear, axes[frame] * own.shift, ovalReach};
     }
   }
 }
 
-Part Pairing::rootOf(int side) const {
-  const Figure& own = figure(side);
-  if (own.family != Figure::Family::convex) return partOf(side, own.root());
+Part ShapePair::rootOf(int side) const {
+  const ShapeView& own = view(side);
+  if (own.family != ShapeView::Family::convex) return partOf(side, own.root());
   Part part{own.root()};
   for (int frame = 0; frame < frames; frame++) {
-    Box shadow;
-    for (const Vec point : own.whole.points()) shadow.include(axes[frame] * point);
-    part.shadows[frame] = shadow.grown(projections[side][frame].ovalReach);
+    Box projection;
+    for (const Vec point : own.whole.points()) projection.include(axes[frame] * point);
+    part.projections[frame] = projection.grown(projections[side][frame].ovalReach);
   }
   return part;
 }
 
-Interval Pairing::passage(const Part& ofA, const Part& ofB, Vec motion) const {
+Interval ShapePair::sweptSat(const Part& ofA, const Part& ofB, Vec motion) const {
   Vec enter(-infinity), leave(infinity);
   for (int frame = 0; frame < frames; frame++) {
-    const Box &first = ofA.shadows[frame], &second = ofB.shadows[frame];
+    const Box &first = ofA.projections[frame], &second = ofB.projections[frame];
     // Along an axis without motion these are infinite, with the signs that give all times or none.
     const simd::F64x2 rates = lanes(axes[frame] * motion);
     const Vec one = toVec((lanes(first.min) - lanes(second.max) - (radii + slack)) / rates);

@@ -4,50 +4,50 @@
 
 namespace hitmask {
 
-/// A node of a figure, with its shadows on the two axes of each figure of a pairing. Circular pens are left out.
+/// A node of a view, with its projections on the two axes of each view of a pair. Circular roundings are left out.
 struct Part {
-  Figure::Node node;
-  std::array<Box, 2> shadows;
+  ShapeView::Node node;
+  std::array<Box, 2> projections;
 };
 
-/// Two figures that are not empty, and cheap bounds on how their parts lie.
+/// Two views that are not empty, and cheap bounds on how their parts lie.
 ///
-/// Comparing boxes along both figures' own axes is the separating axis test of the turned boxes.
-class Pairing {
+/// Comparing boxes along both views' own axes is the separating axis test of the turned boxes.
+class ShapePair {
  public:
-  using Side = Figure;
+  using Side = ShapeView;
   using SidePart = Part;
 
-  Pairing(const Figure& first, const Figure& second);
+  ShapePair(const ShapeView& first, const ShapeView& second);
 
-  const Figure& a;
-  const Figure& b;
+  const ShapeView& a;
+  const ShapeView& b;
   double tolerance;
 
-  const Figure& figure(int side) const { return side == 0 ? a : b; }
+  const ShapeView& view(int side) const { return side == 0 ? a : b; }
   Part rootOf(int side) const;
 
-  /// Not for a convex figure.
-  Part partOf(int side, Figure::Node node) const {
-    const Box box = figure(side).boxOf(node);
+  /// Not for a convex view.
+  Part partOf(int side, ShapeView::Node node) const {
+    const Box box = view(side).boxOf(node);
     Part part{node};
     for (int frame = 0; frame < frames; frame++) {
       const Projection& onto = projections[side][frame];
-      const Box shadow = box.mapped(onto.linear);
-      part.shadows[frame] = {toVec(lanes(shadow.min) + lanes(onto.shift) - lanes(onto.ovalReach)),
-                             toVec(lanes(shadow.max) + lanes(onto.shift) + lanes(onto.ovalReach))};
+      const Box projection = box.mapped(onto.linear);
+      part.projections[frame] = {toVec(lanes(projection.min) + lanes(onto.shift) - lanes(onto.ovalReach)),
+                                 toVec(lanes(projection.max) + lanes(onto.shift) + lanes(onto.ovalReach))};
     }
     return part;
   }
 
-  /// Whether a thin figure can slip between the other's pieces.
+  /// Whether a thin view can slip between the other's pieces.
   bool hasSeams() const { return (a.isThin() && b.hasSeams()) || (b.isThin() && a.hasSeams()); }
 
   /// At most the distance between the parts. The more negative, the likelier that they overlap.
   double distance(const Part& ofA, const Part& ofB) const {
     double most = -infinity;
     for (int frame = 0; frame < frames; frame++) {
-      const Box &first = ofA.shadows[frame], &second = ofB.shadows[frame];
+      const Box &first = ofA.projections[frame], &second = ofB.projections[frame];
       const Vec gaps = toVec(simd::greater(lanes(second.min) - lanes(first.max), lanes(first.min) - lanes(second.max)));
       const double widest = greater(gaps.x, gaps.y);
       most = greater(most, isSquare[frame] ? lesser(widest, 0) + glm::length(greater(gaps, Vec(0))) : widest);
@@ -62,14 +62,14 @@ class Pairing {
   }
 
   /// Holds the times at which the parts may touch while b moves in a straight line.
-  Interval passage(const Part& ofA, const Part& ofB, Vec motion) const;
+  Interval sweptSat(const Part& ofA, const Part& ofB, Vec motion) const;
 
  private:
   /// Only the first is used if the second would add nothing. Each row is a unit axis.
   int frames;
   std::array<Linear, 2> axes;
   std::array<bool, 2> isSquare;
-  /// By side and then frame: from a figure's data to its shadows.
+  /// By side and then frame: from a view's data to its projections.
   struct Projection {
     Linear linear;
     Vec shift;

@@ -1,8 +1,8 @@
 #include "2d/query/slide.hpp"
 
 #include "2d/narrowphase/approach.hpp"
-#include "2d/narrowphase/swept_sat.hpp"
 #include "2d/narrowphase/separation.hpp"
+#include "2d/narrowphase/swept_sat.hpp"
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
@@ -38,33 +38,33 @@ class SlideSearch final : public Search {
     double tolerance = 0;
   };
 
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
-    const Interval times = pairing.passage(a, b, motion);
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    const Interval times = pair.sweptSat(a, b, motion);
     return times.isEmpty() || times.max < 0 ? infinity : times.min;
   }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
-    const double tolerance = pairing.tolerance;
-    if (a.shape.pen.isRound() || b.shape.pen.isRound()) {
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
+    const double tolerance = pair.tolerance;
+    if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
       const std::optional<Meeting> met = firstTouch(a.shape, b.shape, motion, {0, cutoff}, tolerance);
       if (met && (isTouchEnough || sinksIn(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
         offer(candidate(a, b, *met, false, tolerance));
       }
       return;
     }
-    const Passage times = passage(a.shape, b.shape, motion, tolerance);
+    const SweptSat times = sweptSat(a.shape, b.shape, motion, tolerance);
     const Interval touching{greater(0, times.touching.min), lesser(limit, times.touching.max)};
     if (touching.isEmpty() || touching.min > cutoff) return;
     const Vec normal =
         isTouchEnough && times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
     const Meeting met{std::clamp(times.enter, 0.0, limit), normal};
     const Interval sunk{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
-    if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pairing, a, b, times)) {
+    if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pair, a, b, times)) {
       const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));
       offer(candidate(a, b, {std::max(0.0, met.time - early), met.normal}, times.isAtCorner, tolerance));
     } else if (isTouchEnough || sunk.min < sunk.max) {
       offer(candidate(a, b, met, times.isAtCorner, tolerance));
-    } else if (pairing.hasSeams()) {
+    } else if (pair.hasSeams()) {
       const int index = static_cast<int>(grazes.size());
       grazes.push_back(candidate(a, b, met, true, tolerance));
       stops.push_back({met.time, 0, index});
@@ -74,9 +74,9 @@ class SlideSearch final : public Search {
 
   /// A point or a line can go from one side of a line to the other without overlapping it at any moment. So arriving
   /// there counts.
-  bool arrivesAtLine(const Pairing& pairing, const Piece& a, const Piece& b, const Passage& times) const {
+  bool arrivesAtLine(const ShapePair& pair, const Piece& a, const Piece& b, const SweptSat& times) const {
     const double gap = times.enter * std::abs(glm::dot(motion, times.normal));
-    const double least = sideMargin * pairing.tolerance / 4;
+    const double least = sideMargin * pair.tolerance / 4;
     if (!times.overlapping.isEmpty() || gap <= least) return false;
     if (times.sideGap < -least) return true;
     if (a.shape.count > 1 && b.shape.count > 1) return false;
@@ -84,8 +84,7 @@ class SlideSearch final : public Search {
     const Vec start = (movesPoint ? b : a).shape.corners[0];
     const Vec way = movesPoint ? motion : -motion;
     const Convex track{start - way, start + way * 2.0};
-    return crossAtJoint(pairing.a, movesPoint ? a : Piece{track}, pairing.b, movesPoint ? Piece{track} : b,
-                        pairing.tolerance);
+    return crossAtJoint(pair.a, movesPoint ? a : Piece{track}, pair.b, movesPoint ? Piece{track} : b, pair.tolerance);
   }
 
   Candidate candidate(const Piece& a, const Piece& b, const Meeting& met, bool isAtCorner, double tolerance) const {
@@ -101,7 +100,7 @@ class SlideSearch final : public Search {
 
   /// Between two stops the same pieces touch, so one moment tells for all.
   void findHitOnSeam() {
-    sortKeyed(stops);
+    sortByKey(stops);
     int entered = -1;
     for (std::size_t i = 0; i + 1 < stops.size() && stops[i].key < cutoff; i++) {
       if (stops[i].index >= 0) entered = stops[i].index;
@@ -130,7 +129,7 @@ class SlideSearch final : public Search {
   Candidate best;
   /// Pairs that only touch, and the times at which they begin to, with their index, and cease to.
   Vector<Candidate> grazes;
-  Vector<Keyed> stops;
+  Vector<SortKey> stops;
 };
 
 }  // namespace

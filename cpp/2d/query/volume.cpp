@@ -1,7 +1,7 @@
 #include "2d/query/volume.hpp"
 
-#include "shared/planar/circle.hpp"
 #include "2d/query/area.hpp"
+#include "shared/planar/circle.hpp"
 
 namespace hitmask {
 

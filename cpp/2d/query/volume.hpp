@@ -1,8 +1,8 @@
 #pragma once
 
+#include "2d/shape/shape.hpp"
 #include "shared/planar/oriented_rect.hpp"
 #include "shared/volume_tree.hpp"
-#include "2d/shape/shape.hpp"
 
 /// Bounding shapes as shapes of the public API. The envelope must not be empty.
 namespace hitmask {

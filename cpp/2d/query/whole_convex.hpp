@@ -4,14 +4,14 @@
 
 namespace hitmask {
 
-/// A convex figure as one Convex, however many corners it has.
+/// A convex view as one Convex, however many corners it has.
 class WholeConvex {
  public:
-  /// The figure must fit.
-  explicit WholeConvex(const Figure& figure) : shape(&figure.whole) {
-    if (figure.family == Figure::Family::convex) return;
-    ring.resize(figure.polygon->hull.size());
-    Convex::mapRing(figure.polygon->hull, figure.linear, figure.shift, ring.data());
+  /// The view must fit.
+  explicit WholeConvex(const ShapeView& view) : shape(&view.whole) {
+    if (view.family == ShapeView::Family::convex) return;
+    ring.resize(view.polygon->hull.size());
+    Convex::mapRing(view.polygon->hull, view.linear, view.shift, ring.data());
     large.count = static_cast<int>(ring.size());
     large.ring = ring.data();
     shape = &large;
@@ -19,9 +19,9 @@ class WholeConvex {
   WholeConvex(const WholeConvex&) = delete;
   WholeConvex& operator=(const WholeConvex&) = delete;
 
-  static bool fits(const Figure& figure) {
-    return figure.family == Figure::Family::convex ||
-           (figure.family == Figure::Family::polygon && !figure.polygon->hull.empty());
+  static bool fits(const ShapeView& view) {
+    return view.family == ShapeView::Family::convex ||
+           (view.family == ShapeView::Family::polygon && !view.polygon->hull.empty());
   }
 
   const Convex& operator*() const { return *shape; }

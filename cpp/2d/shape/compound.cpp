@@ -7,7 +7,7 @@ namespace hitmask {
 namespace {
 
 Box boxOf(const PlacedShape& child) {
-  if (!canChange(child.shape)) return Figure(child, Vec(0)).box();
+  if (!canChange(child.shape)) return ShapeView(child, Vec(0)).box();
   const Box own = ownBoxOf(child.shape);
   return own.isEmpty() || child.placement.isCollapsed() ? Box() : child.placement.apply(own);
 }
@@ -32,7 +32,7 @@ const Compound* compoundIn(const Shape& shape) {
 Box checkedBoxOf(const PlacedShape& child) {
   const Box box = boxOf(child);
   const double most = 4 * maxCoordinate * maxCoordinate;
-  if (box != Box() && !(largest(box.min) <= most && largest(box.max) <= most)) abandonCall(Status::placementOutOfRange);
+  if (box != Box() && !(largest(box.min) <= most && largest(box.max) <= most)) unwindCall(Status::placementOutOfRange);
   return box;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "shared/compound_base.hpp"
 #include "2d/shape/shape.hpp"
+#include "shared/compound_base.hpp"
 
 /// What a 2D compound needs to know of its children.
 namespace hitmask {
 
 /// The store holds its children for it: see 2d/shape/store.hpp.
-using Compound = Assembly<PlacedShape>;
+using Compound = CompoundBase<PlacedShape>;
 
 inline bool canChange(const Shape& shape) {
   return shape.kind == Kind::mask || shape.kind == Kind::compound;
@@ -21,7 +21,7 @@ Box ownBoxOf(const Shape& shape);
 /// Null for another kind.
 const Compound* compoundIn(const Shape& shape);
 
-/// Abandons the call if nested scales have taken it out of range.
+/// Unwinds the call if nested scales have taken it out of range.
 Box checkedBoxOf(const PlacedShape& child);
 
 }  // namespace hitmask

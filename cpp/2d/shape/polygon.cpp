@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "2d/geometry/convex.hpp"
 #include "base/status.hpp"
 #include "shared/planar/hull.hpp"
-#include "2d/geometry/convex.hpp"
 
 namespace hitmask {
 namespace {
@@ -50,16 +50,16 @@ bool followsHull(std::span<const Vec> points, std::span<const Vec> hull) {
 
 Polygon::Polygon(Rings source) : rings(std::move(source)) {
   tidy(rings);
-  if (rings.points.size() > maxVertices) abandonCall(Status::tooManyVertices);
+  if (rings.points.size() > maxVertices) unwindCall(Status::tooManyVertices);
   hull = convexHull(rings.points);
-  if (hull.size() < 3) abandonCall(Status::noInside);
+  if (hull.size() < 3) unwindCall(Status::noInside);
   box = boxAround(hull);
   const bool isSmall = hull.size() <= Convex::maxCorners;
   const double perimeter = perimeterOf(rings), hullArea = signedArea(hull);
   bool isConvex = rings.count() == 1 && followsHull(rings.points, hull);
   if (!isConvex || !isSmall) {
     pieces = trapezoidsOf(rings);
-    if (pieces.empty()) abandonCall(Status::noInside);
+    if (pieces.empty()) unwindCall(Status::noInside);
     area = areaOf(pieces);
     // Points that were collinear before they were turned leave dents as deep as rounding.
     const double rounding = coordinateTolerance * largest(greater(magnitudes(box.min), magnitudes(box.max)));

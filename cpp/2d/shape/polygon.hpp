@@ -24,7 +24,7 @@ struct Polygon {
   double radius = 0;
 
   Polygon() = default;
-  /// Abandons the call if the rings have no inside, or too many vertices.
+  /// Unwinds the call if the rings have no inside, or too many vertices.
   explicit Polygon(Rings source);
 
   /// See base/memory.hpp.

@@ -5,8 +5,8 @@
 namespace hitmask {
 
 Polyline::Polyline(Vector<Vec> source) : points(std::move(source)) {
-  if (points.empty()) abandonCall(Status::badArgument);
-  if (points.size() > maxVertices) abandonCall(Status::tooManyVertices);
+  if (points.empty()) unwindCall(Status::badArgument);
+  if (points.size() > maxVertices) unwindCall(Status::tooManyVertices);
   points.resize(std::unique(points.begin(), points.end()) - points.begin());
   Vector<Box> boxes(last());
   for (int i = 0; i < last(); i++) boxes[i] = boxAround({&points[i], 2});

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "math/rings.hpp"
 #include "broadphase/box_tree.hpp"
+#include "math/rings.hpp"
 
 namespace hitmask {
 
@@ -14,7 +14,7 @@ struct Polyline {
   BoxTree tree;
 
   Polyline() = default;
-  /// Abandons the call if there are no points, or too many.
+  /// Unwinds the call if there are no points, or too many.
   explicit Polyline(Vector<Vec> source);
 
   /// See base/memory.hpp.

@@ -25,11 +25,11 @@ struct Shape {
 void retainData(const Shape& shape);
 void releaseData(const Shape& shape);
 
-class Figure;
+class ShapeView;
 
 struct PlacedShape {
   using Point = Vec;
-  using Opened = Figure;
+  using View = ShapeView;
 
   Shape shape;
   Placement placement;

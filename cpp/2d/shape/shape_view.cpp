@@ -4,11 +4,11 @@
 
 namespace hitmask {
 
-Figure::Figure(const PlacedShape& source, Vec origin)
+ShapeView::ShapeView(const PlacedShape& source, Vec origin)
     : placed(source),
       linear(source.placement.linear),
       shift((source.placement.anchor - origin) + source.placement.offset) {
-  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!placed.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   if (placed.placement.isCollapsed()) return;
   family = Family::convex;
   const std::array<double, 5>& n = placed.shape.numbers;
@@ -43,30 +43,30 @@ Figure::Figure(const PlacedShape& source, Vec origin)
   }
 }
 
-[[gnu::noinline]] void Figure::setSize(double ownThickness, const Box& ownBox) {
+[[gnu::noinline]] void ShapeView::setSize(double ownThickness, const Box& ownBox) {
   const Placement& placement = placed.placement;
   const double stretch = largest(unitSquareExtent(glm::transpose(placement.linear)));
   thickness = ownThickness * std::abs(placement.determinant) / stretch;
   reach = placement.reach(largest(greater(magnitudes(ownBox.min), magnitudes(ownBox.max))));
 }
 
-[[gnu::noinline]] void Figure::openLine(std::span<const Vec> points, double radius) {
+[[gnu::noinline]] void ShapeView::openLine(std::span<const Vec> points, double radius) {
   const bool isDot = points.front() == points.back();
   whole.place(isDot ? points.first(1) : points, linear, shift);
-  if (radius > 0) whole.pen = Pen::from(linear * radius);
+  if (radius > 0) whole.rounding = Rounding::from(linear * radius);
   const Box box = boxAround(points);
   setSize(radius > 0 ? 2 * radius : (isDot ? infinity : largest(box.size())), box.grown(Vec(radius)));
 }
 
-void Figure::openEllipse(Vec centre, Vec radii, double rotation) {
+void ShapeView::openEllipse(Vec centre, Vec radii, double rotation) {
   const Linear axes = rotationBy(rotation) * Linear(radii.x, 0, 0, radii.y);
   if (radii.x == 0 || radii.y == 0) return openLine({{centre - axes[0] - axes[1], centre + axes[0] + axes[1]}}, 0);
   whole.place({&centre, 1}, linear, shift);
-  whole.pen = Pen::from(linear * axes);
+  whole.rounding = Rounding::from(linear * axes);
   setSize(2 * lesser(radii.x, radii.y), Box{centre, centre}.grown(Vec(largest(radii))));
 }
 
-void Figure::openRect(Vec corner, Vec size, double rotation) {
+void ShapeView::openRect(Vec corner, Vec size, double rotation) {
   const Box upright{lesser(corner, corner + size), greater(corner, corner + size)};
   Convex own = Convex::around(upright);
   if (rotation != 0) {
@@ -79,7 +79,7 @@ void Figure::openRect(Vec corner, Vec size, double rotation) {
   setSize(width, boxAround(own.points()));
 }
 
-void Figure::openPolygon() {
+void ShapeView::openPolygon() {
   polygon = &store::get(store::polygons, placed.shape.handle);
   setSize(polygon->thickness, polygon->box);
   if (polygon->pieces.empty()) return whole.place(polygon->hull, linear, shift);
@@ -87,17 +87,17 @@ void Figure::openPolygon() {
   tree = &polygon->tree;
 }
 
-void Figure::openPolyline() {
+void ShapeView::openPolyline() {
   polyline = &store::get(store::polylines, placed.shape.handle);
   const double radius = placed.shape.numbers[0];
   if (polyline->points.size() <= 2) return openLine(polyline->points, radius);
   family = Family::polyline;
   tree = &polyline->tree;
-  if (radius > 0) whole.pen = Pen::from(linear * radius);
+  if (radius > 0) whole.rounding = Rounding::from(linear * radius);
   setSize(radius > 0 ? 2 * radius : largest(tree->box().size()), tree->box().grown(Vec(radius)));
 }
 
-void Figure::openMask() {
+void ShapeView::openMask() {
   mask = &store::get(store::masks, placed.shape.handle);
   levels = mask->summary().levels;
   solid = mask->summary().solid;
@@ -107,25 +107,25 @@ void Figure::openMask() {
   setSize(mask->pixelSize(), {Vec(0), mask->frame().box().max * mask->pixelSize()});
 }
 
-void Figure::openCompound() {
+void ShapeView::openCompound() {
   compound = &store::get(store::compounds, placed.shape.handle);
   tree = &compound->tree();
   family = tree->box().isEmpty() ? Family::empty : Family::compound;
   if (!isEmpty()) setSize(infinity, tree->box());
 }
 
-Box Figure::box() const {
+Box ShapeView::box() const {
   return isEmpty() ? Box() : cover(root()).box();
 }
 
-Figure::Node Figure::root() const {
+ShapeView::Node ShapeView::root() const {
   if (family == Family::mask) return {mask->summary().topLevel, 0, 0};
   return tree != nullptr ? tree->root() : Node{0, 0, 1};
 }
 
-const Convex& Figure::piece(Node leaf, Convex& scratch) const {
+const Convex& ShapeView::piece(Node leaf, Convex& scratch) const {
   if (family == Family::convex) return whole;
-  scratch.pen = whole.pen;
+  scratch.rounding = whole.rounding;
   if (family == Family::mask) {
     scratch.place(Convex::around(boxOf(leaf)).points(), linear, shift);
   } else if (family == Family::polygon) {
@@ -138,21 +138,21 @@ const Convex& Figure::piece(Node leaf, Convex& scratch) const {
   return scratch;
 }
 
-[[gnu::noinline]] Convex Figure::cover(Node node) const {
+[[gnu::noinline]] Convex ShapeView::cover(Node node) const {
   Convex covering = whole;
   if (family != Family::convex) covering.place(Convex::around(boxOf(node)).points(), linear, shift);
   return covering;
 }
 
-PlacedShape Figure::child(int index) const {
+PlacedShape ShapeView::child(int index) const {
   const PlacedShape& own = compound->children()[index];
   return {own.shape, placed.placement * own.placement};
 }
 
-double touchTolerance(const Figure& a, const Figure& b) {
+double touchTolerance(const ShapeView& a, const ShapeView& b) {
   const double thickness = lesser(a.thickness, b.thickness), reach = greater(a.reach, b.reach);
   if (thickness == infinity) return coordinateTolerance * reach;
-  const double forOvals = ovalTolerance * (a.whole.pen.ovalSize() + b.whole.pen.ovalSize());
+  const double forOvals = ovalTolerance * (a.whole.rounding.ovalSize() + b.whole.rounding.ovalSize());
   return lesser(touchTolerance(thickness, reach) + forOvals, maxToleranceShare * thickness);
 }
 

@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "2d/geometry/convex.hpp"
-#include "shared/leaves.hpp"
 #include "2d/shape/store.hpp"
+#include "shared/leaves.hpp"
 
 namespace hitmask {
 
@@ -12,7 +12,7 @@ namespace hitmask {
 ///
 /// Its results are in a frame that has the world's directions and any origin. A query puts that origin at its first
 /// shape's anchor, so that far-off positions lose nothing.
-class Figure {
+class ShapeView {
  public:
   enum class Family : std::uint8_t { empty, convex, polygon, polyline, mask, compound };
 
@@ -20,8 +20,8 @@ class Figure {
   using Node = BoxTree::Node;
   static constexpr int maxBranches = 4;
 
-  /// Abandons the call if the placement is out of range. The placed shape must outlive the figure.
-  Figure(const PlacedShape& source, Vec origin);
+  /// Unwinds the call if the placement is out of range. The placed shape must outlive the view.
+  ShapeView(const PlacedShape& source, Vec origin);
 
   const PlacedShape& placed;
   Family family = Family::empty;
@@ -32,7 +32,7 @@ class Figure {
   double thickness = infinity;
   /// The largest number that took part in placing it.
   double reach = 0;
-  /// All of a convex figure. Of the others it holds only the pen.
+  /// All of a convex view. Of the others it holds only the rounding.
   Convex whole;
   /// The one for its kind is set, whatever its family.
   const Polygon* polygon = nullptr;
@@ -44,7 +44,7 @@ class Figure {
   bool isCompound() const { return family == Family::compound; }
   /// Points and lines of no width.
   bool isThin() const {
-    return family == Family::convex ? whole.isThin() : family == Family::polyline && !whole.pen.isRound();
+    return family == Family::convex ? whole.isThin() : family == Family::polyline && !whole.rounding.isRound();
   }
   /// Whether a thin shape can pass between its pieces without overlapping any of them.
   bool hasSeams() const {
@@ -52,7 +52,7 @@ class Figure {
   }
   PlacedMask placedMask() const { return {*mask, placed.placement}; }
 
-  /// Holds the figure, and may be loose.
+  /// Holds the view, and may be loose.
   Box box() const;
 
   Node root() const;
@@ -83,7 +83,7 @@ class Figure {
     }
   }
 
-  /// In the coordinates of its data, without the pen. Not for a convex figure.
+  /// In the coordinates of its data, without the rounding. Not for a convex view.
   Box boxOf(Node node) const { return family == Family::mask ? pixelsOf(node).box() : tree->boxOf(node); }
   PixelRect pixelsOf(Node cell) const {
     const auto [level, x, y] = cell;
@@ -93,7 +93,7 @@ class Figure {
 
   /// Returns `whole`, or writes to the scratch and returns that. Not for a compound.
   const Convex& piece(Node leaf, Convex& scratch) const;
-  /// The placed box of a node, with the pen.
+  /// The placed box of a node, with the rounding.
   Convex cover(Node node) const;
   /// Of a compound, in the world.
   PlacedShape child(int index) const;
@@ -114,7 +114,7 @@ class Figure {
   PixelRect solid;
 };
 
-/// How deep two figures may sink into each other and still only touch.
-double touchTolerance(const Figure& a, const Figure& b);
+/// How deep two views may sink into each other and still only touch.
+double touchTolerance(const ShapeView& a, const ShapeView& b);
 
 }  // namespace hitmask

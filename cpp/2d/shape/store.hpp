@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/registry.hpp"
-#include "base/status.hpp"
 #include "2d/mask/mask.hpp"
 #include "2d/shape/compound.hpp"
 #include "2d/shape/polygon.hpp"
 #include "2d/shape/polyline.hpp"
+#include "base/registry.hpp"
+#include "base/status.hpp"
 
 /// The data of the shapes that have a handle. Each lasts until all who hold it have released it.
 namespace hitmask::store {

@@ -44,7 +44,7 @@ Bodies::~Bodies() {
 }
 
 int Bodies::nextFreeSlot() {
-  const int index = roster.nextFree();
+  const int index = ids.nextFree();
   if (index < slotCount()) return index;
   const std::size_t count = index + 1;
   if (count > pages.size() * pageSize) {
@@ -59,7 +59,7 @@ int Bodies::nextFreeSlot() {
   awake.reserve(count);
   marks.resize(count);
   allBoxes.resize(count);
-  roster.grow();
+  ids.grow();
   return index;
 }
 
@@ -106,10 +106,10 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   retainData(given.shape);
   releaseData(std::exchange(own.shape, given.shape));
   const Body& shaped = shaping.body;
-  body = {body.position,         body.rotation, body.nextTouched, shaped.test,  settings.category,
-          settings.collidesWith, shaped.centre, shaped.half,      shaped.outer, shaped.inner};
-  silhouette(index) = shaping.silhouette;
-  roster.take(index);
+  body = {body.position,         body.rotation, body.nextDirty, shaped.test,  settings.category,
+          settings.collidesWith, shaped.centre, shaped.half,    shaped.outer, shaped.inner};
+  quantizedHull(index) = shaping.quantizedHull;
+  ids.take(index);
   hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
   if (canChange(own.shape) && (marks[index] & isInWatched) == 0) watched.push_back(index);
@@ -137,7 +137,7 @@ void Bodies::remove(int index) {
 }
 
 [[gnu::noinline]] void Bodies::catchUp() {
-  takeInTouched();
+  flushDirty();
   if (revisionSeen == latestRevision) return;
   for (std::size_t i = watched.size(); i-- > 0;) {
     const int index = watched[i];

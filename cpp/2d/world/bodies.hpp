@@ -1,16 +1,16 @@
 #pragma once
 
-#include "base/revision.hpp"
 #include "2d/query/cast.hpp"
-#include "broadphase/live_quadtree.hpp"
 #include "2d/world/body.hpp"
+#include "base/revision.hpp"
+#include "broadphase/live_quadtree.hpp"
 #include "shared/id_pool.hpp"
 
 namespace hitmask {
 
 /// A world's bodies by index, with their boxes, and a record of which have changed.
 ///
-/// A call that is abandoned leaves it whole: see base/memory.hpp.
+/// A call that is unwound leaves it whole: see base/memory.hpp.
 class Bodies {
  public:
   /// One byte for each body, which is cheap to look up for each pair.
@@ -34,9 +34,9 @@ class Bodies {
   ~Bodies();
 
   /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
-  int firstTouched = 1;
+  int firstDirty = 1;
   const Bounds bounds;
-  Roster roster;
+  IdPool ids;
   KeptVector<std::uint8_t> marks;
   /// Those with the mark of that name. They have room for all.
   KeptVector<int> changed;
@@ -48,11 +48,11 @@ class Bodies {
   /// Counts the calls of detect().
   std::int64_t frame = 0;
 
-  int slotCount() const { return roster.slotCount(); }
-  bool isLive(int index) const { return roster.isLive(index); }
+  int slotCount() const { return ids.slotCount(); }
+  bool isLive(int index) const { return ids.isLive(index); }
   Boxes boxes() const { return allBoxes; }
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
-  Silhouette& silhouette(int index) const { return pageOf(index).silhouettes[unsigned(index) % pageSize]; }
+  QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
   Form& form(int index) const { return pageOf(index).forms[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
   /// Of a fast body since the last detect(), turning the short way. Others stand still.
@@ -62,7 +62,7 @@ class Bodies {
   int add(const PlacedShape& shape, Vec position, double rotation, const Settings& settings);
   /// Without a shape, it keeps the one it has.
   void change(int index, const PlacedShape* shape, const Settings& settings);
-  /// Of one that the roster has released.
+  /// Of one that the ids has released.
   void remove(int index);
 
   /// Each list is by index, and may be short. Returns whether all their numbers for live bodies are coordinates;
@@ -77,7 +77,7 @@ class Bodies {
     if ((before & isAwake) == 0) awake.pushWithinRoom(index);
   }
   /// Takes in the moves that JavaScript made. Call this before any change.
-  void takeInTouched();
+  void flushDirty();
   /// And edits to masks and joints. Call this before any query.
   void catchUp();
 
@@ -87,10 +87,10 @@ class Bodies {
  private:
   /// Bodies never move in memory, so JavaScript can keep their addresses.
   static constexpr unsigned pageSize = 64;
-  struct alignas(64) Line : Silhouette {};
+  struct alignas(64) Line : QuantizedHull {};
   struct Page {
     alignas(64) std::array<Body, pageSize> bodies;
-    std::array<Line, pageSize> silhouettes;
+    std::array<Line, pageSize> quantizedHulls;
     std::array<Form, pageSize> forms;
     void* block;
   };

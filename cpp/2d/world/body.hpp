@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "base/memory.hpp"
 #include "2d/narrowphase/quantized_hull.hpp"
 #include "2d/shape/shape.hpp"
+#include "base/memory.hpp"
 
 /// A body's data, split by how often a frame reads it.
 namespace hitmask {
@@ -17,8 +17,8 @@ struct Body {
 
   Vec position{0};
   double rotation = 0;
-  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstTouched.
-  int nextTouched = 0;
+  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstDirty.
+  int nextDirty = 0;
   std::uint32_t test = 0;
   std::uint32_t category = 0;
   std::uint32_t collidesWith = 0;
@@ -59,7 +59,7 @@ struct Extras {
   /// Of a body with an interval: the number of the detect() from which it counts.
   std::int64_t firstFrame = 0;
   /// The bounding shape that the world was told to use, unless it has no corners.
-  Silhouette bound;
+  QuantizedHull bound;
 };
 
 /// What exact tests and changes read.

@@ -7,15 +7,15 @@
 
 namespace hitmask {
 
-Caster::Caster(Finder& given, const PlacedShape& start)
-    : finder(given), shape(start), sunkIn(finder.overlapping(shape)) {
+Caster::Caster(WorldQuery& given, const PlacedShape& start)
+    : query(given), shape(start), sunkIn(query.overlapping(shape)) {
   std::optional<Vec> shared;
   for (const int index : sunkIn) {
-    const Contact found = contact(finder.bodies.placed(index), shape).value_or(Contact{});
+    const Contact found = contact(query.bodies.placed(index), shape).value_or(Contact{});
     const Vec push = found.normal * found.depth;
     pushes.push_back(push);
     depth = greater(depth, found.depth);
-    const auto stillHolds = [&](int other) { return overlaps(finder.bodies.placed(other), shape.movedBy(push)); };
+    const auto stillHolds = [&](int other) { return overlaps(query.bodies.placed(other), shape.movedBy(push)); };
     const bool isShortest = !shared || found.depth < glm::length(*shared);
     if (isShortest && std::ranges::none_of(sunkIn, stillHolds)) shared = push;
   }
@@ -27,7 +27,7 @@ std::optional<BodyHit> Caster::cast(Vec motion) {
   const Box box = safeBoxOf(shape);
   // A round foot must go on a way to tell whether a tile is flush.
   const Vec onward = motion + motion * (largest(box.size()) / largest(motion));
-  return finder.first(box.grown(Vec(depth)), motion, 1, [&](int index, const PlacedShape& body) {
+  return query.first(box.grown(Vec(depth)), motion, 1, [&](int index, const PlacedShape& body) {
     const int* sunk = std::ranges::find(sunkIn, index);
     const bool isSunk = sunk != sunkIn.end();
     const std::optional<Hit> hit =

@@ -8,14 +8,14 @@ namespace hitmask {
 /// pushed out, so that the body blocks only what deepens the overlap, and its other parts still block.
 class Caster {
  public:
-  Caster(Finder& given, const PlacedShape& start);
+  Caster(WorldQuery& given, const PlacedShape& start);
 
   std::optional<BodyHit> cast(Vec motion);
 
  private:
   bool isFlushWith(const PlacedShape& body, Vec onward) const;
 
-  Finder& finder;
+  WorldQuery& query;
   PlacedShape shape;
   Vector<int> sunkIn;
   /// Out of each of those. If one push frees it of all, as on a floor of tiles, each is that.

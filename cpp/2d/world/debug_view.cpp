@@ -11,7 +11,7 @@ Convex boundOf(const Bodies& bodies, int index) {
   const Linear turn = rotationBy(bodies[index].rotation);
   Convex bound;
   bound.count = extras->bound.count;
-  bound.pen.radius = extras->bound.radius;
+  bound.rounding.radius = extras->bound.radius;
   for (int i = 0; i < bound.count; i++) bound.corners[i] = bodies[index].position + turn * extras->bound.corner(i);
   return bound;
 }

@@ -1,9 +1,9 @@
 #include "2d/world/exact_test.hpp"
 
-#include "base/hash.hpp"
 #include "2d/narrowphase/gjk.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/whole_convex.hpp"
+#include "base/hash.hpp"
 
 namespace hitmask {
 namespace {
@@ -14,13 +14,13 @@ bool isCostly(const Shape& shape) {
   return store::get(store::polygons, shape.handle).hull.size() > Convex::maxCorners;
 }
 
-/// How far a convex figure extends along the axis.
-[[gnu::noinline]] double reachAlong(const Figure& figure, Vec axis) {
-  if (figure.family == Figure::Family::convex) return figure.whole.along(axis).max;
-  const Vec ownAxis = axis * figure.linear;
+/// How far a convex view extends along the axis.
+[[gnu::noinline]] double reachAlong(const ShapeView& view, Vec axis) {
+  if (view.family == ShapeView::Family::convex) return view.whole.along(axis).max;
+  const Vec ownAxis = axis * view.linear;
   double most = -infinity;
-  for (const Vec corner : figure.polygon->hull) most = greater(most, glm::dot(corner, ownAxis));
-  return most + glm::dot(figure.shift, axis);
+  for (const Vec corner : view.polygon->hull) most = greater(most, glm::dot(corner, ownAxis));
+  return most + glm::dot(view.shift, axis);
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ bool ExactTest::operator()(const Bodies& bodies, IndexPair pair) {
 
 bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPair pair) {
   if (!isCostly(a.shape) && !isCostly(b.shape)) return overlaps(a, b);
-  const Figure first(a, a.placement.anchor), second(b, a.placement.anchor);
+  const ShapeView first(a, a.placement.anchor), second(b, a.placement.anchor);
   if (!WholeConvex::fits(first) || !WholeConvex::fits(second)) return overlaps(a, b);
   axesWanted++;
   if (axes.empty()) axes.resize(64);

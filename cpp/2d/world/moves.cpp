@@ -44,16 +44,16 @@ bool areModest(std::span<const double> numbers) {
   changed.resizeUnset(nextChanged - changed.data());
 }
 
-[[gnu::noinline]] void Bodies::takeInTouched() {
+[[gnu::noinline]] void Bodies::flushDirty() {
   std::array<int, pageSize> moved;
-  while (firstTouched != 1) {
+  while (firstDirty != 1) {
     std::size_t count = 0;
-    int next = firstTouched;
+    int next = firstDirty;
     for (; next != 1 && count < pageSize; count++) {
       moved[count] = next - 2;
-      next = std::exchange((*this)[next - 2].nextTouched, 0);
+      next = std::exchange((*this)[next - 2].nextDirty, 0);
     }
-    firstTouched = next;
+    firstDirty = next;
     noteMoves({moved.data(), count});
   }
 }

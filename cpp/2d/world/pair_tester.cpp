@@ -58,9 +58,9 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
 }
 
 // WebAssembly has no prefetch. In a loop this short, the processor waits for many cache lines at once.
-void PairTester::fetchSilhouettes(std::span<const IndexPair> pairs) {
+void PairTester::prefetchHulls(std::span<const IndexPair> pairs) {
   int sum = 0;
-  for (const IndexPair pair : pairs) sum += bodies.silhouette(pair.a).count + bodies.silhouette(pair.b).count;
+  for (const IndexPair pair : pairs) sum += bodies.quantizedHull(pair.a).count + bodies.quantizedHull(pair.b).count;
   fetched = sum;
 }
 
@@ -99,11 +99,11 @@ void PairTester::take(std::span<IndexPair> pairs) {
   const double start = millisecondsNow();
 #pragma nounroll
   for (unsigned group = 0; group < intricate; group++) {
-    fetchSilhouettes({groups[group].data(), std::size_t(counts[group])});
+    prefetchHulls({groups[group].data(), std::size_t(counts[group])});
     for (const IndexPair pair : std::span(groups[group].data(), counts[group])) {
       const Body &a = bodies[pair.a], &b = bodies[pair.b];
-      const Verdict verdict = compare({bodies.silhouette(pair.a), a.position, a.rotation},
-                                      {bodies.silhouette(pair.b), b.position, b.rotation});
+      const Verdict verdict = compare({bodies.quantizedHull(pair.a), a.position, a.rotation},
+                                      {bodies.quantizedHull(pair.b), b.position, b.rotation});
       *nextHit = pair;
       nextHit += static_cast<int>(verdict == Verdict::overlapping);
       if (verdict == Verdict::unclear) groups[intricate][counts[intricate]++] = pair;
@@ -116,7 +116,7 @@ void PairTester::take(std::span<IndexPair> pairs) {
   found.resizeUnset(nextHit - found.data());
   stats.exactTests += tested;
   stats.falseHits += tested - static_cast<double>(found.size() - before);
-  if (std::ssize(found) > maxPairs) abandonCall(Status::tooManyPairs);
+  if (std::ssize(found) > maxPairs) unwindCall(Status::tooManyPairs);
 }
 
 }  // namespace hitmask

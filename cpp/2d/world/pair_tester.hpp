@@ -33,7 +33,7 @@ class PairTester final : public PairSink {
  private:
   std::span<IndexPair> keepWanted(std::span<IndexPair> pairs) const;
   std::span<IndexPair> keepWithinBounds(std::span<IndexPair> pairs) const;
-  void fetchSilhouettes(std::span<const IndexPair> pairs);
+  void prefetchHulls(std::span<const IndexPair> pairs);
 
   const Bodies& bodies;
   ExactTest& exactTest;

@@ -7,7 +7,7 @@
 namespace hitmask {
 namespace {
 
-/// The compound in use. An abandoned call leaves it to the next.
+/// The compound in use. An unwound call leaves it to the next.
 Shape scratch;
 
 Vec pushOf(const std::optional<Contact>& found) {
@@ -33,16 +33,16 @@ Vec pushOutOfAll(const Bodies& bodies, std::span<const int> indices, const Place
 
 }  // namespace
 
-Vec pushOut(Finder& finder, const PlacedShape& shape) {
-  Vector<int> around = finder.overlapping(shape);
+Vec pushOut(WorldQuery& query, const PlacedShape& shape) {
+  Vector<int> around = query.overlapping(shape);
   if (around.empty()) return Vec(0);
   for (double reach = 0;;) {
-    const Vec push = pushOutOfAll(finder.bodies, around, shape);
-    if (finder.overlapping(shape.movedBy(push)).empty()) return push;
+    const Vec push = pushOutOfAll(query.bodies, around, shape);
+    if (query.overlapping(shape.movedBy(push)).empty()) return push;
     // That way leads into others, so they count too.
     reach = 2 * greater(reach, largest(push));
     const std::size_t before = around.size();
-    around = finder.near(safeBoxOf(shape).grown(Vec(reach)));
+    around = query.near(safeBoxOf(shape).grown(Vec(reach)));
     if (around.size() == before) return push;
   }
 }

@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// A short move that takes the shape out of all that the finder finds.
-Vec pushOut(Finder& finder, const PlacedShape& shape);
+/// A short move that takes the shape out of all that the query finds.
+Vec pushOut(WorldQuery& query, const PlacedShape& shape);
 
 }  // namespace hitmask

@@ -1,20 +1,20 @@
 #include "2d/world/shaping.hpp"
 
 #include "2d/fit/capsule.hpp"
-#include "shared/planar/circle.hpp"
 #include "2d/fit/dop.hpp"
-#include "shared/planar/oriented_rect.hpp"
 #include "2d/narrowphase/sat.hpp"
 #include "2d/query/envelope.hpp"
 #include "2d/shape/shape_view.hpp"
+#include "shared/planar/circle.hpp"
+#include "shared/planar/oriented_rect.hpp"
 
 namespace hitmask {
 namespace {
 
-Silhouette boundOf(const PlacedShape& local, Bounds bounds, double reach) {
+QuantizedHull boundOf(const PlacedShape& local, Bounds bounds, double reach) {
   const Envelope envelope = envelopeOf(local);
   if (envelope.hull.empty()) return {};
-  if (bounds == Bounds::dop) return {dopCorners(envelope, Silhouette::maxCorners), 0, reach};
+  if (bounds == Bounds::dop) return {dopCorners(envelope, QuantizedHull::maxCorners), 0, reach};
   if (bounds == Bounds::orientedRect) return {smallestRect(envelope).corners(), 0, reach};
   if (bounds == Bounds::capsule) {
     const Capsule capsule = smallCapsule(envelope);
@@ -27,7 +27,8 @@ Silhouette boundOf(const PlacedShape& local, Bounds bounds, double reach) {
 /// From the origin to the nearest side, or less. Negative if the origin may be outside.
 double depthOfOrigin(const Convex& shape) {
   double depth = infinity;
-  if (shape.count < 3) return shape.pen.radius - glm::length((shape.points().front() + shape.points().back()) / 2.0);
+  if (shape.count < 3)
+    return shape.rounding.radius - glm::length((shape.points().front() + shape.points().back()) / 2.0);
   forEachEdge(shape.points(), [&](Vec start, Vec outward) { depth = lesser(depth, glm::dot(start, unit(outward))); });
   return depth < infinity ? depth : -1;
 }
@@ -41,41 +42,41 @@ Vec farthestFromOrigin(const Box& box) {
 Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   const Placement& placement = local.placement;
   for (const Vec part : {placement.linear[0], placement.linear[1], placement.offset}) {
-    if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) abandonCall(Status::placementOutOfRange);
+    if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) unwindCall(Status::placementOutOfRange);
   }
   constexpr float endless = std::numeric_limits<float>::infinity();
   Shaping shaping{{.test = Body::isIntricate, .outer = endless, .inner = -endless}};
-  const Figure figure(local, Vec(0));
-  const Box box = figure.box();
-  const double size = largest(box.size()), reach = figure.reach;
+  const ShapeView view(local, Vec(0));
+  const Box box = view.box();
+  const double size = largest(box.size()), reach = view.reach;
   const bool suitsFloats = reach == 0 || (size > 1e-6 && size < 1e9 && reach < 1e5 * size);
-  if (figure.isEmpty() || !suitsFloats || isFast) return shaping;
+  if (view.isEmpty() || !suitsFloats || isFast) return shaping;
 
   Body& body = shaping.body;
   const double margin = 1e-6 * (reach + size);
-  const Convex& whole = figure.whole;
-  const bool isWhole = figure.family == Figure::Family::convex && !whole.pen.isOval;
+  const Convex& whole = view.whole;
+  const bool isWhole = view.family == ShapeView::Family::convex && !whole.rounding.isOval;
   double outer = isWhole ? 0 : glm::length(farthestFromOrigin(box));
   if (isWhole) {
-    for (const Vec corner : whole.points()) outer = greater(outer, glm::length(corner) + whole.pen.radius);
+    for (const Vec corner : whole.points()) outer = greater(outer, glm::length(corner) + whole.rounding.radius);
     const double inner = depthOfOrigin(whole) - margin;
-    if (inner > 0 && figure.thickness > margin) body.inner = static_cast<float>(inner);
+    if (inner > 0 && view.thickness > margin) body.inner = static_cast<float>(inner);
   }
   body.centre = box.centre();
   body.half = box.size() / 2.0 + margin;
   body.outer = static_cast<float>(outer + margin);
-  if (isWhole && whole.count <= Silhouette::maxCorners) {
-    shaping.silhouette = {whole.points(), whole.pen.radius, reach};
-    body.test = shaping.silhouette.count == 1 ? Body::isDot : Body::hasEdges;
+  if (isWhole && whole.count <= QuantizedHull::maxCorners) {
+    shaping.quantizedHull = {whole.points(), whole.rounding.radius, reach};
+    body.test = shaping.quantizedHull.count == 1 ? Body::isDot : Body::hasEdges;
   }
   if (bounds != Bounds::automatic && bounds != Bounds::rect) shaping.bound = boundOf(local, bounds, reach);
   return shaping;
 }
 
 [[gnu::noinline]] Box safeBoxOf(const PlacedShape& placed) {
-  const Figure figure(placed, Vec(0));
-  const Box box = figure.box();
-  return box.isEmpty() ? Box() : box.grown(Vec(1e-8 * largest(box.size()) + 1e-14 * figure.reach));
+  const ShapeView view(placed, Vec(0));
+  const Box box = view.box();
+  return box.isEmpty() ? Box() : box.grown(Vec(1e-8 * largest(box.size()) + 1e-14 * view.reach));
 }
 
 Box turningBoxOf(const PlacedShape& placed) {

@@ -9,11 +9,11 @@ struct Shaping {
   /// Its test, box and circles.
   Body body;
   /// Its very shape, unless it is intricate.
-  Silhouette silhouette;
-  Silhouette bound;
+  QuantizedHull quantizedHull;
+  QuantizedHull bound;
 };
 
-/// The shape is in the body's frame: scaled, but not turned or moved. Abandons the call if some rotation could take it
+/// The shape is in the body's frame: scaled, but not turned or moved. Unwinds the call if some rotation could take it
 /// out of range.
 Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast);
 

@@ -19,8 +19,8 @@ bool areAlike(Vec a, Vec b) {
 
 class Walker {
  public:
-  Walker(Finder& given, const PlacedShape& start, Vec motion, double height)
-      : finder(given), shape(start), stepHeight(height), intent(motion), negligible(1e-12 * largest(motion)) {}
+  Walker(WorldQuery& given, const PlacedShape& start, Vec motion, double height)
+      : query(given), shape(start), stepHeight(height), intent(motion), negligible(1e-12 * largest(motion)) {}
 
   Walk run() {
     Vec motion = intent;
@@ -71,7 +71,7 @@ class Walker {
     if (best.x == 0 || best.y == 0 || !areAlike(best, -safeUnit(motion))) return best;
     for (const double aside : {-1e-5, 1e-5}) {
       const PlacedShape beside = placedAt(result.moved).movedBy(perpendicular(motion) * aside - motion * 1e-3);
-      const Vec face = slideToOverlap(finder.bodies.placed(met.body), beside, motion).value_or(met.hit).normal;
+      const Vec face = slideToOverlap(query.bodies.placed(met.body), beside, motion).value_or(met.hit).normal;
       if (largest(face - met.hit.normal) > 1e-2 && glm::length(slidAlong(face)) > glm::length(slidAlong(best)))
         best = face;
     }
@@ -86,7 +86,7 @@ class Walker {
 
   /// Adds as much of the motion as is free.
   [[gnu::noinline]] std::optional<BodyHit> advance(Vec& moved, Vec motion) {
-    const std::optional<BodyHit> met = Caster(finder, placedAt(moved)).cast(motion);
+    const std::optional<BodyHit> met = Caster(query, placedAt(moved)).cast(motion);
     moved += met ? motion * met->hit.time : motion;
     return met;
   }
@@ -102,8 +102,8 @@ class Walker {
   bool stepOver(const BodyHit& met) {
     if (stepOver(met.hit, stepHeight)) return true;
     // A full step may strike the lintel of a low opening.
-    Exit rise{.direction = {0, -1}};
-    rise.advance(finder.bodies.placed(met.body), placedAt(result.moved + Vec(1e-3 * intent.x, 0)), stepHeight);
+    LinearDepenetration rise{.direction = {0, -1}};
+    rise.advance(query.bodies.placed(met.body), placedAt(result.moved + Vec(1e-3 * intent.x, 0)), stepHeight);
     return rise.isOut && rise.distance < stepHeight && std::abs(met.hit.normal.y) < 1e-6 &&
            stepOver(met.hit, rise.distance);
   }
@@ -132,7 +132,7 @@ class Walker {
     return true;
   }
 
-  Finder& finder;
+  WorldQuery& query;
   const PlacedShape& shape;
   double stepHeight;
   /// What is left of the motion that was asked for.
@@ -143,8 +143,8 @@ class Walker {
 
 }  // namespace
 
-Walk walk(Finder& finder, const PlacedShape& shape, Vec motion, double stepHeight) {
-  return Walker(finder, shape, motion, stepHeight).run();
+Walk walk(WorldQuery& query, const PlacedShape& shape, Vec motion, double stepHeight) {
+  return Walker(query, shape, motion, stepHeight).run();
 }
 
 }  // namespace hitmask

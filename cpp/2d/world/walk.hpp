@@ -10,8 +10,8 @@ struct Walk {
   Vector<BodyHit> hits;
 };
 
-/// Sweeps the shape and slides it along what the finder finds. With a step height, y points down: it climbs what is
+/// Sweeps the shape and slides it along what the query finds. With a step height, y points down: it climbs what is
 /// that low, and does not slide down walkable ground.
-Walk walk(Finder& finder, const PlacedShape& shape, Vec motion, double stepHeight);
+Walk walk(WorldQuery& query, const PlacedShape& shape, Vec motion, double stepHeight);
 
 }  // namespace hitmask

@@ -5,7 +5,7 @@
 namespace hitmask {
 
 bool World::remove(int index) {
-  const bool isLeaving = bodies.roster.release(index, pairs.current);
+  const bool isLeaving = bodies.ids.release(index, pairs.current);
   bodies.remove(index);
   return isLeaving;
 }
@@ -60,7 +60,7 @@ void World::endFrame() {
   std::uint8_t* marks = bodies.marks.data();
   for (const int index : bodies.changed) marks[index] &= ~(Bodies::isChanged | Bodies::isFresh);
   bodies.changed.clear();
-  bodies.roster.endFrame();
+  bodies.ids.endFrame();
   bodies.frame++;
   for (const int index : bodies.timed) {
     const Travel way = bodies.travel(index);

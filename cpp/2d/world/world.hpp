@@ -1,8 +1,8 @@
 #pragma once
 
 #include "2d/world/pair_index.hpp"
-#include "shared/pair_log.hpp"
 #include "2d/world/pair_tester.hpp"
+#include "shared/pair_log.hpp"
 
 namespace hitmask {
 
@@ -20,7 +20,7 @@ class World {
 
   /// Returns whether its index is held back until the next detect(), which will report exits that name it.
   bool remove(int index);
-  /// If the call is abandoned, the next one reports what this one would have.
+  /// If the call is unwound, the next one reports what this one would have.
   Stats detect();
 
  private:

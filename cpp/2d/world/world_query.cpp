@@ -2,8 +2,8 @@
 
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
-#include "shared/hit_order.hpp"
 #include "2d/world/shaping.hpp"
+#include "shared/hit_order.hpp"
 
 namespace hitmask {
 namespace {
@@ -20,28 +20,28 @@ PlacedShape tipAt(Vec point) {
 
 }  // namespace
 
-bool Finder::passes(int index) const {
+bool WorldQuery::passes(int index) const {
   const Body& body = bodies[index];
   if ((body.category & filter.collidesWith) == 0 || std::ranges::binary_search(filter.excluded, index)) return false;
   if (filter.mover < 0) return true;
   return index != filter.mover && body.accepts(bodies[filter.mover]) && !bodies.form(index).settings.isTrigger;
 }
 
-[[gnu::noinline]] Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wantsAll,
-                                                 const Test& test) {
+[[gnu::noinline]] Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, bool wantsAll,
+                                                     const Test& test) {
   struct Gatherer final : Probe {
-    Gatherer(const Box& from, Vec way, double most, const Finder& owner, const Test& given, bool all)
-        : Probe(from, way, most), finder(owner), test(given), wantsAll(all) {}
+    Gatherer(const Box& from, Vec way, double most, const WorldQuery& owner, const Test& given, bool all)
+        : Probe(from, way, most), query(owner), test(given), wantsAll(all) {}
 
     void visit(int index) override {
-      if (!finder.passes(index)) return;
-      const std::optional<Hit> hit = test(index, finder.bodies.placed(index));
+      if (!query.passes(index)) return;
+      const std::optional<Hit> hit = test(index, query.bodies.placed(index));
       if (!hit || hit->time > cutoff) return;
       if (!wantsAll) cutoff = hit->time;
       hits.push_back({index, *hit});
     }
 
-    const Finder& finder;
+    const WorldQuery& query;
     const Test& test;
     bool wantsAll;
     Vector<BodyHit> hits;
@@ -52,38 +52,38 @@ bool Finder::passes(int index) const {
 }
 
 template <class Predicate>
-Vector<int> Finder::select(const Box& box, const Predicate& predicate) {
+Vector<int> WorldQuery::select(const Box& box, const Predicate& predicate) {
   const auto test = [&](int, const PlacedShape& body) {
     return predicate(body) ? std::optional(Hit{0}) : std::nullopt;
   };
   return indicesOf(search(box, Vec(0), 0, true, TestOf(test)));
 }
 
-Vector<int> Finder::near(const Box& box) {
+Vector<int> WorldQuery::near(const Box& box) {
   return select(box, [](const PlacedShape&) { return true; });
 }
 
-Vector<int> Finder::overlapping(const PlacedShape& shape) {
+Vector<int> WorldQuery::overlapping(const PlacedShape& shape) {
   return select(safeBoxOf(shape), [&](const PlacedShape& body) { return overlaps(shape, body); });
 }
 
-Vector<int> Finder::containing(Vec point) {
+Vector<int> WorldQuery::containing(Vec point) {
   return select(safeBoxOf(tipAt(point)), [&](const PlacedShape& body) { return contains(body, point); });
 }
 
-std::optional<BodyHit> Finder::nearest(Vec point, double maxDistance) {
+std::optional<BodyHit> WorldQuery::nearest(Vec point, double maxDistance) {
   return first(safeBoxOf(tipAt(point)), Vec(0), maxDistance, [&](int, const PlacedShape& body) {
     const std::optional<Nearest> found = hitmask::nearest(body, tipAt(point), body.placement.anchor);
     return found ? std::optional(Hit{found->distance}) : std::nullopt;
   });
 }
 
-Vector<BodyHit> Finder::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
+Vector<BodyHit> WorldQuery::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
   const auto test = [&](int, const PlacedShape& body) { return hitmask::raycast(body, start, direction, maxDistance); };
   return search(safeBoxOf(tipAt(start)), safeUnit(direction), maxDistance, wantsAll, TestOf(test));
 }
 
-std::optional<BodyHit> Finder::sweep(const PlacedShape& shape, const Travel& travel) {
+std::optional<BodyHit> WorldQuery::sweep(const PlacedShape& shape, const Travel& travel) {
   // With no shift, the probe's bound is a distance, but it is still 0 for all that can be hit.
   return first(travel.turn == 0 ? safeBoxOf(shape) : turningBoxOf(shape), travel.shift, 1,
                [&](int, const PlacedShape& body) { return hitmask::sweep(shape, travel, body, {}); });

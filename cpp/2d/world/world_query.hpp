@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "base/sort_key.hpp"
 #include "2d/world/bodies.hpp"
+#include "base/sort_key.hpp"
 
 namespace hitmask {
 
@@ -21,9 +21,9 @@ struct BodyHit {
 };
 
 /// Queries on the bodies that pass a filter. Of bodies that tie, the lowest index comes first.
-class Finder {
+class WorldQuery {
  public:
-  Finder(Bodies& all, const Filter& given) : bodies(all), filter(given) {}
+  WorldQuery(Bodies& all, const Filter& given) : bodies(all), filter(given) {}
 
   Bodies& bodies;
 

@@ -1,10 +1,10 @@
 #include "3d/fit/capsule.hpp"
 
-#include "shared/planar/circle.hpp"
 #include "3d/fit/oriented_box.hpp"
 #include "3d/fit/sphere.hpp"
+#include "shared/planar/circle.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 struct Capsule {
@@ -54,4 +54,4 @@ Shape smallCapsule(const Envelope& envelope) {
   return {Kind::capsule, 0, {best.from.x, best.from.y, best.from.z, best.to.x, best.to.y, best.to.z, best.radius}};
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,10 +1,10 @@
 #include "3d/fit/dop.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 // A corner is where three planes meet within all the others. Unlike clipping, this keeps a flat source's too.
-Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> shadows, double rounding) {
+Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> projections, double rounding) {
   Vector<Vec> corners;
   const int count = static_cast<int>(axes.size());
   for (int triple = 0; triple < count * count * count; triple++) {
@@ -14,12 +14,13 @@ Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> s
     if (chosen[0] >= chosen[1] || chosen[1] >= chosen[2] || std::abs(determinant) < 1e-6) continue;
     for (int sides = 0; sides < 8; sides++) {
       Vec heights;
-      for (int i = 0; i < 3; i++) heights[i] = (sides >> i & 1) != 0 ? shadows[chosen[i]].max : shadows[chosen[i]].min;
+      for (int i = 0; i < 3; i++)
+        heights[i] = (sides >> i & 1) != 0 ? projections[chosen[i]].max : projections[chosen[i]].min;
       const Vec corner = cofactors(normals) * heights / determinant;
       bool isNew = std::ranges::none_of(corners, [&](Vec known) { return largest(known - corner) <= 8 * rounding; });
       for (int i = 0; i < count; i++)
-        isNew = isNew && dot(corner, axes[i]) >= shadows[i].min - rounding &&
-                dot(corner, axes[i]) <= shadows[i].max + rounding;
+        isNew = isNew && dot(corner, axes[i]) >= projections[i].min - rounding &&
+                dot(corner, axes[i]) <= projections[i].max + rounding;
       if (isNew) corners.push_back(corner);
     }
   }
@@ -38,14 +39,14 @@ Vector<Vec> dopAxes(int k) {
   return axes;
 }
 
-Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> shadows) {
+Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> projections) {
   double reach = 0;
-  for (const Interval shadow : shadows) reach = greater(reach, greater(-shadow.min, shadow.max));
-  // The shadows of a speck far from its own origin can disagree by more than their size.
+  for (const Interval projection : projections) reach = greater(reach, greater(-projection.min, projection.max));
+  // The projections of a speck far from its own origin can disagree by more than their size.
   for (double rounding = 64 * epsilon * reach;; rounding = 16 * rounding + 1e-300) {
-    Vector<Vec> corners = cornersWithin(axes, shadows, rounding);
+    Vector<Vec> corners = cornersWithin(axes, projections, rounding);
     if (!corners.empty()) return corners;
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

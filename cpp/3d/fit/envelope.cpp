@@ -1,22 +1,22 @@
 #include "3d/fit/envelope.hpp"
 
-#include "shared/planar/envelope.hpp"
 #include "3d/fit/rounding_hull.hpp"
+#include "shared/planar/envelope.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 [[gnu::noinline]] Envelope envelopeOf(std::span<const Vec> points, double radius) {
   return {wrap(points).vertices, points.empty() ? 0 : radius};
 }
 
-Vector<Vec> verticesOf(const Figure& figure) {
-  if (figure.isConvex()) return figure.whole.points();
-  const Mesh& mesh = *figure.mesh;
+Vector<Vec> verticesOf(const ShapeView& view) {
+  if (view.isConvex()) return view.whole.points();
+  const Mesh& mesh = *view.mesh;
   Vector<bool> isTaken(mesh.vertices.size());
   Vector<Vec> points;
   for (const Triangle& corners : mesh.triangles) {
     for (const int corner : corners) {
-      if (!std::exchange(isTaken[corner], true)) points.push_back(figure.shift + figure.linear * mesh.vertices[corner]);
+      if (!std::exchange(isTaken[corner], true)) points.push_back(view.shift + view.linear * mesh.vertices[corner]);
     }
   }
   return points;
@@ -24,18 +24,18 @@ Vector<Vec> verticesOf(const Figure& figure) {
 
 Envelope envelopeOf(const PlacedShape& shape) {
   double radius = infinity;
-  forEachLeaf(shape, Vec(0), [&](const Figure& figure) { radius = lesser(radius, figure.whole.pen.radius); });
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) { radius = lesser(radius, view.whole.rounding.radius); });
   Vector<Vec> points;
   std::size_t room = 1 << 16;
-  forEachLeaf(shape, Vec(0), [&](const Figure& figure) {
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
     // Many round children would otherwise pile up their points.
     if (points.size() > room) {
       points = wrap(points).vertices;
       room += 2 * points.size();
     }
-    const Pen& pen = figure.whole.pen;
-    const Linear excess = pen.isOval ? pen.oval : Linear(excessOf(pen.radius, radius));
-    (excess == Linear(0) ? PenTip::coarse() : PenTip::fine()).trace(verticesOf(figure), excess, points);
+    const Rounding& rounding = view.whole.rounding;
+    const Linear excess = rounding.isOval ? rounding.oval : Linear(excessOf(rounding.radius, radius));
+    (excess == Linear(0) ? RoundingHull::coarse() : RoundingHull::fine()).trace(verticesOf(view), excess, points);
   });
   return envelopeOf(points, radius);
 }
@@ -45,8 +45,8 @@ Envelope joined(const Envelope& a, const Envelope& b) {
   const double radius = lesser(a.radius, b.radius);
   Vector<Vec> points;
   for (const Envelope* part : {&a, &b})
-    PenTip::coarse().trace(part->hull, Linear(excessOf(part->radius, radius)), points);
+    RoundingHull::coarse().trace(part->hull, Linear(excessOf(part->radius, radius)), points);
   return envelopeOf(points, radius);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/shape/shape_view.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// A convex shape around a source, from which the bounding shapes are fitted: a hull, grown by a radius.
 struct Envelope {
@@ -19,7 +19,7 @@ Envelope envelopeOf(const PlacedShape& shape);
 /// Around both. Where their radii differ, it is coarser than that.
 Envelope joined(const Envelope& a, const Envelope& b);
 
-/// The vertices of a shape that is no compound, without its pen.
-Vector<Vec> verticesOf(const Figure& figure);
+/// The vertices of a shape that is no compound, without its rounding.
+Vector<Vec> verticesOf(const ShapeView& view);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -3,7 +3,7 @@
 #include "shared/planar/hull.hpp"
 #include "shared/planar/oriented_rect.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Its volume, but a flat box's area still counts.
@@ -42,9 +42,9 @@ Linear principalAxes(std::span<const Vec> points) {
 }
 
 hitmask::Envelope outlineOf(const Linear& axes, const Envelope& envelope) {
-  Vector<hitmask::Vec> shadows;
-  for (const Vec vertex : envelope.hull) shadows.emplace_back((vertex - envelope.hull[0]) * axes);
-  return {convexHull(shadows), envelope.radius};
+  Vector<hitmask::Vec> projections;
+  for (const Vec vertex : envelope.hull) projections.emplace_back((vertex - envelope.hull[0]) * axes);
+  return {convexHull(projections), envelope.radius};
 }
 
 Linear snugAxes(const Envelope& envelope) {
@@ -83,4 +83,4 @@ Shape boxAlong(const Linear& axes, const Envelope& envelope) {
   return Shape::turned(Box{centre, centre}.grown(own.size() / 2.0), turn);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "shared/planar/envelope.hpp"
 #include "3d/fit/envelope.hpp"
+#include "shared/planar/envelope.hpp"
 
 /// The envelope must not be empty. Axes are the columns of a rotation.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The directions in which the points spread most and least.
 Linear principalAxes(std::span<const Vec> points);
@@ -20,4 +20,4 @@ Shape boxAlong(const Linear& axes, const Envelope& envelope);
 /// As seen along the last of the axes, counted from its first vertex.
 hitmask::Envelope outlineOf(const Linear& axes, const Envelope& envelope);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

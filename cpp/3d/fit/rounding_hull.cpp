@@ -4,20 +4,20 @@
 
 #include "3d/geometry/hull.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
-const PenTip& PenTip::fine() {
-  static PenTip tip;
+const RoundingHull& RoundingHull::fine() {
+  static RoundingHull tip;
   return tip.prepared(12);
 }
 
-const PenTip& PenTip::coarse() {
-  static PenTip tip;
+const RoundingHull& RoundingHull::coarse() {
+  static RoundingHull tip;
   return tip.prepared(3);
 }
 
 // Its corners are those of a grid on a cube, spread to be nearly even in angle.
-const PenTip& PenTip::prepared(int steps) {
+const RoundingHull& RoundingHull::prepared(int steps) {
   if (!corners.empty()) return *this;
   Vector<Vec> points;
   const int side = steps + 1;
@@ -36,12 +36,12 @@ const PenTip& PenTip::prepared(int steps) {
   return *this;
 }
 
-void PenTip::trace(std::span<const Vec> core, const Linear& pen, Vector<Vec>& points) const {
-  const bool hasSize = pen != Linear(0);
+void RoundingHull::trace(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const {
+  const bool hasSize = rounding != Linear(0);
   for (const Vec point : core) {
     if (!hasSize) points.push_back(point);
-    for (std::size_t i = 0; hasSize && i < corners.size(); i++) points.push_back(point + pen * corners[i]);
+    for (std::size_t i = 0; hasSize && i < corners.size(); i++) points.push_back(point + rounding * corners[i]);
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

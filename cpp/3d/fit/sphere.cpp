@@ -1,6 +1,6 @@
 #include "3d/fit/sphere.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The smallest through some points, each of which leaves its centre one direction fewer to move in.
@@ -58,4 +58,4 @@ Shape sphereAbout(Vec centre, const Envelope& envelope) {
   return Shape::sphere(centre, std::sqrt(most) + envelope.radius);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

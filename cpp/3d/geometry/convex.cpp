@@ -1,8 +1,8 @@
 #include "3d/geometry/convex.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
-Pen Pen::from(const Linear& map) {
+Rounding Rounding::from(const Linear& map) {
   const Vec lengths(squared(map[0]), squared(map[1]), squared(map[2]));
   const Vec skews(dot(map[0], map[1]), dot(map[1], map[2]), dot(map[2], map[0]));
   const double mean = lengths.x + ((lengths.y - lengths.x) + (lengths.z - lengths.x)) / 3;
@@ -12,13 +12,13 @@ Pen Pen::from(const Linear& map) {
 }
 
 [[gnu::noinline]] double Convex::reachAlong(Vec axis) const {
-  return dot(corner(farthest(axis)), axis) + pen.reachAlong(axis);
+  return dot(corner(farthest(axis)), axis) + rounding.reachAlong(axis);
 }
 
 Box Convex::box() const {
   const Box core =
       hull != nullptr ? mapped(hull->box, linear).shifted(shift) : boxAround({corners.data(), std::size_t(count)});
-  return core.grown({pen.reachAlong({1, 0, 0}), pen.reachAlong({0, 1, 0}), pen.reachAlong({0, 0, 1})});
+  return core.grown({rounding.reachAlong({1, 0, 0}), rounding.reachAlong({0, 1, 0}), rounding.reachAlong({0, 0, 1})});
 }
 
 Vec Convex::centre() const {
@@ -38,8 +38,8 @@ Convex Convex::mappedBy(const Linear& rotation, Vec by) const {
   } else {
     image.place({corners.data(), std::size_t(count)}, rotation, by);
   }
-  if (pen.isOval) image.pen.oval = rotation * pen.oval;
+  if (rounding.isOval) image.rounding.oval = rotation * rounding.oval;
   return image;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

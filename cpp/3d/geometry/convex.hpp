@@ -2,16 +2,16 @@
 
 #include "3d/geometry/hull.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// What a round shape is drawn with: the image of the unit ball under a linear map.
-struct Pen {
+struct Rounding {
   /// Set for a sphere, and then the map is not.
   double radius = 0;
   bool isOval = false;
   Linear oval;
 
-  static Pen from(const Linear& map);
+  static Rounding from(const Linear& map);
 
   bool isRound() const { return radius > 0 || isOval; }
   Linear map() const { return isOval ? oval : Linear(radius); }
@@ -20,7 +20,8 @@ struct Pen {
   double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
 };
 
-/// A placed hull, or up to four points round a flat shape, traced with a pen. Its core leaves out a spherical pen.
+/// A placed hull, or up to four points round a flat shape, traced with a rounding. Its core leaves out a spherical
+/// rounding.
 struct Convex {
   const Hull* hull = nullptr;
   /// Whether the hull is the cube.
@@ -31,7 +32,7 @@ struct Convex {
   Vec shift;
   /// Without one.
   std::array<Vec, 4> corners;
-  Pen pen;
+  Rounding rounding;
 
   Convex() {}  // NOLINT(modernize-use-equals-default): leaves the numbers unset, also under Convex()
 
@@ -51,7 +52,7 @@ struct Convex {
 
   bool isPolyhedron() const { return hull != nullptr && hull->isSolid(); }
   /// Without volume.
-  bool isThin() const { return !isPolyhedron() && !pen.isRound(); }
+  bool isThin() const { return !isPolyhedron() && !rounding.isRound(); }
   Vec corner(int index) const { return hull != nullptr ? shift + linear * hull->vertices[index] : corners[index]; }
 
   /// The index of the corner that is farthest in the direction.
@@ -66,7 +67,7 @@ struct Convex {
     return best;
   }
 
-  /// How far it extends along an axis, which must be a unit vector if the pen is round.
+  /// How far it extends along an axis, which must be a unit vector if the rounding is round.
   double reachAlong(Vec axis) const;
   Interval along(Vec axis) const { return {-reachAlong(-axis), reachAlong(axis)}; }
   /// Holds it, and for a hull may be loose.
@@ -79,4 +80,4 @@ struct Convex {
   Convex mappedBy(const Linear& rotation, Vec by) const;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "base/sort_key.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// From the inner end, so that both faces of an edge get the very same point.
@@ -29,13 +29,13 @@ void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
 void addCap(const Vector<Vec>& rim, Vec normal, Faces& faces) {
   const Vec middle = meanOf(rim);
   const Linear basis = basisAbout(normal);
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   for (const Vec point : rim) {
     const Vec own = (point - middle) * basis;
     const double share = own.x / (std::abs(own.x) + std::abs(own.y) + 1e-300);
     order.push_back({own.y < 0 ? share : 2 - share, own.x, static_cast<int>(order.size())});
   }
-  sortKeyed(order);
+  sortByKey(order);
   for (std::size_t i = 0; i < order.size(); i++) {
     if (i == 0 || rim[order[i].index] != faces.points.back()) faces.points.push_back(rim[order[i].index]);
   }
@@ -86,7 +86,7 @@ Faces clipped(const Faces& faces, const Plane& plane) {
 }
 
 Faces clippedSolid(Faces faces, const Plane& plane) {
-  if (shadowOf(faces.points, plane.normal).max <= plane.offset) return faces;
+  if (projectionOf(faces.points, plane.normal).max <= plane.offset) return faces;
   Faces inside;
   Vector<Vec> rim;
   inside.points.reserve(faces.points.size() + 16);
@@ -101,4 +101,4 @@ Faces clippedSolid(Faces faces, const Plane& plane) {
   return inside;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/convex.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// Flat convex rings, one after another. Points and segments are rings too.
 struct Faces : RingsOf<Vec> {
@@ -13,7 +13,7 @@ struct Faces : RingsOf<Vec> {
   void addClipped(std::span<const Vec> ring, const Plane& plane);
 };
 
-/// The surface of a shape without a pen. Triangles face outwards.
+/// The surface of a shape without a rounding. Triangles face outwards.
 void addFacesOf(const Convex& shape, Faces& faces);
 
 /// Of a polyhedron.
@@ -24,4 +24,4 @@ Faces clipped(const Faces& faces, const Plane& plane);
 /// The same for the closed surface of a convex solid, whose cut it closes with a new face. That may face either way.
 Faces clippedSolid(Faces faces, const Plane& plane);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,7 +1,7 @@
 #include "3d/geometry/hull.hpp"
 
 /// The part of Hull that finds the farthest of many vertices.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 int Hull::scan(Vec direction) const {
   constexpr std::size_t block = maxScanned / 2;
@@ -43,4 +43,4 @@ int Hull::climb(Vec direction, int from) const {
   return from;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

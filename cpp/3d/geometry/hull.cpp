@@ -4,10 +4,10 @@
 
 #include "base/sort_key.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 Hull::Hull(std::span<const Vec> points) {
-  Wrap wrapped = wrap(points);
+  HullTriangles wrapped = wrap(points);
   vertices = std::move(wrapped.vertices);
   triangles = std::move(wrapped.triangles);
   box = boxAround(vertices);
@@ -54,10 +54,10 @@ void Hull::findPlanes() {
     const auto [a, b, c] = triangles[triangle].corners;
     return normalThrough(vertices[a], vertices[b], vertices[c]);
   };
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   for (int triangle = 0; triangle < std::ssize(triangles); triangle++)
     order.push_back({-glm::length(normalOf(triangle)), 0, triangle});
-  sortKeyed(order);
+  sortByKey(order);
   const double rounding = 4 * epsilon * reachOf(box);
   Vector<int> planeOf(triangles.size(), -1), waiting;
   inner = infinity;
@@ -136,8 +136,8 @@ void Hull::keep() {
 
 std::size_t Hull::bytes() const {
   return sizeof(Hull) + vertices.capacity() * sizeof(Vec) + pairs.size() * sizeof(Pair) +
-         triangles.capacity() * sizeof(Wrap::Triangle) + planes.capacity() * sizeof(Plane) +
+         triangles.capacity() * sizeof(HullTriangles::Triangle) + planes.capacity() * sizeof(Plane) +
          edges.capacity() * sizeof(Edge) + (seeds.size() + neighbours.size() + firstNeighbours.size()) * sizeof(int);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/quickhull.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The convex hull of some points, prepared for queries. It may be flat.
 class Hull {
@@ -21,7 +21,7 @@ class Hull {
 
   Vector<Vec> vertices;
   /// These three are empty if it is flat. Triangles that lie in one plane share it, and have no edge between them.
-  Vector<Wrap::Triangle> triangles;
+  Vector<HullTriangles::Triangle> triangles;
   Vector<Plane> planes;
   Vector<Edge> edges;
   Box box;
@@ -99,4 +99,4 @@ class Hull {
   Vector<int> firstNeighbours;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "math/direction.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 Linear rotationBy(Quaternion turn) {
   if (turn.x == 0 && turn.y == 0 && turn.z == 0) return Linear(1);
@@ -64,4 +64,4 @@ bool Placement::isWithinLimits() const {
          std::ranges::all_of(std::array{linear[0], linear[1], linear[2], offset, anchor}, fits);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,7 +4,7 @@
 
 #include "3d/geometry/vec.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// x, y, z and w, of any length. One of no length turns nothing.
 using Quaternion = glm::dvec4;
@@ -38,4 +38,4 @@ struct Placement {
   bool isWithinLimits() const;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

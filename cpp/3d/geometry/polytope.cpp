@@ -2,7 +2,7 @@
 
 #include "math/exact.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 Polytope::Polytope(Vector<Vec> given, std::array<int, 4> start) : points(std::move(given)) {
   auto [a, b, c, d] = start;
@@ -62,4 +62,4 @@ void Polytope::join(int point, int face) {
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/vec.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// A convex surface of triangles that grows a point at a time. Exact signs decide which faces a point sees, so no
 /// input can tear it.
@@ -40,4 +40,4 @@ class Polytope {
   Vector<int> faceFrom;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,11 +1,11 @@
 #include "3d/geometry/quickhull.hpp"
 
-#include "base/sort_key.hpp"
-#include "shared/planar/hull.hpp"
-#include "math/exact.hpp"
 #include "3d/geometry/polytope.hpp"
+#include "base/sort_key.hpp"
+#include "math/exact.hpp"
+#include "shared/planar/hull.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The point that is farthest from the origin, once the map has taken out the directions that are known.
@@ -22,16 +22,16 @@ namespace {
 [[clang::minsize]] Vector<Vec> rimOf(std::span<const Vec> points, Vec normal) {
   int dropped = 0;
   while (std::abs(normal[dropped]) < largest(normal)) dropped++;
-  Vector<hitmask::Vec> shadows;
-  Vector<Keyed> order;
+  Vector<hitmask::Vec> projections;
+  Vector<SortKey> order;
   for (const Vec point : points) {
-    const hitmask::Vec shadow = shadows.emplace_back(point[(dropped + 1) % 3], point[(dropped + 2) % 3]);
-    order.push_back({shadow.x, shadow.y, static_cast<int>(order.size())});
+    const hitmask::Vec projection = projections.emplace_back(point[(dropped + 1) % 3], point[(dropped + 2) % 3]);
+    order.push_back({projection.x, projection.y, static_cast<int>(order.size())});
   }
-  sortKeyed(order);
+  sortByKey(order);
   Vector<Vec> rim;
-  for (const hitmask::Vec corner : convexHull(shadows)) {
-    rim.push_back(points[std::lower_bound(order.begin(), order.end(), Keyed{corner.x, corner.y})->index]);
+  for (const hitmask::Vec corner : convexHull(projections)) {
+    rim.push_back(points[std::lower_bound(order.begin(), order.end(), SortKey{corner.x, corner.y})->index]);
   }
   return rim;
 }
@@ -84,8 +84,8 @@ class Grower {
   Vector<int> next;
 };
 
-[[clang::minsize]] Wrap wrapOf(const Polytope& polytope) {
-  Wrap made;
+[[clang::minsize]] HullTriangles wrapOf(const Polytope& polytope) {
+  HullTriangles made;
   Vector<int> vertexOf(polytope.points.size()), triangleOf;
   for (const Polytope::Face& face : polytope.faces) {
     triangleOf.push_back(static_cast<int>(made.triangles.size()));
@@ -106,7 +106,7 @@ class Grower {
 
 }  // namespace
 
-[[clang::minsize]] Wrap wrap(std::span<const Vec> given) {
+[[clang::minsize]] HullTriangles wrap(std::span<const Vec> given) {
   if (given.empty()) return {};
   Vector<Vec> points(given.begin(), given.end());
   for (Vec& point : points) point = withoutUnderflow(point);
@@ -122,7 +122,7 @@ class Grower {
   const int d = farthestBy(points, points[a], glm::transpose(Linear(normal, Vec(0), Vec(0))));
   const bool isFlat = std::abs(dot(points[d] - points[a], normal)) <= rounding ||
                       orientation(points[a], points[b], points[c], points[d]) == 0;
-  return isFlat ? Wrap{rimOf(points, normal)} : wrapOf(Grower(std::move(points), {a, b, c, d}).polytope);
+  return isFlat ? HullTriangles{rimOf(points, normal)} : wrapOf(Grower(std::move(points), {a, b, c, d}).polytope);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,10 +2,10 @@
 
 #include "3d/geometry/vec.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The convex hull of some points, as triangles.
-struct Wrap {
+struct HullTriangles {
   struct Triangle {
     /// Counter-clockwise from outside.
     std::array<int, 3> corners;
@@ -20,6 +20,6 @@ struct Wrap {
 };
 
 /// Quickhull (Barber, Dobkin and Huhdanpaa, 1996), with exact signs in place of merging faces.
-Wrap wrap(std::span<const Vec> points);
+HullTriangles wrap(std::span<const Vec> points);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

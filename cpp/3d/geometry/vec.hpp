@@ -7,13 +7,13 @@
 #include "math/rings.hpp"
 
 /// Everything in 3D is in this namespace, under the names that it has in 2D.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 using Vec = Vec3;
 /// Column-major: linear[0] is where the x axis goes.
 using Linear = glm::dmat3;
 using Box = BoxOf<Vec>;
-using glm::cross, glm::dot, hitmask::shadowOf;
+using glm::cross, glm::dot, hitmask::projectionOf;
 
 inline double squared(Vec v) {
   return dot(v, v);
@@ -92,4 +92,4 @@ struct Plane {
   Plane flipped() const { return {-normal, -offset}; }
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/placement.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// At the cap the answer is a hit at the time reached, which is early.
@@ -14,7 +14,7 @@ double longestArm(const Box& box, Vec pivot) {
 
 /// Where a's surface is nearest to b.
 Vec pointOnA(const Gjk& search, Vec normal) {
-  return search.points().first + normal * search.difference.a.pen.radius;
+  return search.points().first + normal * search.difference.a.rounding.radius;
 }
 
 /// A shape partway through its travel, and how far it can reach along an axis soon after.
@@ -23,17 +23,17 @@ class Snapshot {
   Snapshot(const Mover& mover, double time) : travel(mover.travel), pivot(travel.pivot + travel.shift * time) {
     const Linear rotation = travel.rotationAt(time);
     shape = mover.shape.mappedBy(rotation, pivot - rotation * travel.pivot);
-    const double radius = std::exchange(shape.pen.radius, 0);
+    const double radius = std::exchange(shape.rounding.radius, 0);
     arm = longestArm(shape.box(), pivot);
-    shape.pen.radius = radius;
+    shape.rounding.radius = radius;
   }
 
   Convex shape;
 
   /// Each point's path stays near a quadratic curve, which stays within its three control points. This gives the
-  /// reach of the second and the third, less a spherical pen.
+  /// reach of the second and the third, less a spherical rounding.
   std::array<double, 2> reachesAfter(double span, Vec axis) const {
-    const auto reach = [&](Vec own) { return shape.reachAlong(own) - shape.pen.radius - dot(pivot, own); };
+    const auto reach = [&](Vec own) { return shape.reachAlong(own) - shape.rounding.radius - dot(pivot, own); };
     const double angle = glm::length(travel.turn) * span, ofPivot = dot(pivot, axis),
                  drift = dot(travel.shift, axis) * span;
     const double margin = angle * angle * glm::length(cross(travel.turn, axis)) * span * arm / 40;
@@ -107,4 +107,4 @@ std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, dou
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -5,7 +5,7 @@
 #include "3d/narrowphase/separation.hpp"
 
 /// Convex shapes in motion.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 struct Hit {
   /// Or for a ray, the distance.
@@ -42,4 +42,4 @@ struct Mover {
 std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
                               int& stepsLeft);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

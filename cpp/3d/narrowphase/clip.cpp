@@ -1,6 +1,6 @@
 #include "3d/narrowphase/clip.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 Faces clipByPlanes(const Convex& subject, const Convex& window, double inset, PairCache& cache) {
   Vector<Plane> planes = planesOf(window);
@@ -19,4 +19,4 @@ Faces clipByPlanes(const Convex& subject, const Convex& window, double inset, Pa
   return left;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/faces.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The shares of the way between two points that lie within all the planes, once those are grown.
@@ -54,4 +54,4 @@ bool overlapsByContainment(const Convex& a, const Convex& b, double tolerance, P
   return touches > 0 && std::ranges::all_of(planes, holdsMiddle);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,10 +1,10 @@
 #include "3d/narrowphase/epa.hpp"
 
+#include "3d/geometry/polytope.hpp"
 #include "base/sort_key.hpp"
 #include "math/exact.hpp"
-#include "3d/geometry/polytope.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// At either cap the answer is a move that parts them, but perhaps not the shortest.
@@ -23,7 +23,7 @@ class Expansion {
   Separation run(double threshold) {
     if (!fillOut()) return best;
     Polytope polytope(std::move(start), {0, 1, 2, 3});
-    KeyedQueue nearest;
+    SortKeyQueue nearest;
     nearest.reserve(64);
     const double precision = difference.precision();
     for (int steps = difference.hasOvals() ? maxSmoothSteps : maxSteps, queued = 0;
@@ -107,4 +107,4 @@ Separation expand(const Gjk& gjk, double threshold) {
   return Expansion(gjk).run(threshold);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

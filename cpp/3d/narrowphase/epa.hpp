@@ -2,7 +2,7 @@
 
 #include "3d/narrowphase/gjk.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 struct Separation {
   /// Negative for an overlap, and then as long as the shortest move that parts them.
@@ -15,4 +15,4 @@ struct Separation {
 /// stops once it knows on which side of that the distance is.
 Separation expand(const Gjk& gjk, double threshold = notANumber);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,6 +1,6 @@
 #include "3d/narrowphase/gjk.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 using Vertex = Difference::Vertex;
@@ -154,4 +154,4 @@ void Gjk::run(double far, double near) {
   return {onA, onA + at};
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/narrowphase/minkowski_difference.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// Gilbert, Johnson and Keerthi's algorithm (1988): a simplex in a difference, which closes in on the origin.
 class Gjk {
@@ -42,4 +42,4 @@ class Gjk {
   Vec towards{1, 0, 0};
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

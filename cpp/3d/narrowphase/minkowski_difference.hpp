@@ -2,7 +2,7 @@
 
 #include "3d/geometry/convex.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The cores of two convex shapes as one: all that is a point of b less a point of a. It holds the origin if they meet.
 struct Difference {
@@ -20,10 +20,10 @@ struct Difference {
   /// Sweeps b from there, so that it stands for all that it passes through.
   Vec stretch{0};
 
-  double radii() const { return a.pen.radius + b.pen.radius; }
-  bool hasOvals() const { return a.pen.isOval || b.pen.isOval; }
+  double radii() const { return a.rounding.radius + b.rounding.radius; }
+  bool hasOvals() const { return a.rounding.isOval || b.rounding.isOval; }
   /// How near to the truth iterations on it must come, beyond rounding.
-  double precision() const { return hasOvals() ? 1e-9 * (a.pen.ovalSize() + b.pen.ovalSize()) : 0; }
+  double precision() const { return hasOvals() ? 1e-9 * (a.rounding.ovalSize() + b.rounding.ovalSize()) : 0; }
 
   [[gnu::always_inline]] Vertex of(int cornerA, int cornerB) const {
     const Vec onA = a.corner(cornerA);
@@ -34,13 +34,13 @@ struct Difference {
   [[gnu::always_inline]] Vertex leastAlong(Vec axis) const {
     Vertex vertex = of(a.farthest(axis), b.farthest(-axis));
     if (hasOvals()) [[unlikely]] {
-      const Vec ofA = a.pen.isOval ? a.pen.ovalSupport(axis) : Vec(0);
+      const Vec ofA = a.rounding.isOval ? a.rounding.ovalSupport(axis) : Vec(0);
       vertex.onA += ofA;
-      vertex.at -= ofA + (b.pen.isOval ? b.pen.ovalSupport(axis) : Vec(0));
+      vertex.at -= ofA + (b.rounding.isOval ? b.rounding.ovalSupport(axis) : Vec(0));
     }
     if (dot(stretch, axis) < 0) vertex.at += stretch;
     return vertex;
   }
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

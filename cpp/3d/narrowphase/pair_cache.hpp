@@ -2,7 +2,7 @@
 
 #include "3d/geometry/vec.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// What worked for the last pair. Each method only starts from it, so any values are safe.
 struct PairCache {
@@ -21,4 +21,4 @@ struct PairCache {
   }
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

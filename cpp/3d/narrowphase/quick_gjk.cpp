@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 using simd::as, simd::F32x4, simd::F64x2, simd::load, simd::U32x4;
@@ -113,4 +113,4 @@ class Cloud {
   return std::nullopt;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

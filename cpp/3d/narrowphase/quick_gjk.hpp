@@ -4,7 +4,7 @@
 
 #include "3d/geometry/hull.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// GJK in float32, for a yes or a no. It takes two hulls under linear maps, and the way from a's centre to b's. The
 /// size is a square, of at least the distance from either centre to its vertices. Yes means deeper than a millionth of
@@ -12,4 +12,4 @@ namespace hitmask::space {
 std::optional<bool> meetIfClearCut(const Hull& a, const Linear& mapA, const Hull& b, const Linear& mapB, Vec between,
                                    double size);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/faces.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// With more pairs of edges than this, it is quicker to search for those that matter than to try each.
@@ -14,7 +14,7 @@ bool isAxis(Vec across, Vec first, Vec second) {
   return squared(across) > 1e-28 * squared(first) * squared(second) + 1e-280;
 }
 
-/// Two boxes have 15 axes, and a box's shadow needs no corners. Gottschalk, Lin and Manocha (1996).
+/// Two boxes have 15 axes, and a box's projection needs no corners. Gottschalk, Lin and Manocha (1996).
 Separation widestGapOfBoxes(const Convex& a, const Convex& b, bool triesEdges, double enough) {
   const Vec between = (b.shift - a.shift) + (b.linear * Vec(0.5) - a.linear * Vec(0.5));
   Separation best{-infinity};
@@ -124,4 +124,4 @@ Separation widestGap(const Convex& a, const Convex& b, bool triesEdges, double e
   return best;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

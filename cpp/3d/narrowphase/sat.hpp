@@ -3,7 +3,7 @@
 #include "3d/narrowphase/epa.hpp"
 
 /// The separating axis theorem, for two polyhedra.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// Along a unit axis, whichever way is the wider.
 Separation gapAlong(const Convex& a, const Convex& b, Vec axis);
@@ -12,4 +12,4 @@ Separation gapAlong(const Convex& a, const Convex& b, Vec axis);
 /// stops at one that is wide enough.
 Separation widestGap(const Convex& a, const Convex& b, bool triesEdges, double enough = infinity);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,6 +1,6 @@
 #include "3d/narrowphase/separation.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The widest gap across a flat shape or a box's faces. Their own normals are exact where those of a difference, whose
@@ -53,10 +53,10 @@ Separation separation(Gjk& search, double tolerance) {
 
 [[clang::minsize]] Vec sharedPoint(const Gjk& search) {
   const auto [onA, onB] = search.points();
-  const double length = glm::distance(onA, onB), radiusA = search.difference.a.pen.radius,
-               radiusB = search.difference.b.pen.radius;
+  const double length = glm::distance(onA, onB), radiusA = search.difference.a.rounding.radius,
+               radiusB = search.difference.b.rounding.radius;
   if (!(length > 0)) return onA;
   return onA + (onB - onA) * ((greater(length - radiusB, -radiusA) + lesser(radiusA, length + radiusB)) / 2 / length);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,8 +4,8 @@
 
 #include "3d/narrowphase/epa.hpp"
 
-/// Two convex shapes of any kinds, pens and all.
-namespace hitmask::space {
+/// Two convex shapes of any kinds, roundings and all.
+namespace hitmask::dim3 {
 
 /// Starts from the direction between their centres.
 Gjk searchIn(const Difference& difference);
@@ -24,4 +24,4 @@ Separation separation(Gjk& search, double tolerance);
 /// After a search that found them to meet: a point in both.
 Vec sharedPoint(const Gjk& search);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

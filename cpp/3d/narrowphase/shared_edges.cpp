@@ -2,7 +2,7 @@
 
 #include "3d/geometry/faces.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The planes of a polyhedron, searched for one that a point is outside of.
@@ -69,4 +69,4 @@ Vector<Vec> sharedEdgeEnds(const Convex& a, const Convex& b) {
   return found;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -5,11 +5,11 @@
 #include "3d/query/depenetration.hpp"
 #include "3d/query/overlap.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool usesSat) {
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   if (!first.isConvex() || !second.isConvex()) {
     const std::optional<Vec> point = overlapPoint(a, b);
     if (!point) return std::nullopt;
@@ -27,4 +27,4 @@ std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool 
   return Contact{greater(0, -distance), origin + sharedPoint(search), normal};
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

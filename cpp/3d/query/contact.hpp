@@ -4,7 +4,7 @@
 
 #include "3d/shape/shape.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 struct Contact {
   /// The least move of b along the normal that parts them.
@@ -18,4 +18,4 @@ struct Contact {
 /// Convex shapes go to EPA, or if asked and both are polyhedra, to SAT.
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool usesSat = false);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

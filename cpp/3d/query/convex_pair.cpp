@@ -7,7 +7,7 @@
 #include "3d/narrowphase/shared_edges.hpp"
 #include "3d/query/overlap.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Clipping is the more precise, but takes time in proportion to the square of this.
@@ -35,14 +35,14 @@ bool overlapsBySat(const Convex& a, const Convex& b, bool triesEdges, double tol
 
 /// Clipping reaches a corner by several ways, whose roundings differ.
 [[clang::minsize]] Vector<Vec> withoutTwins(std::span<const Vec> points, double tolerance) {
-  Vector<Keyed> order;
+  Vector<SortKey> order;
   for (const Vec point : points)
     order.push_back({dot(point, Vec(0.45, 0.33, 0.22)), 0, static_cast<int>(order.size())});
-  sortKeyed(order);
+  sortByKey(order);
   Vector<Vec> kept;
-  for (const Keyed* entry = order.begin(); entry != order.end(); entry++) {
+  for (const SortKey* entry = order.begin(); entry != order.end(); entry++) {
     bool isTwin = false;
-    for (const Keyed* past = entry; !isTwin && past != order.begin() && past[-1].key >= entry->key - tolerance;
+    for (const SortKey* past = entry; !isTwin && past != order.begin() && past[-1].key >= entry->key - tolerance;
          past--) {
       isTwin = largest(points[past[-1].index] - points[entry->index]) <= tolerance;
     }
@@ -54,7 +54,7 @@ bool overlapsBySat(const Convex& a, const Convex& b, bool triesEdges, double tol
 }  // namespace
 
 bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairCache& cache) {
-  const Figure first(a, a.placement.anchor), second(b, a.placement.anchor);
+  const ShapeView first(a, a.placement.anchor), second(b, a.placement.anchor);
   if (!first.isConvex() || !second.isConvex()) return overlaps(a, b);
   const Convex &one = first.whole, &other = second.whole;
   const double tolerance = touchTolerance(first, second);
@@ -67,7 +67,7 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
 
 [[clang::minsize]] Vector<Vec> intersection(const PlacedShape& a, const PlacedShape& b) {
   if (!overlaps(a, b)) return {};
-  const Figure first(a, a.placement.anchor), second(b, a.placement.anchor);
+  const ShapeView first(a, a.placement.anchor), second(b, a.placement.anchor);
   if (!first.whole.isPolyhedron() && !second.whole.isPolyhedron()) return {};
   // The smaller is cut, since the rounding of a cut is in proportion to the edge.
   const bool cutsFirst = second.whole.isPolyhedron() &&
@@ -82,7 +82,7 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
 
 [[clang::minsize]] std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b) {
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   if (first.isEmpty() || second.isEmpty() || overlaps(a, b)) return std::nullopt;
   const Difference difference{first.whole, second.whole};
   Gjk search = searchIn(difference);
@@ -90,11 +90,11 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
   const Vec axis =
       (hasFaces ? widestGap(first.whole, second.whole, true) : separation(search, touchTolerance(first, second)))
           .normal;
-  const auto inWorld = [&](const Figure& figure) {
-    const Interval own = figure.whole.along(axis);
+  const auto inWorld = [&](const ShapeView& view) {
+    const Interval own = view.whole.along(axis);
     return Interval{own.min + dot(origin, axis), own.max + dot(origin, axis)};
   };
   return SeparatingAxis{axis, inWorld(first), inWorld(second)};
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -6,7 +6,7 @@
 #include "3d/shape/shape_view.hpp"
 
 /// Queries that take convex polyhedra, which may be flat.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The order is that of web/3d/query/proximity.ts.
 enum class Method : std::uint8_t { automatic, gjk, sat, satFaces, containment, clip };
@@ -27,4 +27,4 @@ struct SeparatingAxis {
 /// None if they overlap, or one is empty.
 std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

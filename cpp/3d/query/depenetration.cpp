@@ -5,14 +5,14 @@
 #include "3d/query/overlap.hpp"
 #include "3d/query/sweep.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// A direction is tried by one overlap test, at the best depth so far. If it is free there, a sweep back finds the
 /// surface, whose normal is tried next.
-class Escape {
+class Depenetration {
  public:
-  Escape(const Figure& first, const Figure& second)
+  Depenetration(const ShapeView& first, const ShapeView& second)
       : a(first.placed), b(second.placed), tolerance(touchTolerance(first, second)) {
     // Along some axis their boxes are parted soonest, which is a way out.
     const Box ofA = first.box(), ofB = second.box();
@@ -52,14 +52,14 @@ class Escape {
 
   /// The ways out of the deepest pairs of pieces, and across the triangles among them.
   void gatherDirections() {
-    Vector<Keyed> order;
+    Vector<SortKey> order;
     Vector<Vec> ways;
     Vec sum(0);
-    forEachNearPair(a, b, a.placement.anchor, 0, [&](const Pairing& pairing, const Convex& ofA, const Convex& ofB) {
+    forEachNearPair(a, b, a.placement.anchor, 0, [&](const ShapePair& pair, const Convex& ofA, const Convex& ofB) {
       const Difference difference{ofA, ofB};
       Gjk search = searchIn(difference);
-      if (!isNearerThan(search, pairing.tolerance)) return true;
-      const auto [distance, way] = separation(search, pairing.tolerance);
+      if (!isNearerThan(search, pair.tolerance)) return true;
+      const auto [distance, way] = separation(search, pair.tolerance);
       const auto add = [&](Vec direction) {
         order.push_back({distance, 0, static_cast<int>(ways.size())});
         ways.push_back(direction);
@@ -67,15 +67,15 @@ class Escape {
       add(way);
       sum -= way * distance;
       for (const double sign : {1, -1}) {
-        if (pairing.a.mesh != nullptr) add(safeUnit(normalOf(ofA)) * sign);
-        if (pairing.b.mesh != nullptr) add(safeUnit(normalOf(ofB)) * sign);
+        if (pair.a.mesh != nullptr) add(safeUnit(normalOf(ofA)) * sign);
+        if (pair.b.mesh != nullptr) add(safeUnit(normalOf(ofB)) * sign);
       }
       return ways.size() < 1024;
     });
-    sortKeyed(order);
+    sortByKey(order);
     if (!order.empty()) deepest = -order[0].key;
     directions.push_back(safeUnit(sum));
-    for (const Keyed& entry : order) {
+    for (const SortKey& entry : order) {
       const auto isAlike = [&](Vec known) { return largest(known - ways[entry.index]) < 1e-3; };
       if (directions.size() < 24 && std::ranges::none_of(directions, isAlike)) directions.push_back(ways[entry.index]);
     }
@@ -129,8 +129,8 @@ class Escape {
 
 }  // namespace
 
-Separation escape(const Figure& a, const Figure& b) {
-  return Escape(a, b).run();
+Separation escape(const ShapeView& a, const ShapeView& b) {
+  return Depenetration(a, b).run();
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

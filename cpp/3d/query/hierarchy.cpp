@@ -8,7 +8,7 @@
 #include "3d/query/overlap.hpp"
 #include "3d/query/volume.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 Faces facesOf(std::span<const Vec> points) {
@@ -22,7 +22,7 @@ Faces facesOf(std::span<const Vec> points) {
 
 /// Cuts a shape in two, again and again.
 struct Halver {
-  const Figure& figure;
+  const ShapeView& view;
   Volume kind;
 
   /// Of a convex shape, `faces` is the solid part itself. Of a mesh it is the surface within a convex cell.
@@ -33,17 +33,16 @@ struct Halver {
     int axis = 0;
     while (extent.size()[axis] < largest(extent.size())) axis++;
     const Plane cut{axes[axis], dot(node.envelope.hull[0], axes[axis]) + extent.centre()[axis]};
-    if (!(extent.size()[axis] > 1e-9 * figure.reach)) return;
+    if (!(extent.size()[axis] > 1e-9 * view.reach)) return;
     node.makeChildren();
     for (const int side : {0, 1}) {
       const Plane plane = side == 0 ? cut : cut.flipped();
-      const Faces part =
-          figure.isConvex() && !figure.whole.isThin() ? clippedSolid(faces, plane) : clipped(faces, plane);
+      const Faces part = view.isConvex() && !view.whole.isThin() ? clippedSolid(faces, plane) : clipped(faces, plane);
       const Faces partCell = clippedSolid(cell, plane);
       Vector<Vec> points = part.points;
       // A cell may have corners deep inside a solid mesh, far from any triangle.
       for (const Vec corner : wrap(partCell.points).vertices) {
-        if (contains(figure.placed, corner)) points.push_back(corner);
+        if (contains(view.placed, corner)) points.push_back(corner);
       }
       if (kind == Volume::upright && !points.empty()) points = {boxAround(points).min, boxAround(points).max};
       node.children[side].fit(envelopeOf(points), kind);
@@ -62,30 +61,28 @@ Shape volumeAround(const Envelope& envelope, Volume kind) {
   return volume({sphere}) < volume({box}) ? sphere : box;
 }
 
-void fitParts(Hierarchy::Node& node, const Figure& figure, Volume kind, int depth) {
-  node.fit(envelopeOf(figure.placed), kind);
-  if (depth <= 0 || node.isEmpty() ||
-      (figure.isConvex() && volume({node.volume}) <= volume(figure.placed) * (1 + 1e-9)))
+void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int depth) {
+  node.fit(envelopeOf(view.placed), kind);
+  if (depth <= 0 || node.isEmpty() || (view.isConvex() && volume({node.volume}) <= volume(view.placed) * (1 + 1e-9)))
     return;
   Faces faces, cell;
-  if (figure.isConvex()) {
+  if (view.isConvex()) {
     Vector<Vec> points;
-    PenTip::fine().trace(node.envelope.hull, Linear(node.envelope.radius), points);
+    RoundingHull::fine().trace(node.envelope.hull, Linear(node.envelope.radius), points);
     faces = facesOf(points);
   } else {
-    for (int triangle = 0; triangle < std::ssize(figure.mesh->triangles); triangle++) {
-      for (const Vec corner : figure.mesh->cornersOf(triangle))
-        faces.points.push_back(figure.shift + figure.linear * corner);
+    for (int triangle = 0; triangle < std::ssize(view.mesh->triangles); triangle++) {
+      for (const Vec corner : view.mesh->cornersOf(triangle)) faces.points.push_back(view.shift + view.linear * corner);
       faces.close();
     }
     const PlacedShape around{Shape::upright(boxAround(node.envelope.hull))};
-    if (figure.isSolidMesh()) addFacesOf(Figure(around, Vec(0)).whole, cell);
+    if (view.isSolidMesh()) addFacesOf(ShapeView(around, Vec(0)).whole, cell);
   }
-  Halver{figure, kind}.halve(node, faces, cell, depth);
+  Halver{view, kind}.halve(node, faces, cell, depth);
 }
 
 [[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
-  const Figure a(first, first.placement.anchor), b(second, first.placement.anchor);
+  const ShapeView a(first, first.placement.anchor), b(second, first.placement.anchor);
   if (a.isEmpty() || b.isEmpty()) return -1;
   const double sizeA = largest(a.box().size()), sizeB = largest(b.box().size());
   const Difference difference{a.whole, b.whole};
@@ -95,4 +92,4 @@ void fitParts(Hierarchy::Node& node, const Figure& figure, Volume kind, int dept
   return search.gap > near ? -1 : static_cast<int>(sizeB > sizeA);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,7 +4,7 @@
 #include "3d/narrowphase/separation.hpp"
 #include "3d/query/near_pairs.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The share of the way to a corner that a probe goes: too little to pass a thin wall, yet far over the tolerance.
@@ -26,14 +26,14 @@ std::optional<Vec> middleOfTouch(std::span<const Vec> ring, const Convex& triang
 
 }  // namespace
 
-bool isStrictlyInside(const Figure& solid, Vec point, Vec origin, double tolerance) {
+bool isStrictlyInside(const ShapeView& solid, Vec point, Vec origin, double tolerance) {
   if (!solid.isSolidMesh()) return false;
   const Vec own = (point - solid.shift) * cofactors(solid.linear) / solid.placed.placement.determinant;
   bool isInside = solid.mesh->encloses(own);
   if (!isInside) return false;
   const PlacedShape probe{Shape(), Placement::shift(origin).movedBy(point)};
   forEachNearPair(solid.placed, probe, origin, tolerance,
-                  [&](const Pairing&, const Convex& triangle, const Convex& tip) {
+                  [&](const ShapePair&, const Convex& triangle, const Convex& tip) {
                     const Difference difference{triangle, tip};
                     Gjk search = searchIn(difference);
                     return isInside = !isNearerThan(search, tolerance);
@@ -41,35 +41,35 @@ bool isStrictlyInside(const Figure& solid, Vec point, Vec origin, double toleran
   return isInside;
 }
 
-std::optional<Vec> enclosedPoint(const Pairing& pairing, Vec origin) {
+std::optional<Vec> enclosedPoint(const ShapePair& pair, Vec origin) {
   for (const int side : {0, 1}) {
-    const Figure &solid = pairing.figure(side), &other = pairing.figure(1 - side);
+    const ShapeView &solid = pair.view(side), &other = pair.view(1 - side);
     const std::size_t count = other.isConvex() ? 1 : other.mesh->seeds.size();
     for (std::size_t i = 0; i < count && solid.isSolidMesh(); i++) {
       const Vec point = other.isConvex() ? other.whole.centre()
                                          : other.shift + other.linear * other.mesh->vertices[other.mesh->seeds[i]];
-      if (isStrictlyInside(solid, point, origin, pairing.tolerance)) return point;
+      if (isStrictlyInside(solid, point, origin, pair.tolerance)) return point;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Vec> pointPastTouch(const Pairing& pairing, const Convex& a, const Convex& b, Vec origin) {
-  const double tolerance = pairing.tolerance;
+std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const Convex& b, Vec origin) {
+  const double tolerance = pair.tolerance;
   const std::array rings{a.points(), b.points()};
-  const bool clipsByA = pairing.a.mesh != nullptr;
+  const bool clipsByA = pair.a.mesh != nullptr;
   const std::optional<Vec> middle = middleOfTouch(rings[clipsByA ? 1 : 0], clipsByA ? a : b, tolerance);
   if (!middle) return std::nullopt;
   // The middle itself may be a few tolerances off either piece.
   const auto isInside = [&](int side, Vec point) {
-    return isStrictlyInside(pairing.figure(side), point, origin, 6 * tolerance);
+    return isStrictlyInside(pair.view(side), point, origin, 6 * tolerance);
   };
-  const bool areMeshes = pairing.a.mesh != nullptr && pairing.b.mesh != nullptr;
+  const bool areMeshes = pair.a.mesh != nullptr && pair.b.mesh != nullptr;
   const Vec normal = safeUnit(normalOf(clipsByA ? a : b));
   if (areMeshes && largest(cross(normal, safeUnit(normalOf(b)))) < 1e-7) {
     // Faces that lie together have both solids on one side, or one on each.
-    const double step = greater(
-        16 * tolerance, probeShare * lesser(pairing.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
+    const double step =
+        greater(16 * tolerance, probeShare * lesser(pair.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
     for (const double way : {step, -step}) {
       if (isInside(0, *middle + normal * way) && isInside(1, *middle + normal * way)) return *middle + normal * way;
     }
@@ -88,4 +88,4 @@ std::optional<Vec> pointPastTouch(const Pairing& pairing, const Convex& a, const
   return std::nullopt;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

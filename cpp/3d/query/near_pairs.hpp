@@ -2,20 +2,20 @@
 
 #include "3d/query/shape_pair.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
-/// Calls visit(pairing, piece of a, piece of b) for the pairs that may be within the range, until it returns false.
+/// Calls visit(pair, piece of a, piece of b) for the pairs that may be within the range, until it returns false.
 template <class Visit>
 void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, double range, const Visit& visit) {
   struct Near final : Search {
     Near(Vec frameOrigin, double most, const Visit& given) : Search(frameOrigin), callback(given) { cutoff = most; }
-    double bound(const Pairing& pairing, const Part& ofA, const Part& ofB) override { return pairing.gap(ofA, ofB); }
-    void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
-      if (!callback(pairing, ofA.shape, ofB.shape)) stop();
+    double bound(const ShapePair& pair, const Part& ofA, const Part& ofB) override { return pair.gap(ofA, ofB); }
+    void visit(const ShapePair& pair, const Piece& ofA, const Piece& ofB) override {
+      if (!callback(pair, ofA.shape, ofB.shape)) stop();
     }
     const Visit& callback;
   };
   Near(origin, range, visit).run(a, b);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

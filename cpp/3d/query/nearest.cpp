@@ -4,7 +4,7 @@
 #include "3d/query/overlap.hpp"
 #include "3d/query/shape_pair.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 class NearestSearch final : public Search {
@@ -14,22 +14,22 @@ class NearestSearch final : public Search {
   std::optional<Nearest> found;
 
  private:
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override { return pairing.distance(a, b); }
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.distance(a, b); }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     const Difference difference{a.shape, b.shape};
     Gjk search = searchIn(difference);
     search.run(cutoff + difference.radii());
     const double distance = search.distance - difference.radii();
     if (distance >= cutoff) return;
     cutoff = distance;
-    if (distance <= pairing.tolerance) {
+    if (distance <= pair.tolerance) {
       found = {0, sharedPoint(search), sharedPoint(search)};
       return stop();
     }
     const auto [onA, onB] = search.points();
     const Vec along = safeUnit(onB - onA);
-    found = {distance, onA + along * a.shape.pen.radius, onB - along * b.shape.pen.radius};
+    found = {distance, onA + along * a.shape.rounding.radius, onB - along * b.shape.rounding.radius};
   }
 };
 
@@ -44,4 +44,4 @@ std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b) {
   return search.found;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,7 +4,7 @@
 
 #include "3d/shape/shape.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The points are counted from a's anchor.
 struct Nearest {
@@ -16,4 +16,4 @@ struct Nearest {
 /// None if one is empty.
 std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -5,7 +5,7 @@
 #include "3d/query/near_pairs.hpp"
 #include "3d/query/quick_overlap.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Whether the second lies all on one side of the triangle's plane, by over the tolerance.
@@ -42,23 +42,23 @@ class OverlapSearch final : public Search {
     stop();
   }
 
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override {
-    return mayTest() ? pairing.clearance(a, b) : infinity;
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    return mayTest() ? pair.clearance(a, b) : infinity;
   }
 
-  void searchLeaves(const Pairing& pairing) override {
+  void searchLeaves(const ShapePair& pair) override {
     touchNormals.clear();
-    descend(pairing);
-    if (found || isStrict || (pairing.a.isConvex() && pairing.b.isConvex()) || !mayTest()) return;
-    report(enclosedPoint(pairing, origin));
-    if (!found && !touchNormals.empty() && crossesAtSeams(pairing)) report(touchPoint);
+    descend(pair);
+    if (found || isStrict || (pair.a.isConvex() && pair.b.isConvex()) || !mayTest()) return;
+    report(enclosedPoint(pair, origin));
+    if (!found && !touchNormals.empty() && crossesAtSeams(pair)) report(touchPoint);
   }
 
-  void visit(const Pairing& pairing, const Piece& ofA, const Piece& ofB) override {
+  void visit(const ShapePair& pair, const Piece& ofA, const Piece& ofB) override {
     if (!mayTest()) return;
     const Convex &a = ofA.shape, &b = ofB.shape;
-    const double tolerance = pairing.tolerance;
-    const bool isMeshA = pairing.a.mesh != nullptr, isMeshB = pairing.b.mesh != nullptr;
+    const double tolerance = pair.tolerance;
+    const bool isMeshA = pair.a.mesh != nullptr, isMeshB = pair.b.mesh != nullptr;
     if (isMeshA && isMeshB && (isClearOfPlane(a, b, tolerance) || isClearOfPlane(b, a, tolerance))) return;
     const Difference difference{a, b};
     Gjk search = searchIn(difference);
@@ -66,24 +66,24 @@ class OverlapSearch final : public Search {
     if (hasSeams && !isNearerThan(search, tolerance)) return;
     if (isNearerThan(search, -tolerance)) return report(sharedPoint(search));
     if (!hasSeams) return;
-    if (pairing.a.isSolidMesh() || pairing.b.isSolidMesh()) return report(pointPastTouch(pairing, a, b, origin));
+    if (pair.a.isSolidMesh() || pair.b.isSolidMesh()) return report(pointPastTouch(pair, a, b, origin));
     touchPoint = sharedPoint(search);
     if (isMeshA && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(a)));
     if (isMeshB && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(b)));
   }
 
   /// Surfaces whose triangles only touch cross if no small move parts them.
-  [[clang::minsize]] bool crossesAtSeams(const Pairing& pairing) {
+  [[clang::minsize]] bool crossesAtSeams(const ShapePair& pair) {
     for (const Vec slant :
          {Vec(0.53, 0.61, 0.59), Vec(-0.61, 0.59, 0.53), Vec(0.59, -0.53, 0.61), Vec(0.61, 0.53, -0.59)})
       touchNormals.push_back(slant);
-    const double step = greater(1e-6 * lesser(pairing.a.thickness, pairing.b.thickness), 64 * pairing.tolerance);
+    const double step = greater(1e-6 * lesser(pair.a.thickness, pair.b.thickness), 64 * pair.tolerance);
     for (const Vec normal : touchNormals) {
       for (const double way : {step, -step}) {
         // A little askew, so that the move does not lead to another seam.
         OverlapSearch moved(origin, budget);
         moved.isStrict = true;
-        moved.run(pairing.a.placed, pairing.b.placed.movedBy((normal + Vec(0.071, 0.113, 0.047)) * way));
+        moved.run(pair.a.placed, pair.b.placed.movedBy((normal + Vec(0.071, 0.113, 0.047)) * way));
         if (!moved.found) return false;
       }
     }
@@ -102,7 +102,7 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
   if (budget != nullptr && !budget->spend()) return false;
   if (const std::optional<bool> answer = overlapsIfClearCut(a, b)) return *answer;
   const Vec origin = a.placement.anchor;
-  const Figure first(a, origin), second(b, origin);
+  const ShapeView first(a, origin), second(b, origin);
   if (first.isConvex() && second.isConvex())
     return overlaps({first.whole, second.whole}, touchTolerance(first, second));
   OverlapSearch search(origin, budget);
@@ -121,13 +121,13 @@ std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b) {
   bool isFound = overlaps(shape, probe);
   if (isFound) return true;
   forEachNearPair(shape, probe, shape.placement.anchor, 0,
-                  [&](const Pairing& pairing, const Convex& piece, const Convex& tip) {
+                  [&](const ShapePair& pair, const Convex& piece, const Convex& tip) {
                     const Difference difference{piece, tip};
                     Gjk search = searchIn(difference);
-                    isFound = isNearerThan(search, 2 * pairing.tolerance + 1e-300);
+                    isFound = isNearerThan(search, 2 * pair.tolerance + 1e-300);
                     return !isFound;
                   });
   return isFound;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

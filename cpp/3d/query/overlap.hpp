@@ -2,10 +2,10 @@
 
 #include <optional>
 
-#include "base/budget.hpp"
 #include "3d/shape/shape_view.hpp"
+#include "base/budget.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// Whether a point of one lies strictly inside the other, or two shapes without volume cross. If the budget runs out,
 /// the answer means nothing.
@@ -17,4 +17,4 @@ std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b);
 /// The boundary counts.
 bool contains(const PlacedShape& shape, Vec point);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -3,7 +3,7 @@
 #include "3d/narrowphase/gjk.hpp"
 #include "3d/narrowphase/quick_gjk.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// A hull or an upright box, as a hull under a map.
@@ -82,4 +82,4 @@ std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& 
   return answer ? answer : overlapsInFloat64(first, second);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,10 +4,10 @@
 
 #include "3d/shape/shape.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// For solid hulls and upright boxes, without working out a tolerance. None for other shapes, and for those near a
 /// touch.
 std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& b);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,28 +1,28 @@
 #include "3d/query/shape_pair.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
-/// The normals of the sides of the figure's boxes.
-Linear axesOf(const Figure& figure) {
-  const Convex& whole = figure.whole;
-  if (figure.isConvex() && whole.hull == nullptr)
+/// The normals of the sides of the view's boxes.
+Linear axesOf(const ShapeView& view) {
+  const Convex& whole = view.whole;
+  if (view.isConvex() && whole.hull == nullptr)
     return basisAbout(safeUnit(whole.corners[whole.count - 1] - whole.corners[0]));
-  const Linear normals = cofactors(figure.isConvex() ? whole.linear : figure.linear);
+  const Linear normals = cofactors(view.isConvex() ? whole.linear : view.linear);
   return {safeUnit(normals[0]), safeUnit(normals[1]), safeUnit(normals[2])};
 }
 
-Shadow shadowFrom(Vec middle, Vec half) {
+Projection projectionFrom(Vec middle, Vec half) {
   using simd::F64x2;
   return {{F64x2{middle.x, middle.y}, F64x2{middle.z, 0}}, {F64x2{half.x, half.y}, F64x2{half.z, 0}}};
 }
 
 }  // namespace
 
-Pairing::Pairing(const Figure& first, const Figure& second)
+ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
     : a(first), b(second), tolerance(touchTolerance(first, second)), axes{axesOf(first), axesOf(second)} {
-  margin =
-      a.whole.pen.radius + b.whole.pen.radius + 4 * tolerance + 2 * coordinateTolerance * greater(a.reach, b.reach);
+  margin = a.whole.rounding.radius + b.whole.rounding.radius + 4 * tolerance +
+           2 * coordinateTolerance * greater(a.reach, b.reach);
   // A compound's boxes must allow for the tolerance of any child, an ellipsoid's too.
   if (a.isCompound() || b.isCompound()) margin += 1e-6 * (largest(a.box().size()) + largest(b.box().size()));
   // A point or a sphere has no axes of its own.
@@ -32,44 +32,44 @@ Pairing::Pairing(const Figure& first, const Figure& second)
     const Linear& own = axes[frame];
     isSquare[frame] = largest(Vec(dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0]))) <= 8 * epsilon;
     for (int side = 0; side < 2; side++) {
-      for (int column = 0; column < 4 && !figure(side).isConvex(); column++) {
-        const Vec shadow = (column < 3 ? figure(side).linear[column] / 2.0 : figure(side).shift) * own;
-        projections[side][frame][column] = shadowFrom(shadow, magnitudes(shadow));
+      for (int column = 0; column < 4 && !view(side).isConvex(); column++) {
+        const Vec projection = (column < 3 ? view(side).linear[column] / 2.0 : view(side).shift) * own;
+        projections[side][frame][column] = projectionFrom(projection, magnitudes(projection));
       }
     }
   }
 }
 
-Part Pairing::rootOf(int side) const {
-  const Figure& own = figure(side);
+Part ShapePair::rootOf(int side) const {
+  const ShapeView& own = view(side);
   if (!own.isConvex()) return partOf(side, own.root());
   Part part{own.root()};
   for (int frame = 0; frame < frames; frame++) {
     Box box;
     for (int axis = 0; axis < 3; axis++) {
-      const Interval shadow = own.whole.along(axes[frame][axis]);
-      box.min[axis] = shadow.min + own.whole.pen.radius;
-      box.max[axis] = shadow.max - own.whole.pen.radius;
+      const Interval projection = own.whole.along(axes[frame][axis]);
+      box.min[axis] = projection.min + own.whole.rounding.radius;
+      box.max[axis] = projection.max - own.whole.rounding.radius;
     }
-    part.shadows[frame] = shadowFrom(box.centre(), box.size() / 2.0);
+    part.projections[frame] = projectionFrom(box.centre(), box.size() / 2.0);
   }
   return part;
 }
 
-double Pairing::distance(const Part& ofA, const Part& ofB) const {
+double ShapePair::distance(const Part& ofA, const Part& ofB) const {
   double most = gap(ofA, ofB);
   for (int frame = 0; frame < frames; frame++) {
-    const auto [xy, z] = gapsOf(ofA.shadows[frame], ofB.shadows[frame]);
+    const auto [xy, z] = gapsOf(ofA.projections[frame], ofB.projections[frame]);
     const double length = glm::length(greater(Vec(xy[0], xy[1], z[0]), Vec(0)));
     if (isSquare[frame] && length > 0) most = greater(most, length - margin);
   }
   return most;
 }
 
-double Pairing::arrival(const Part& ofA, const Part& ofB, Vec motion) const {
+double ShapePair::arrival(const Part& ofA, const Part& ofB, Vec motion) const {
   Interval times{0, infinity};
   for (int frame = 0; frame < frames; frame++) {
-    const Shadow &first = ofA.shadows[frame], &second = ofB.shadows[frame];
+    const Projection &first = ofA.projections[frame], &second = ofB.projections[frame];
     const Vec rates = motion * axes[frame];
     for (int axis = 0; axis < 3; axis++) {
       const double apart = first.middle[axis / 2][axis % 2] - second.middle[axis / 2][axis % 2];
@@ -83,4 +83,4 @@ double Pairing::arrival(const Part& ofA, const Part& ofB, Vec motion) const {
   return times.isEmpty() ? infinity : times.min;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,51 +1,51 @@
 #pragma once
 
-#include "shared/tree_search.hpp"
 #include "3d/shape/shape_view.hpp"
+#include "shared/tree_search.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// A box by its middle and half its size. The fourth lanes are 0.
-struct Shadow {
+struct Projection {
   std::array<simd::F64x2, 2> middle;
   std::array<simd::F64x2, 2> half;
 
   Vec size() const { return 2.0 * Vec(half[0][0], half[0][1], half[1][0]); }
 };
 
-/// A node of a figure, with its shadows on the three axes of each figure of a pairing. Spherical pens are left out.
+/// A node of a view, with its projections on the three axes of each view of a pair. Spherical roundings are left out.
 struct Part {
   TreeNode node;
-  std::array<Shadow, 2> shadows;
+  std::array<Projection, 2> projections;
 };
 
-/// Two figures that are not empty, and cheap bounds on how their parts lie.
-class Pairing {
+/// Two views that are not empty, and cheap bounds on how their parts lie.
+class ShapePair {
  public:
-  using Side = Figure;
+  using Side = ShapeView;
   using SidePart = Part;
 
-  Pairing(const Figure& first, const Figure& second);
+  ShapePair(const ShapeView& first, const ShapeView& second);
 
-  const Figure& a;
-  const Figure& b;
+  const ShapeView& a;
+  const ShapeView& b;
   double tolerance;
 
-  const Figure& figure(int side) const { return side == 0 ? a : b; }
+  const ShapeView& view(int side) const { return side == 0 ? a : b; }
   Part rootOf(int side) const;
 
-  /// Not for a convex figure.
+  /// Not for a convex view.
   [[gnu::always_inline]] Part partOf(int side, TreeNode node) const {
-    const Box& box = figure(side).boxOf(node);
+    const Box& box = view(side).boxOf(node);
     const Vec middle = box.min + box.max, half = box.max - box.min;
     Part part{node};
     for (int frame = 0; frame < frames; frame++) {
       const auto& [x, y, z, shift] = projections[side][frame];
 #pragma unroll
       for (int i = 0; i < 2; i++) {
-        part.shadows[frame].middle[i] =
+        part.projections[frame].middle[i] =
             (x.middle[i] * middle.x + y.middle[i] * middle.y) + (z.middle[i] * middle.z + shift.middle[i]);
-        part.shadows[frame].half[i] = x.half[i] * half.x + y.half[i] * half.y + z.half[i] * half.z;
+        part.projections[frame].half[i] = x.half[i] * half.x + y.half[i] * half.y + z.half[i] * half.z;
       }
     }
     return part;
@@ -56,7 +56,7 @@ class Pairing {
   [[gnu::always_inline]] double gap(const Part& ofA, const Part& ofB) const {
     double most = -infinity;
     for (int frame = 0; frame < frames; frame++) {
-      const auto [xy, z] = gapsOf(ofA.shadows[frame], ofB.shadows[frame]);
+      const auto [xy, z] = gapsOf(ofA.projections[frame], ofB.projections[frame]);
       most = greater(most, greater(greater(xy[0], xy[1]), z[0]));
     }
     return most - margin;
@@ -75,7 +75,7 @@ class Pairing {
   double arrival(const Part& ofA, const Part& ofB, Vec motion) const;
 
  private:
-  static std::array<simd::F64x2, 2> gapsOf(const Shadow& first, const Shadow& second) {
+  static std::array<simd::F64x2, 2> gapsOf(const Projection& first, const Projection& second) {
     const auto of = [&](int i) {
       return simd::magnitudes(second.middle[i] - first.middle[i]) - (first.half[i] + second.half[i]);
     };
@@ -86,13 +86,13 @@ class Pairing {
   int frames;
   std::array<Linear, 2> axes;
   std::array<bool, 2> isSquare;
-  /// By side and then frame: the shadows of half a unit along each axis of a figure's data, and of its origin.
-  std::array<std::array<std::array<Shadow, 4>, 2>, 2> projections;
+  /// By side and then frame: the projections of half a unit along each axis of a view's data, and of its origin.
+  std::array<std::array<std::array<Projection, 4>, 2>, 2> projections;
   /// The radii, and room for rounding and the tolerance.
   double margin;
 };
 
-using Search = SearchOf<Pairing>;
+using Search = SearchOf<ShapePair>;
 using Piece = Search::Piece;
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

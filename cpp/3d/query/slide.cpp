@@ -3,7 +3,7 @@
 #include "3d/query/sweep.hpp"
 
 /// Motion in a straight line.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// The target is a, and b moves.
@@ -17,18 +17,18 @@ class ArrivalSearch : public Search {
   ~ArrivalSearch() = default;
 
   /// None unless the arrival is a hit. Of hits that tie, the one with the greatest weight wins. It may mend the hit.
-  virtual std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) = 0;
+  virtual std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) = 0;
 
   Vec motion;
 
  private:
-  double bound(const Pairing& pairing, const Part& a, const Part& b) override { return pairing.arrival(a, b, motion); }
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.arrival(a, b, motion); }
 
-  void visit(const Pairing& pairing, const Piece& a, const Piece& b) override {
-    std::optional<Hit> hit = arrival(a.shape, b.shape, motion, cutoff, pairing.tolerance);
+  void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
+    std::optional<Hit> hit = arrival(a.shape, b.shape, motion, cutoff, pair.tolerance);
     if (!hit) return;
-    const double window = 8 * pairing.tolerance / largest(motion), earlier = found ? found->time : infinity;
-    const std::optional<double> weight = weigh(pairing, a.shape, b.shape, *hit);
+    const double window = 8 * pair.tolerance / largest(motion), earlier = found ? found->time : infinity;
+    const std::optional<double> weight = weigh(pair, a.shape, b.shape, *hit);
     if (!weight) return;
     const double time = lesser(hit->time, earlier);
     if (hit->time < earlier - window || *weight > greatestWeight) {
@@ -47,9 +47,9 @@ class RaySearch final : public ArrivalSearch {
   using ArrivalSearch::ArrivalSearch;
 
  private:
-  std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& /*b*/, Hit& hit) override {
+  std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& /*b*/, Hit& hit) override {
     // Met at an edge, a triangle has many normals. Its own is the one that users expect.
-    const double facing = pairing.a.mesh != nullptr && hit.time > 0 ? dot(safeUnit(normalOf(a)), motion) : 0;
+    const double facing = pair.a.mesh != nullptr && hit.time > 0 ? dot(safeUnit(normalOf(a)), motion) : 0;
     if (std::abs(facing) > 1e-9) hit.normal = safeUnit(normalOf(a)) * (facing < 0 ? 1.0 : -1.0);
     return std::abs(facing);
   }
@@ -60,16 +60,15 @@ class SlideSearch final : public ArrivalSearch {
   using ArrivalSearch::ArrivalSearch;
 
  private:
-  std::optional<double> weigh(const Pairing& pairing, const Convex& a, const Convex& b, Hit& hit) override {
-    const double tolerance = pairing.tolerance, thickness = lesser(pairing.a.thickness, pairing.b.thickness);
+  std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) override {
+    const double tolerance = pair.tolerance, thickness = lesser(pair.a.thickness, pair.b.thickness);
     // A moment later, by which any real overlap is well past the tolerance.
     const double soon =
         lesser(1, hit.time + greater(1e-6 * lesser(thickness, largest(motion)), 64 * tolerance) / largest(motion));
-    if (!overlaps({a, b, Vec(0), motion}, tolerance) && !entersAtSeam(pairing, a, b, hit.time, soon))
-      return std::nullopt;
+    if (!overlaps({a, b, Vec(0), motion}, tolerance) && !entersAtSeam(pair, a, b, hit.time, soon)) return std::nullopt;
     if (a.isThin() && b.isThin()) {
-      const bool hasTriangle = pairing.a.mesh != nullptr || pairing.b.mesh != nullptr;
-      const Vec normal = hasTriangle ? safeUnit(normalOf(pairing.a.mesh != nullptr ? a : b)) : Vec(0);
+      const bool hasTriangle = pair.a.mesh != nullptr || pair.b.mesh != nullptr;
+      const Vec normal = hasTriangle ? safeUnit(normalOf(pair.a.mesh != nullptr ? a : b)) : Vec(0);
       const double facing = dot(normal, safeUnit(motion));
       if (std::abs(facing) > 1e-9) hit.normal = facing < 0 ? normal : -normal;
       return 0;
@@ -79,26 +78,26 @@ class SlideSearch final : public ArrivalSearch {
     const Difference difference{a, b, motion * soon};
     Gjk search = searchIn(difference);
     const auto [distance, normal] = separation(search, tolerance);
-    const bool isFlatSided = !a.pen.isRound() && !b.pen.isRound();
+    const bool isFlatSided = !a.rounding.isRound() && !b.rounding.isRound();
     if (hit.time == 0 || (isFlatSided && distance < 0)) hit.normal = normal;
     return -distance;
   }
 
   /// Thin pieces can pass each other with no more than a touch.
-  bool entersAtSeam(const Pairing& pairing, const Convex& a, const Convex& b, double time, double soon) {
-    const bool isMeshA = pairing.a.mesh != nullptr, isMeshB = pairing.b.mesh != nullptr;
+  bool entersAtSeam(const ShapePair& pair, const Convex& a, const Convex& b, double time, double soon) {
+    const bool isMeshA = pair.a.mesh != nullptr, isMeshB = pair.b.mesh != nullptr;
     if (!a.isThin() || !b.isThin() || !(isMeshA || isMeshB)) return false;
-    const bool hasSolid = pairing.a.isSolidMesh() || pairing.b.isSolidMesh();
+    const bool hasSolid = pair.a.isSolidMesh() || pair.b.isSolidMesh();
     if (!hasSolid && isMeshA != isMeshB && time > 0)
       return std::abs(dot(safeUnit(normalOf(isMeshA ? a : b)), safeUnit(motion))) > 1e-9;
     // Many pairs of triangles arrive together.
     if (std::exchange(lastAsked, soon) == soon) return false;
-    return overlaps(pairing.a.placed, pairing.b.placed.movedBy(motion * soon));
+    return overlaps(pair.a.placed, pair.b.placed.movedBy(motion * soon));
   }
 
-  void searchLeaves(const Pairing& pairing) override {
+  void searchLeaves(const ShapePair& pair) override {
     lastAsked = -1;
-    descend(pairing);
+    descend(pair);
   }
 
   double lastAsked = -1;
@@ -122,4 +121,4 @@ std::optional<Hit> slide(const PlacedShape& mover, Vec motion, const PlacedShape
   return search.found;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

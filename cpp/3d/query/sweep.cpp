@@ -5,7 +5,7 @@
 #include "3d/query/nearest.hpp"
 #include "3d/query/overlap.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Past this many, over all pairs of pieces, the answer is a hit at the time reached.
@@ -27,7 +27,7 @@ std::optional<Hit> overlapAt(double time, const PlacedShape& mover, const Placed
 /// of pieces that could meet within it.
 std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedShape& target, Travel targetTravel) {
   const Vec origin = target.placement.anchor;
-  const Figure a(target, origin), b(mover, origin);
+  const ShapeView a(target, origin), b(mover, origin);
   if (a.isEmpty() || b.isEmpty()) return std::nullopt;
   targetTravel.pivot = Vec(0);
   travel.pivot = mover.placement.anchor - origin;
@@ -49,11 +49,10 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
     std::optional<Hit> earliest;
     double span = lesser(shortest, 1 - time);
     forEachNearPair(
-        first, second, origin, speed * span, [&](const Pairing& pairing, const Convex& one, const Convex& other) {
-          const bool mayPassUnseen =
-              one.isThin() && other.isThin() && !(pairing.a.isSolidMesh() && pairing.b.isSolidMesh());
+        first, second, origin, speed * span, [&](const ShapePair& pair, const Convex& one, const Convex& other) {
+          const bool mayPassUnseen = one.isThin() && other.isThin() && !(pair.a.isSolidMesh() && pair.b.isSolidMesh());
           if (const std::optional<Hit> hit =
-                  turningHit({one, ofA}, {other, ofB}, {0, span}, pairing.tolerance, mayPassUnseen, stepsLeft)) {
+                  turningHit({one, ofA}, {other, ofB}, {0, span}, pair.tolerance, mayPassUnseen, stepsLeft)) {
             earliest = Hit{time + hit->time, origin + hit->point, hit->normal};
             span = hit->time;
           }
@@ -87,7 +86,7 @@ std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const P
     // Triangles meet edge to edge, and only the whole shapes can tell which way is out.
     const Vec motion = travel.shift - targetTravel.shift;
     const double size =
-        lesser(largest(Figure(mover, Vec(0)).box().size()), largest(Figure(target, Vec(0)).box().size()));
+        lesser(largest(ShapeView(mover, Vec(0)).box().size()), largest(ShapeView(target, Vec(0)).box().size()));
     const std::optional<Contact> soon =
         contact(target, mover.movedBy(motion * (hit->time + 1e-5 * size / largest(motion))));
     if (soon && dot(soon->normal, motion) < 0 && largest(soon->normal - hit->normal) > 1e-3) hit->normal = soon->normal;
@@ -96,4 +95,4 @@ std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const P
   return hit;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -7,13 +7,13 @@
 #include "3d/narrowphase/separation.hpp"
 #include "3d/shape/shape_view.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 double volumeOf(const Convex& shape) {
   if (shape.hull != nullptr) return shape.hull->volume * std::abs(glm::determinant(shape.linear));
-  if (!shape.pen.isRound()) return 0;
-  const Linear map = shape.pen.map();
+  if (!shape.rounding.isRound()) return 0;
+  const Linear map = shape.rounding.map();
   const double band = glm::length((shape.corners[shape.count - 1] - shape.corners[0]) * cofactors(map));
   return std::numbers::pi * (4 * std::abs(glm::determinant(map)) / 3 + band);
 }
@@ -27,10 +27,10 @@ struct Solid {
   explicit Solid(const Convex& shape) {
     Hull rounded;
     Convex flat = shape;
-    if (shape.pen.isRound()) {
+    if (shape.rounding.isRound()) {
       Vector<Vec> points;
-      PenTip::fine().trace({shape.corners.data(), std::size_t(shape.count)}, shape.pen.map() * PenTip::fine().evenShare,
-                           points);
+      RoundingHull::fine().trace({shape.corners.data(), std::size_t(shape.count)},
+                                 shape.rounding.map() * RoundingHull::fine().evenShare, points);
       rounded = Hull(points);
       flat.place(rounded, Linear(1), Vec(0));
     }
@@ -48,13 +48,13 @@ void addUncovered(std::span<const Vec> face, Vec normal, const Solid& cover, boo
   const auto grown = [&](const Plane& plane) {
     return plane.grown(isEarlier && dot(plane.normal, normal) > 0 ? rounding : -rounding);
   };
-  const auto clears = [&](const Plane& plane) { return shadowOf(face, plane.normal).min >= grown(plane).offset; };
+  const auto clears = [&](const Plane& plane) { return projectionOf(face, plane.normal).min >= grown(plane).offset; };
   if (!meet(boxAround(face).grown(Vec(rounding)), cover.box) || std::ranges::any_of(cover.planes, clears))
     return uncovered.add(face);
   Faces inside;
   inside.add(face);
   for (const Plane& plane : cover.planes) {
-    if (shadowOf(inside.points, plane.normal).max <= grown(plane).offset) continue;
+    if (projectionOf(inside.points, plane.normal).max <= grown(plane).offset) continue;
     uncovered.addClipped(inside.points, grown(plane).flipped());
     inside = clipped(inside, grown(plane));
   }
@@ -106,11 +106,11 @@ double volume(const PlacedShape& shape) {
   double sum = 0;
   Vector<Convex> convexes;
   Vector<Box> boxes;
-  forEachLeaf(PlacedShape{shape.shape}, Vec(0), [&](const Figure& figure) {
-    if (figure.mesh != nullptr) sum += figure.mesh->volume() * std::abs(figure.placed.placement.determinant);
-    if (figure.mesh != nullptr || figure.whole.isThin()) return;
-    convexes.push_back(figure.whole);
-    boxes.push_back(figure.box());
+  forEachLeaf(PlacedShape{shape.shape}, Vec(0), [&](const ShapeView& view) {
+    if (view.mesh != nullptr) sum += view.mesh->volume() * std::abs(view.placed.placement.determinant);
+    if (view.mesh != nullptr || view.whole.isThin()) return;
+    convexes.push_back(view.whole);
+    boxes.push_back(view.box());
   });
   const BoxTree tree(boxes);
   Vector<Solid> overlapping;
@@ -125,4 +125,4 @@ double volume(const PlacedShape& shape) {
   return sum * std::abs(shape.placement.determinant);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

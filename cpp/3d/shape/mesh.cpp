@@ -2,7 +2,7 @@
 
 #include "math/exact.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Which side of the edge the point is on. One that lies on it counts as moved aside a little, the same way for all.
@@ -40,10 +40,10 @@ int Mesh::crossings(const Ray& ray, TreeNode node) const {
   if (!node.isLeaf()) return crossings(ray, node.left()) + crossings(ray, node.right());
   const int triangle = tree.itemAt(node);
   const auto [a, b, c] = cornersOf(triangle);
-  const auto shadow = [&](Vec point) { return hitmask::Vec(point[(ray.axis + 1) % 3], point[(ray.axis + 2) % 3]); };
-  const int side = sideOf(shadow(a), shadow(b), shadow(ray.start));
-  if (side == 0 || triangle == ray.ownTriangle || sideOf(shadow(b), shadow(c), shadow(ray.start)) != side ||
-      sideOf(shadow(c), shadow(a), shadow(ray.start)) != side) {
+  const auto projection = [&](Vec point) { return hitmask::Vec(point[(ray.axis + 1) % 3], point[(ray.axis + 2) % 3]); };
+  const int side = sideOf(projection(a), projection(b), projection(ray.start));
+  if (side == 0 || triangle == ray.ownTriangle || sideOf(projection(b), projection(c), projection(ray.start)) != side ||
+      sideOf(projection(c), projection(a), projection(ray.start)) != side) {
     return 0;
   }
   Vec start = ray.start;
@@ -66,13 +66,13 @@ double Mesh::volume() const {
   double sum = 0;
   for (int triangle = 0; triangle < std::ssize(triangles); triangle++) {
     const auto [a, b, c] = cornersOf(triangle);
-    const double shadow = cross(b - a, c - a).x;
-    if (shadow == 0) continue;
+    const double projection = cross(b - a, c - a).x;
+    if (projection == 0) continue;
     const int beyond = crossings({a + ((b - a) + (c - a)) / 3.0, 0, triangle, tie}, tree.root());
-    const int layersLeft = layersFor(beyond + (shadow > 0 ? 1 : -1)) - layersFor(beyond);
-    sum += layersLeft * std::abs(shadow) * ((a.x - base) + (b.x - base) + (c.x - base));
+    const int layersLeft = layersFor(beyond + (projection > 0 ? 1 : -1)) - layersFor(beyond);
+    sum += layersLeft * std::abs(projection) * ((a.x - base) + (b.x - base) + (c.x - base));
   }
   return knownVolume = greater(sum / 6, 0);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -5,7 +5,7 @@
 #include "3d/shape/weld.hpp"
 #include "broadphase/box_tree.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 using BoxTree = BoxTreeOf<Vec>;
 
@@ -55,4 +55,4 @@ class Mesh {
   mutable double knownVolume = -1;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

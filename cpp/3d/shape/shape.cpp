@@ -2,7 +2,7 @@
 
 #include "3d/shape/shape_view.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 const Compound* compoundIn(const Shape& shape) {
   return shape.kind == Kind::compound ? &store::get(compounds, shape.handle) : nullptr;
@@ -17,8 +17,8 @@ Box ownBoxOf(const Shape& shape) {
 }
 
 Box checkedBoxOf(const PlacedShape& child) {
-  const Box box = Figure(child, Vec(0)).box();
-  if (box != Box() && !(reachOf(box) <= 4 * maxCoordinate * maxCoordinate)) abandonCall(Status::placementOutOfRange);
+  const Box box = ShapeView(child, Vec(0)).box();
+  if (box != Box() && !(reachOf(box) <= 4 * maxCoordinate * maxCoordinate)) unwindCall(Status::placementOutOfRange);
   return box;
 }
 
@@ -36,4 +36,4 @@ void releaseData(const Shape& shape) {
   for (const PlacedShape& child : released.children()) releaseData(child.shape);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

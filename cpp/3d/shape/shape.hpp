@@ -2,13 +2,13 @@
 
 #include <cstdint>
 
-#include "base/registry.hpp"
-#include "shared/compound_base.hpp"
 #include "3d/geometry/hull.hpp"
 #include "3d/geometry/placement.hpp"
 #include "3d/shape/mesh.hpp"
+#include "base/registry.hpp"
+#include "shared/compound_base.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The same numbers are in web/3d/shape/kinds.ts.
 enum class Kind : std::uint8_t { sphere, box, capsule, convex, mesh, compound };
@@ -31,11 +31,11 @@ struct Shape {
   static Shape upright(const Box& box) { return turned(box, {0, 0, 0, 1}); }
 };
 
-class Figure;
+class ShapeView;
 
 struct PlacedShape {
   using Point = Vec;
-  using Opened = Figure;
+  using View = ShapeView;
 
   Shape shape;
   Placement placement;
@@ -43,7 +43,7 @@ struct PlacedShape {
   PlacedShape movedBy(Vec shift) const { return {shape, placement.movedBy(shift)}; }
 };
 
-using Compound = Assembly<PlacedShape>;
+using Compound = CompoundBase<PlacedShape>;
 
 /// Each lasts until all who hold it have released it.
 inline Registry<Hull> hulls;
@@ -62,4 +62,4 @@ Box checkedBoxOf(const PlacedShape& child);
 void retainData(const Shape& shape);
 void releaseData(const Shape& shape);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "math/tolerance.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Share of an ellipsoid's size that counts as touching. Its tests iterate, to a hundredth of this.
@@ -10,9 +10,9 @@ constexpr double ellipsoidTolerance = 1e-7;
 
 }  // namespace
 
-Figure::Figure(const PlacedShape& source, Vec origin)
+ShapeView::ShapeView(const PlacedShape& source, Vec origin)
     : placed(source), shift((source.placement.anchor - origin) + source.placement.offset) {
-  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!placed.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   if (placed.placement.isCollapsed()) return;
   family = Family::convex;
   const Shape& shape = placed.shape;
@@ -40,7 +40,7 @@ Figure::Figure(const PlacedShape& source, Vec origin)
   }
 }
 
-[[gnu::noinline]] void Figure::setSize(double ownThickness, const Box& ownBox) {
+[[gnu::noinline]] void ShapeView::setSize(double ownThickness, const Box& ownBox) {
   const Placement& placement = placed.placement;
   const Vec lengths(squared(linear[0]), squared(linear[1]), squared(linear[2]));
   // The least by which it is shortened across any of its own axes.
@@ -50,15 +50,15 @@ Figure::Figure(const PlacedShape& source, Vec origin)
   reach = largest(greater(own, greater(magnitudes(placement.anchor), magnitudes(placement.offset))));
 }
 
-[[gnu::noinline]] void Figure::openLine(Vec from, Vec to, double radius) {
+[[gnu::noinline]] void ShapeView::openLine(Vec from, Vec to, double radius) {
   const std::array<Vec, 2> ends{from, to};
   whole.place({ends.data(), std::size_t(from == to ? 1 : 2)}, linear, shift);
-  if (radius > 0) whole.pen = Pen::from(linear * radius);
+  if (radius > 0) whole.rounding = Rounding::from(linear * radius);
   const Box box = boxAround(ends);
   setSize(radius > 0 ? 2 * radius : (from == to ? infinity : largest(box.size())), box.grown(Vec(radius)));
 }
 
-void Figure::openBox() {
+void ShapeView::openBox() {
   const Shape& shape = placed.shape;
   const Box own{lesser(shape.vecAt(0), shape.vecAt(3)), greater(shape.vecAt(0), shape.vecAt(3))};
   const Vec size = own.size();
@@ -79,14 +79,14 @@ void Figure::openBox() {
   setSize(least > 0 ? least : largest(size), isTurned ? own.grown(Vec(largest(size))) : own);
 }
 
-void Figure::openHull() {
+void ShapeView::openHull() {
   const Hull& hull = store::get(hulls, placed.shape.handle);
   if (hull.vertices.size() <= 2) return openLine(hull.vertices.front(), hull.vertices.back(), 0);
   whole.place(hull, linear, shift);
   setSize(hull.inner > 0 ? 2 * hull.inner : hull.outer, hull.box);
 }
 
-void Figure::openTree(const BoxTree& own, Family kind) {
+void ShapeView::openTree(const BoxTree& own, Family kind) {
   tree = &own;
   family = own.box().isEmpty() ? Family::empty : kind;
   if (isEmpty()) return;
@@ -95,29 +95,29 @@ void Figure::openTree(const BoxTree& own, Family kind) {
   setSize(mesh == nullptr ? infinity : (isSolidMesh() && least > 0 ? least : largest(size)), own.box());
 }
 
-Box Figure::box() const {
+Box ShapeView::box() const {
   if (isEmpty()) return {};
   return isConvex() ? whole.box() : mapped(tree->box(), linear).shifted(shift);
 }
 
-const Convex& Figure::piece(TreeNode leaf, Convex& scratch) const {
+const Convex& ShapeView::piece(TreeNode leaf, Convex& scratch) const {
   if (isConvex()) return whole;
   scratch.place(mesh->cornersOf(itemAt(leaf)), linear, shift);
   return scratch;
 }
 
-PlacedShape Figure::child(int index) const {
+PlacedShape ShapeView::child(int index) const {
   const PlacedShape& own = compound->children()[index];
   return {own.shape, placed.placement * own.placement};
 }
 
-double touchTolerance(const Figure& a, const Figure& b) {
+double touchTolerance(const ShapeView& a, const ShapeView& b) {
   const double thickness = lesser(a.thickness, b.thickness), reach = greater(a.reach, b.reach);
   if (thickness == infinity) return coordinateTolerance * reach;
   const double plain = hitmask::touchTolerance(thickness, reach);
-  if (!a.whole.pen.isOval && !b.whole.pen.isOval) return plain;
-  return lesser(plain + ellipsoidTolerance * (a.whole.pen.ovalSize() + b.whole.pen.ovalSize()),
+  if (!a.whole.rounding.isOval && !b.whole.rounding.isOval) return plain;
+  return lesser(plain + ellipsoidTolerance * (a.whole.rounding.ovalSize() + b.whole.rounding.ovalSize()),
                 maxToleranceShare * thickness);
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "shared/leaves.hpp"
 #include "3d/geometry/convex.hpp"
 #include "3d/shape/shape.hpp"
+#include "shared/leaves.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
-/// A placed shape, opened for one query as a tree of convex pieces. See the 2D Figure.
-class Figure {
+/// A placed shape, opened for one query as a tree of convex pieces. See the 2D ShapeView.
+class ShapeView {
  public:
   enum class Family : std::uint8_t { empty, convex, mesh, compound };
   static constexpr int maxBranches = 2;
 
-  /// Abandons the call if the placement is out of range. The placed shape must outlive the figure.
-  Figure(const PlacedShape& source, Vec origin);
+  /// Unwinds the call if the placement is out of range. The placed shape must outlive the view.
+  ShapeView(const PlacedShape& source, Vec origin);
 
   const PlacedShape& placed;
   Family family = Family::empty;
@@ -24,7 +24,7 @@ class Figure {
   double thickness = infinity;
   /// The largest number that took part in placing it.
   double reach = 0;
-  /// All of a convex figure.
+  /// All of a convex view.
   Convex whole;
   const Mesh* mesh = nullptr;
   const Compound* compound = nullptr;
@@ -34,12 +34,12 @@ class Figure {
   bool isCompound() const { return family == Family::compound; }
   bool isSolidMesh() const { return mesh != nullptr && mesh->isSolid; }
 
-  /// Holds the figure, and may be loose.
+  /// Holds the view, and may be loose.
   Box box() const;
 
   TreeNode root() const { return tree != nullptr ? tree->root() : TreeNode{0, 0, 1}; }
   static bool isLeaf(TreeNode node) { return node.isLeaf(); }
-  /// In the coordinates of its data. Not for a convex figure.
+  /// In the coordinates of its data. Not for a convex view.
   const Box& boxOf(TreeNode node) const { return tree->boxOf(node); }
   int itemAt(TreeNode leaf) const { return tree->itemAt(leaf); }
 
@@ -68,7 +68,7 @@ class Figure {
   const BoxTree* tree = nullptr;
 };
 
-/// How deep two figures may sink into each other and still only touch.
-double touchTolerance(const Figure& a, const Figure& b);
+/// How deep two views may sink into each other and still only touch.
+double touchTolerance(const ShapeView& a, const ShapeView& b);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

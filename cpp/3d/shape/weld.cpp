@@ -4,7 +4,7 @@
 #include "base/sort_key.hpp"
 #include "broadphase/pairs.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Share of a mesh's size: a few float32 roundings.
@@ -15,15 +15,15 @@ Vector<Triangle> joined(std::span<const Vec> vertices, std::span<const int> cand
                         std::span<const Triangle> triangles) {
   // No mesh is likely to lie square to this direction.
   const Vec slant(0.4561239, 0.3278453, 0.2160308), origin = vertices[0];
-  Vector<Keyed> order, kept;
+  Vector<SortKey> order, kept;
   for (const int vertex : candidates)
     order.push_back({dot(vertices[vertex] - origin, slant), vertices[vertex].x, vertex});
-  sortKeyed(order);
+  sortByKey(order);
   Vector<int> twins = everyIndex(vertices.size());
-  for (const Keyed& entry : order) {
+  for (const SortKey& entry : order) {
     // The count keeps a dense heap of points from being quadratic.
-    const Keyed* oldest = kept.end() - std::min<std::size_t>(kept.size(), 256);
-    for (const Keyed* past = kept.end(); past != oldest && past[-1].key >= entry.key - tolerance; past--) {
+    const SortKey* oldest = kept.end() - std::min<std::size_t>(kept.size(), 256);
+    for (const SortKey* past = kept.end(); past != oldest && past[-1].key >= entry.key - tolerance; past--) {
       if (largest(vertices[past[-1].index] - vertices[entry.index]) > tolerance) continue;
       twins[entry.index] = past[-1].index;
       break;
@@ -103,4 +103,4 @@ Vector<int> partsOf(std::span<const Triangle> triangles, int vertexCount) {
   return found;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -2,7 +2,7 @@
 
 #include "3d/geometry/vec.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 using Triangle = std::array<int, 3>;
 
@@ -18,4 +18,4 @@ bool areWoundAlike(std::span<const Triangle> triangles);
 /// One vertex of each connected part.
 Vector<int> partsOf(std::span<const Triangle> triangles, int vertexCount);
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,6 +1,6 @@
 #include "3d/world/bodies.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 [[clang::minsize]] Bodies::~Bodies() {
   for (const Form& form : forms) releaseData(form.given.shape);
@@ -14,8 +14,8 @@ namespace hitmask::space {
 }
 
 [[clang::minsize]] int Bodies::add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings) {
-  const int index = roster.nextFree();
-  if (index == roster.slotCount()) {
+  const int index = ids.nextFree();
+  if (index == ids.slotCount()) {
     if (unsigned(index) == pages.size() * pageSize) {
       pages.reserve(pages.size() + 1);
       pages.push_back(new (memory::allocate(sizeof(Page))) Page());
@@ -26,11 +26,11 @@ namespace hitmask::space {
     cores.resize(index + 1);
     forms.resize(index + 1);
     isWatched.resize(index + 1);
-    roster.grow();
+    ids.grow();
   }
   (*this)[index] = {position, turn};
   change(index, shape, settings);
-  roster.take(index);
+  ids.take(index);
   return index;
 }
 
@@ -61,7 +61,7 @@ namespace hitmask::space {
 
 [[gnu::noinline]] void Bodies::noteMove(int index) {
   Body& body = (*this)[index];
-  body.hasShadows = false;
+  body.hasProjections = false;
   tree.noteChange(index);
   if (body.isEmpty) {
     tree.boxes[index] = Box();
@@ -78,8 +78,8 @@ namespace hitmask::space {
 }
 
 bool Bodies::setPoses(std::span<const double> positions, std::span<const double> turns) {
-  const int placed = std::min(roster.slotCount(), static_cast<int>(positions.size() / 3));
-  const int turned = std::min(roster.slotCount(), static_cast<int>(turns.size() / 4)), count = std::max(placed, turned);
+  const int placed = std::min(ids.slotCount(), static_cast<int>(positions.size() / 3));
+  const int turned = std::min(ids.slotCount(), static_cast<int>(turns.size() / 4)), count = std::max(placed, turned);
   const auto positionOf = [&](std::size_t i) {
     return Vec(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]);
   };
@@ -95,13 +95,13 @@ bool Bodies::setPoses(std::span<const double> positions, std::span<const double>
   for (int index = 0; index < count; index++) {
     const bool isWrong = (index < placed && !isValid({positionOf(index), 0})) ||
                          (index < turned && (!isValid(turnOf(index)) || turnOf(index) == Quaternion(0)));
-    if (isWrong && roster.isLive(index)) return false;
+    if (isWrong && ids.isLive(index)) return false;
   }
   for (int index = 0; index < count; index++) {
     Body& body = (*this)[index];
     const Vec position = index < placed ? positionOf(index) : body.position;
     const Quaternion turn = index < turned ? turnOf(index) : body.turn;
-    if (!roster.isLive(index) || (position == body.position && turn == body.turn)) continue;
+    if (!ids.isLive(index) || (position == body.position && turn == body.turn)) continue;
     body.position = position;
     body.turn = turn;
     noteMove(index);
@@ -109,16 +109,16 @@ bool Bodies::setPoses(std::span<const double> positions, std::span<const double>
   return true;
 }
 
-void Bodies::takeInTouched() {
-  while (firstTouched != 1) {
-    const int index = firstTouched - 2;
-    firstTouched = std::exchange((*this)[index].nextTouched, 0);
+void Bodies::flushDirty() {
+  while (firstDirty != 1) {
+    const int index = firstDirty - 2;
+    firstDirty = std::exchange((*this)[index].nextDirty, 0);
     noteMove(index);
   }
 }
 
 [[clang::minsize]] void Bodies::catchUp() {
-  takeInTouched();
+  flushDirty();
   if (revisionSeen == latestRevision) return;
   for (const int index : watched) {
     const Form& form = forms[index];
@@ -128,4 +128,4 @@ void Bodies::takeInTouched() {
   revisionSeen = latestRevision;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

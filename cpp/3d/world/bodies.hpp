@@ -4,9 +4,9 @@
 #include "3d/world/live_tree.hpp"
 #include "shared/id_pool.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
-/// A world's bodies by index, under a tree of their boxes. A call that is abandoned leaves it whole.
+/// A world's bodies by index, under a tree of their boxes. A call that is unwound leaves it whole.
 class Bodies {
  public:
   /// What each candidate pair reads first. The radii are those of Body.
@@ -22,11 +22,11 @@ class Bodies {
   ~Bodies();
 
   /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
-  int firstTouched = 1;
+  int firstDirty = 1;
   const Bounds bounds;
   /// Set once a body lacks or refuses category 1. Until then, all accept each other.
   bool hasFilters = false;
-  Roster roster;
+  IdPool ids;
   LiveTree tree;
   KeptVector<Ball> balls;
   KeptVector<Core> cores;
@@ -38,14 +38,14 @@ class Bodies {
   /// Returns its index.
   int add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings);
   void change(int index, const PlacedShape& shape, const Settings& settings);
-  /// Of one that the roster has released.
+  /// Of one that the ids has released.
   void remove(int index);
 
   /// Three and four numbers a body. Returns whether all that are for live bodies are valid; otherwise it changes
   /// nothing.
   bool setPoses(std::span<const double> positions, std::span<const double> turns);
   /// Takes in the moves that JavaScript made. Call this before any change.
-  void takeInTouched();
+  void flushDirty();
   /// And moves of joints. Call this before any query.
   void catchUp();
 
@@ -62,4 +62,4 @@ class Bodies {
   Revision revisionSeen = latestRevision;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

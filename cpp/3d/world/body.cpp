@@ -3,17 +3,17 @@
 #include "3d/fit/capsule.hpp"
 #include "3d/query/hierarchy.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
-Core coreOf(const Figure& figure) {
-  const Convex& whole = figure.whole;
-  if (!figure.isConvex() || whole.pen.isOval || whole.isThin()) return {};
-  if (whole.hull != nullptr) return {whole.isBox ? Core::box : figure.placed.shape.handle, whole.linear, whole.shift};
+Core coreOf(const ShapeView& view) {
+  const Convex& whole = view.whole;
+  if (!view.isConvex() || whole.rounding.isOval || whole.isThin()) return {};
+  if (whole.hull != nullptr) return {whole.isBox ? Core::box : view.placed.shape.handle, whole.linear, whole.shift};
   return {Core::line,
           {whole.corners[whole.count - 1] - whole.corners[0], Vec(0), Vec(0)},
           whole.corners[0],
-          whole.pen.radius};
+          whole.rounding.radius};
 }
 
 }  // namespace
@@ -24,23 +24,23 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   const Linear& linear = local.placement.linear;
   // No rotation may take it out of range.
   for (const Vec part : {linear[0], linear[1], linear[2], local.placement.offset}) {
-    if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) abandonCall(Status::placementOutOfRange);
+    if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) unwindCall(Status::placementOutOfRange);
   }
-  const Figure figure(local, Vec(0));
-  if (figure.isEmpty()) return;
-  const Convex& whole = figure.whole;
-  const Box box = figure.box();
-  const Vec centre = figure.isConvex() ? whole.centre() : box.centre();
-  double outer = glm::length(greater(box.max - centre, centre - box.min)), inner = whole.pen.radius;
+  const ShapeView view(local, Vec(0));
+  if (view.isEmpty()) return;
+  const Convex& whole = view.whole;
+  const Box box = view.box();
+  const Vec centre = view.isConvex() ? whole.centre() : box.centre();
+  double outer = glm::length(greater(box.max - centre, centre - box.min)), inner = whole.rounding.radius;
   if (whole.hull != nullptr) {
     outer = lesser(outer, whole.hull->outer * stretchOf(whole.linear));
     if (whole.isPolyhedron())
       inner = whole.hull->inner * std::abs(glm::determinant(whole.linear)) / stretchOf(cofactors(whole.linear));
-  } else if (whole.pen.radius > 0) {
-    outer = glm::distance(whole.corners[0], centre) + whole.pen.radius;
+  } else if (whole.rounding.radius > 0) {
+    outer = glm::distance(whole.corners[0], centre) + whole.rounding.radius;
   }
   // It covers the tolerance of any test, and the rounding to float32.
-  const double margin = 2e-6 * largest(box.size()) + 1e-13 * figure.reach + 1e-36;
+  const double margin = 2e-6 * largest(box.size()) + 1e-13 * view.reach + 1e-36;
   body.isEmpty = false;
   body.middle = box.centre();
   body.half = box.size() / 2.0 + margin;
@@ -48,7 +48,7 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   body.outer = static_cast<float>(outer + margin);
   body.inner = static_cast<float>(inner > 2 * margin ? inner - margin : -infinity);
   // A shape that is far from its origin has a tolerance which its size does not tell.
-  if (figure.reach < 1e3 * outer) core = coreOf(figure);
+  if (view.reach < 1e3 * outer) core = coreOf(view);
   if (bounds != Bounds::capsule && bounds != Bounds::sphere && bounds != Bounds::orientedBox) return;
   const Envelope envelope = envelopeOf(local);
   // A scale may collapse each child of a compound, though not the compound.
@@ -61,4 +61,4 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -6,7 +6,7 @@
 #include "3d/shape/shape.hpp"
 
 /// A body's data, split by how often a frame reads it.
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// The order is that of web/3d/world/world.ts.
 enum class Bounds : std::uint8_t { automatic, sphere, box, orientedBox, capsule, dop };
@@ -16,11 +16,11 @@ enum class Bounds : std::uint8_t { automatic, sphere, box, orientedBox, capsule,
 struct Body {
   Vec position{0};
   Quaternion turn{0, 0, 0, 1};
-  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstTouched.
-  int nextTouched = 0;
+  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstDirty.
+  int nextDirty = 0;
   bool isEmpty = true;
-  /// Whether its form's shadows are up to date.
-  bool hasShadows = false;
+  /// Whether its form's projections are up to date.
+  bool hasProjections = false;
 
   /// Before it is turned and moved: the middle of a box around it, and half the size of that.
   Vec middle{0};
@@ -32,7 +32,7 @@ struct Body {
 };
 static_assert(sizeof(Body) == 120);
 
-/// What most exact tests read: a convex shape with no pen or a spherical one, before it is turned and moved.
+/// What most exact tests read: a convex shape with no rounding or a spherical one, before it is turned and moved.
 struct Core {
   static constexpr int none = -3, line = -2, box = -1;
 
@@ -46,7 +46,7 @@ struct Core {
   /// Not for `none`.
   [[gnu::always_inline]] void open(const Linear& rotation, Vec by, Convex& opened) const {
     by += rotation * shift;
-    opened.pen.radius = radius;
+    opened.rounding.radius = radius;
     opened.isBox = source == box;
     if (source != line)
       return opened.place(source == box ? Hull::cube() : store::get(hulls, source), rotation * linear, by);
@@ -75,11 +75,11 @@ struct Form {
   Revision revision = 0;
   /// The bounding shape that the world was told to use, before it is turned and moved.
   Shape bound;
-  /// For an 18-DOP, which is fitted afresh after a move: its shadows on the six axes that its box lacks.
-  std::array<Interval, 6> shadows;
+  /// For an 18-DOP, which is fitted afresh after a move: its projections on the six axes that its box lacks.
+  std::array<Interval, 6> projections;
 
-  /// Derives the rest of all three from its shape and settings. It may abandon the call.
+  /// Derives the rest of all three from its shape and settings. It may unwind the call.
   void measure(Bounds bounds, Body& body, Core& core);
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

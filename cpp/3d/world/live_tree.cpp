@@ -1,6 +1,6 @@
 #include "3d/world/live_tree.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 constexpr unsigned bothMarks = LiveTree::isChanged | LiveTree::isMoving;
@@ -160,4 +160,4 @@ void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
   return found;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

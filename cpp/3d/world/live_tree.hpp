@@ -5,7 +5,7 @@
 #include "3d/shape/mesh.hpp"
 #include "broadphase/pairs.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// A tree over boxes that come, go and move. It is refitted to follow them, and built anew once the searches since the
 /// last build have cost a few times what that does. It needs no bounds, and sizes do not matter to it.
@@ -51,4 +51,4 @@ class LiveTree {
   std::int64_t visits = 0;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -1,13 +1,13 @@
 #include "3d/world/world.hpp"
 
-#include "base/clock.hpp"
 #include "3d/fit/dop.hpp"
 #include "3d/narrowphase/gjk.hpp"
 #include "3d/query/bounds.hpp"
 #include "3d/query/hierarchy.hpp"
 #include "3d/query/overlap.hpp"
+#include "base/clock.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// Takes candidates through the filters, the bounding shapes and the exact test.
@@ -45,7 +45,7 @@ class PairTester final : public PairSink {
     }
     stats.narrowMilliseconds += millisecondsNow() - start;
     stats.falseHits -= static_cast<double>(found.size() - before);
-    if (std::ssize(found) > maxPairs) abandonCall(Status::tooManyPairs);
+    if (std::ssize(found) > maxPairs) unwindCall(Status::tooManyPairs);
   }
 
  private:
@@ -95,22 +95,22 @@ class PairTester final : public PairSink {
     };
     if (bodies.bounds != Bounds::dop) return largerIfNear(boundOf(pair.a), boundOf(pair.b)) >= 0;
     const auto shareSome = [](Interval one, Interval other) { return one.min <= other.max && other.min <= one.max; };
-    return std::ranges::equal(shadowsOf(pair.a), shadowsOf(pair.b), shareSome);
+    return std::ranges::equal(projectionsOf(pair.a), projectionsOf(pair.b), shareSome);
   }
 
-  [[gnu::noinline, clang::minsize]] std::span<const Interval> shadowsOf(int index) {
+  [[gnu::noinline, clang::minsize]] std::span<const Interval> projectionsOf(int index) {
     Body& body = bodies[index];
-    std::array<Interval, 6>& shadows = bodies.forms[index].shadows;
-    if (body.hasShadows) return shadows;
+    std::array<Interval, 6>& projections = bodies.forms[index].projections;
+    if (body.hasProjections) return projections;
     if (axes.empty()) axes = dopAxes(18);
     const double margin = 1e-6 * body.outer + 1e-13 * (largest(body.position) + largest(body.middle));
     const PlacedShape placed = bodies.placed(index);
-    for (std::size_t i = 0; i < shadows.size(); i++) {
-      const Interval shadow = shadowOf(placed, axes[3 + i]);
-      shadows[i] = {shadow.min - margin, shadow.max + margin};
+    for (std::size_t i = 0; i < projections.size(); i++) {
+      const Interval projection = projectionOf(placed, axes[3 + i]);
+      projections[i] = {projection.min - margin, projection.max + margin};
     }
-    body.hasShadows = true;
-    return shadows;
+    body.hasProjections = true;
+    return projections;
   }
 
   Bodies& bodies;
@@ -121,7 +121,7 @@ class PairTester final : public PairSink {
 
 void addAllPairs(const Bodies& bodies, PairBatch& batch) {
   const LiveTree& tree = bodies.tree;
-  for (int a = 0; a < bodies.roster.slotCount(); a++) {
+  for (int a = 0; a < bodies.ids.slotCount(); a++) {
     for (int b = 0; b < a && !tree.boxes[a].isEmpty(); b++) {
       batch.addIf(
           (tree.marks[a] | tree.marks[b]) == (LiveTree::isChanged | LiveTree::isMoving) && !tree.boxes[b].isEmpty(), a,
@@ -133,7 +133,7 @@ void addAllPairs(const Bodies& bodies, PairBatch& batch) {
 }  // namespace
 
 bool World::remove(int index) {
-  const bool isLeaving = bodies.roster.release(index, pairs.current);
+  const bool isLeaving = bodies.ids.release(index, pairs.current);
   bodies.remove(index);
   return isLeaving;
 }
@@ -149,16 +149,16 @@ Stats World::detect() {
     tester.stats = {};
   }
   batch.flush();
-  sortPairs(tester.found, bodies.roster.slotCount());
+  sortPairs(tester.found, bodies.ids.slotCount());
   bodies.tree.catchUp();
   const std::uint8_t* marks = bodies.tree.marks.data();
   const auto stands = [marks](IndexPair pair) { return ((marks[pair.a] | marks[pair.b]) & LiveTree::isChanged) == 0; };
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(pairs.advance(tester.found, maxPairs, stands));
   bodies.tree.endFrame();
-  bodies.roster.endFrame();
+  bodies.ids.endFrame();
   stats.broadMilliseconds = greater(0, millisecondsNow() - start - stats.narrowMilliseconds);
   return stats;
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

@@ -4,7 +4,7 @@
 #include "shared/pair_log.hpp"
 #include "shared/stats.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 /// Bodies, and the pairs among them that overlap: from the tree, through their bounding shapes, to the exact test.
 class World {
@@ -16,7 +16,7 @@ class World {
 
   /// Returns whether its index is held back until the next detect(), which will report exits that name it.
   bool remove(int index);
-  /// If the call is abandoned, the next one reports what this one would have.
+  /// If the call is unwound, the next one reports what this one would have.
   Stats detect();
 
  private:
@@ -24,4 +24,4 @@ class World {
   int maxPairs;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

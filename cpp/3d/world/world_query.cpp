@@ -3,22 +3,22 @@
 #include "3d/query/overlap.hpp"
 #include "shared/hit_order.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 /// With a margin for the tolerance of any test.
 Box safeBoxOf(const PlacedShape& placed) {
-  const Figure figure(placed, Vec(0));
-  const Box box = figure.box();
-  return figure.isEmpty() ? Box() : box.grown(Vec(1e-6 * largest(box.size()) + 1e-14 * figure.reach));
+  const ShapeView view(placed, Vec(0));
+  const Box box = view.box();
+  return view.isEmpty() ? Box() : box.grown(Vec(1e-6 * largest(box.size()) + 1e-14 * view.reach));
 }
 
 }  // namespace
 
 template <class Test>
-Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
+Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
   // In order of the soonest that each could be hit, so that the first hit spares most of the tests.
-  Vector<Keyed> candidates;
+  Vector<SortKey> candidates;
   const Vec way = safeUnit(motion);
   for (const int index : bodies.tree.along(box, motion, limit)) {
     if ((bodies.forms[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
@@ -27,7 +27,7 @@ Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wa
     const double gap = dot(lesser((own.min - box.max) * way, (own.max - box.min) * way), Vec(1));
     candidates.push_back({motion == Vec(0) ? 0 : gap / glm::length(motion), 0, index});
   }
-  sortKeyed(candidates);
+  sortByKey(candidates);
   Vector<BodyHit> hits;
   for (const auto [soonest, _, index] : candidates) {
     if (soonest > limit) break;
@@ -39,18 +39,18 @@ Vector<BodyHit> Finder::search(const Box& box, Vec motion, double limit, bool wa
   return inOrder(hits, wantsAll);
 }
 
-Vector<BodyHit> Finder::overlapping(const PlacedShape& shape) {
+Vector<BodyHit> WorldQuery::overlapping(const PlacedShape& shape) {
   return search(safeBoxOf(shape), Vec(0), 0, true, [&](const PlacedShape& body) {
     return overlaps(shape, body) ? std::optional(Hit{0, Vec(0), Vec(0)}) : std::nullopt;
   });
 }
 
-Vector<BodyHit> Finder::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
+Vector<BodyHit> WorldQuery::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
   return search(safeBoxOf({Shape(), Placement::shift(start)}), safeUnit(direction), maxDistance, wantsAll,
-                [&](const PlacedShape& body) { return space::raycast(body, start, direction, maxDistance); });
+                [&](const PlacedShape& body) { return dim3::raycast(body, start, direction, maxDistance); });
 }
 
-Vector<BodyHit> Finder::sweep(const PlacedShape& shape, const Travel& travel) {
+Vector<BodyHit> WorldQuery::sweep(const PlacedShape& shape, const Travel& travel) {
   Box box = safeBoxOf(shape);
   const Vec anchor = shape.placement.anchor;
   if (travel.isTurning() && !box.isEmpty()) {
@@ -58,7 +58,7 @@ Vector<BodyHit> Finder::sweep(const PlacedShape& shape, const Travel& travel) {
         Vec(glm::length(greater(magnitudes(box.min - anchor), magnitudes(box.max - anchor)))));
   }
   return search(box, travel.shift, 1, false,
-                [&](const PlacedShape& body) { return space::sweep(shape, travel, body, {}); });
+                [&](const PlacedShape& body) { return dim3::sweep(shape, travel, body, {}); });
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

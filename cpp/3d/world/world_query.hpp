@@ -3,7 +3,7 @@
 #include "3d/query/sweep.hpp"
 #include "3d/world/bodies.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 
 struct BodyHit {
   int body;
@@ -11,10 +11,10 @@ struct BodyHit {
 };
 
 /// Queries on the bodies that pass a filter. Hits come the earliest first, and then by index.
-class Finder {
+class WorldQuery {
  public:
   /// The excluded indices are sorted.
-  Finder(Bodies& all, std::uint32_t categories, std::span<const double> leftOut)
+  WorldQuery(Bodies& all, std::uint32_t categories, std::span<const double> leftOut)
       : bodies(all), collidesWith(categories), excluded(leftOut) {}
 
   Vector<BodyHit> overlapping(const PlacedShape& shape);
@@ -32,4 +32,4 @@ class Finder {
   std::span<const double> excluded;
 };
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

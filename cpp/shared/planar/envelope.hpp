@@ -13,11 +13,11 @@ struct Envelope {
   Vector<Vec> hull;
   double radius = 0;
 
-  /// Its shadow on a unit axis, counted from its first corner, which keeps a far-off shape's precision.
+  /// Its projection on a unit axis, counted from its first corner, which keeps a far-off shape's precision.
   Interval along(Vec axis) const {
-    Interval shadow;
-    for (const Vec corner : hull) shadow.include(glm::dot(corner - hull[0], axis));
-    return {shadow.min - radius, shadow.max + radius};
+    Interval projection;
+    for (const Vec corner : hull) projection.include(glm::dot(corner - hull[0], axis));
+    return {projection.min - radius, projection.max + radius};
   }
 };
 

@@ -9,9 +9,9 @@ namespace {
 
 /// Leaves out most of the points that cannot be corners: those well inside the octagon of the extreme ones (Akl and
 /// Toussaint, 1978).
-Vector<Keyed> outerPoints(std::span<const Vec> points) {
+Vector<SortKey> outerPoints(std::span<const Vec> points) {
   using simd::F64x2;
-  Vector<Keyed> outer;
+  Vector<SortKey> outer;
   // For two sides each: the x and y of their outward normals, and the least height that is not surely inside.
   std::array<std::array<F64x2, 3>, 4> sides{};
   if (points.size() > 64) {
@@ -50,14 +50,14 @@ Vector<Keyed> outerPoints(std::span<const Vec> points) {
 
 // Andrew's monotone chain (1979).
 Vector<Vec> convexHull(std::span<const Vec> points) {
-  Vector<Keyed> sorted = outerPoints(points);
-  sortKeyed(sorted);
+  Vector<SortKey> sorted = outerPoints(points);
+  sortByKey(sorted);
   const int count = static_cast<int>(sorted.size());
   Vector<Vec> hull;
   std::size_t fixed = 1;
   for (int step = 0; step < 2 * count - 1; step++) {
     if (step == count) fixed = hull.size();
-    const Keyed& next = sorted[step < count ? step : 2 * count - 2 - step];
+    const SortKey& next = sorted[step < count ? step : 2 * count - 2 - step];
     const Vec point(next.key, next.tie);
     if (!hull.empty() && hull.back() == point) continue;
     while (hull.size() > fixed && orientation(hull[hull.size() - 2], hull.back(), point) <= 0) hull.pop_back();

@@ -53,7 +53,7 @@ int replyRings(const Rings& rings, double scale) {
     const Placement next = placementOf(staged.layers[layer]);
     placed.placement = layer == 0 ? next : placed.placement * next;
   }
-  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!placed.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   return placed;
 }
 

@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "wasm/channel.hpp"
 #include "2d/mask/transfer.hpp"
 #include "2d/shape/store.hpp"
+#include "wasm/channel.hpp"
 
 /// The memory through which shapes and pixels travel. web/core/ reads and writes the same layout.
 namespace hitmask::bindings {
@@ -47,7 +47,7 @@ int replyRings(const Rings& rings, double scale = 1);
 /// Returns the new handle.
 int adopt(Mask mask);
 
-/// Abandons the call if its placement is out of range.
+/// Unwinds the call if its placement is out of range.
 PlacedShape operand(int index);
 
 /// Returns use(mask), or a status.

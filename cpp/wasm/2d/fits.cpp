@@ -1,12 +1,8 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
-#include "wasm/hierarchies.hpp"
 #include "2d/fit/capsule.hpp"
-#include "shared/planar/circle.hpp"
 #include "2d/fit/convex_parts.hpp"
 #include "2d/fit/dop.hpp"
-#include "shared/planar/hull.hpp"
 #include "2d/fit/moments.hpp"
 #include "2d/fit/rounding_hull.hpp"
 #include "2d/mask/paint.hpp"
@@ -16,6 +12,10 @@
 #include "2d/query/hierarchy.hpp"
 #include "2d/query/hitbox.hpp"
 #include "2d/query/overlap.hpp"
+#include "shared/planar/circle.hpp"
+#include "shared/planar/hull.hpp"
+#include "wasm/2d/exchange.hpp"
+#include "wasm/hierarchies.hpp"
 
 /// Bounding shapes and hierarchies.
 namespace hitmask::bindings {
@@ -45,7 +45,7 @@ class Source {
 
   Moments moments(Vec nearby) const {
     Moments sums(nearby);
-    const Rings fragments = isPoints ? Rings() : fragmentsOf(operand(0), PenTip::coarse, 1 << 20);
+    const Rings fragments = isPoints ? Rings() : fragmentsOf(operand(0), RoundingHull::coarse, 1 << 20);
     for (int ring = 0; ring < fragments.count(); ring++) sums.add(fragments[ring]);
     for (const Vec& point : points()) sums.add({&point, 1});
     return sums;
@@ -66,7 +66,7 @@ int replyRect(const Box& box) {
 
 int replyHull(const Envelope& envelope, int k) {
   Rings rings;
-  if (k == 0) PenTip(PenTip::fine).trace(envelope.hull, Linear(envelope.radius), rings.points);
+  if (k == 0) RoundingHull(RoundingHull::fine).trace(envelope.hull, Linear(envelope.radius), rings.points);
   rings.points = convexHull(k == 0 ? rings.points : dopCorners(envelope, k));
   const Box box = boxAround(rings.points);
   if (k > 0) dropRoundedCorners(rings.points, 16 * epsilon * greater(largest(box.min), largest(box.max)));
@@ -96,7 +96,7 @@ int listFit(int isListed, int method, int k) {
 }
 
 int listConvexParts(int maxParts) {
-  return replyRings(convexParts(fragmentsOf(operand(0), PenTip::coarse, 1 << 13), maxParts));
+  return replyRings(convexParts(fragmentsOf(operand(0), RoundingHull::coarse, 1 << 13), maxParts));
 }
 
 int listHitbox(double coverage) {

@@ -1,10 +1,10 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
+#include "2d/query/bounds.hpp"
 #include "layout/collide.hpp"
 #include "layout/dodge.hpp"
 #include "layout/swarm.hpp"
-#include "2d/query/bounds.hpp"
+#include "wasm/2d/exchange.hpp"
 
 /// Layouts. Each reads its rows from the list, and leaves its answer there. Shapes come as a compound's children, or
 /// as 0 for none.

@@ -1,6 +1,5 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
 #include "2d/geometry/simplify.hpp"
 #include "2d/mask/islands.hpp"
 #include "2d/mask/morphology.hpp"
@@ -9,6 +8,7 @@
 #include "2d/mask/scan.hpp"
 #include "2d/mask/trace.hpp"
 #include "2d/query/raster.hpp"
+#include "wasm/2d/exchange.hpp"
 
 /// Making, reading and editing masks. Each function returns a handle, a count or an answer, or a status.
 namespace hitmask::bindings {

@@ -1,10 +1,10 @@
 #include <emscripten/em_macros.h>
 
-#include "wasm/2d/exchange.hpp"
 #include "2d/mask/strip_overlap.hpp"
 #include "2d/narrowphase/rounded_box.hpp"
 #include "2d/query/mask_overlap.hpp"
 #include "2d/query/overlap.hpp"
+#include "wasm/2d/exchange.hpp"
 
 /// The overlap test, which games call most. These are plain exports: an engine calls them directly from optimized
 /// code, which embind's wrappers prevent. Each returns 0, 1 or a status.

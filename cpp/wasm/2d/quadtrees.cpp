@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
-#include "wasm/objects.hpp"
 #include "broadphase/live_quadtree.hpp"
+#include "wasm/objects.hpp"
 
 /// The quadtree on its own. JavaScript numbers the items.
 namespace hitmask::bindings {
@@ -53,7 +53,7 @@ int listItemPairs(int handle) {
   struct Gatherer final : PairSink {
     void take(std::span<IndexPair> pairs) override {
       for (const IndexPair pair : pairs) found.push_back(pair);
-      if (found.size() > defaultMaxPairs) abandonCall(Status::tooManyPairs);
+      if (found.size() > defaultMaxPairs) unwindCall(Status::tooManyPairs);
     }
     Vector<IndexPair> found;
   };

@@ -1,6 +1,5 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
 #include "2d/query/area.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/query/cast.hpp"
@@ -10,6 +9,7 @@
 #include "2d/query/overlap.hpp"
 #include "2d/query/path.hpp"
 #include "2d/query/raster.hpp"
+#include "wasm/2d/exchange.hpp"
 
 /// Queries on the staged operands. Each function returns an answer or how many numbers it replied, or a status.
 namespace hitmask::bindings {

@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
 #include "2d/query/convex_pair.hpp"
+#include "wasm/2d/exchange.hpp"
 
 /// Making and freeing the shapes that have a handle, other than masks.
 namespace hitmask::bindings {

@@ -1,16 +1,16 @@
 #include <emscripten/bind.h>
 
-#include "wasm/2d/exchange.hpp"
-#include "wasm/worlds.hpp"
 #include "2d/world/debug_view.hpp"
 #include "2d/world/separate.hpp"
 #include "2d/world/walk.hpp"
+#include "wasm/2d/exchange.hpp"
+#include "wasm/worlds.hpp"
 
 /// Worlds. A query finds the indices that its filter excludes in the list, and leaves its answer there.
 namespace hitmask::bindings {
 namespace {
 
-[[gnu::noinline]] Finder finderOf(int handle, int collidesWith, int excludedCount, int mover = -1) {
+[[gnu::noinline]] WorldQuery queryOf(int handle, int collidesWith, int excludedCount, int mover = -1) {
   return {worldAt<World>(handle).bodies,
           {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), mover}};
 }
@@ -72,45 +72,45 @@ int replyHit(const std::optional<BodyHit>& hit) {
 }
 
 int queryBodies(int handle, int collidesWith, int excluded) {
-  return replyIndices(finderOf(handle, collidesWith, excluded).overlapping(operand(0)));
+  return replyIndices(queryOf(handle, collidesWith, excluded).overlapping(operand(0)));
 }
 
 int pickBodies(int handle, int collidesWith, int excluded, double x, double y) {
-  return replyIndices(finderOf(handle, collidesWith, excluded).containing({x, y}));
+  return replyIndices(queryOf(handle, collidesWith, excluded).containing({x, y}));
 }
 
 int findNearestBody(int handle, int collidesWith, int excluded, double x, double y, double maxDistance) {
-  return replyHit(finderOf(handle, collidesWith, excluded).nearest({x, y}, maxDistance));
+  return replyHit(queryOf(handle, collidesWith, excluded).nearest({x, y}, maxDistance));
 }
 
 int castRayAtBodies(int handle, int collidesWith, int excluded, double x, double y, double dx, double dy,
                     double maxDistance, int wantsAll) {
-  return replyHits(finderOf(handle, collidesWith, excluded).raycast({x, y}, {dx, dy}, maxDistance, wantsAll != 0));
+  return replyHits(queryOf(handle, collidesWith, excluded).raycast({x, y}, {dx, dy}, maxDistance, wantsAll != 0));
 }
 
 int castOperandAtBodies(int handle, int collidesWith, int excluded, double dx, double dy, double turn) {
-  return replyHit(finderOf(handle, collidesWith, excluded).sweep(operand(0), {{dx, dy}, turn}));
+  return replyHit(queryOf(handle, collidesWith, excluded).sweep(operand(0), {{dx, dy}, turn}));
 }
 
 /// Replies with the move.
 void shift(Bodies& bodies, int index, Vec by) {
   const Vec position = bodies[index].position + by;
-  if (!(largest(position) <= maxCoordinate)) abandonCall(Status::placementOutOfRange);
+  if (!(largest(position) <= maxCoordinate)) unwindCall(Status::placementOutOfRange);
   if (std::exchange(bodies[index].position, position) != position) bodies.noteMove(index);
   reply({by.x, by.y});
 }
 
 int moveBody(int handle, int collidesWith, int excluded, int index, double dx, double dy, double stepHeight) {
-  Finder finder = finderOf(handle, collidesWith, excluded, index);
-  const Walk done = walk(finder, finder.bodies.placed(index), {dx, dy}, stepHeight);
+  WorldQuery query = queryOf(handle, collidesWith, excluded, index);
+  const Walk done = walk(query, query.bodies.placed(index), {dx, dy}, stepHeight);
   const int length = replyHits(done.hits);
-  shift(finder.bodies, index, done.moved);
+  shift(query.bodies, index, done.moved);
   return length;
 }
 
 int separateBody(int handle, int collidesWith, int excluded, int index) {
-  Finder finder = finderOf(handle, collidesWith, excluded, index);
-  shift(finder.bodies, index, pushOut(finder, finder.bodies.placed(index)));
+  WorldQuery query = queryOf(handle, collidesWith, excluded, index);
+  shift(query.bodies, index, pushOut(query, query.bodies.placed(index)));
   return 0;
 }
 

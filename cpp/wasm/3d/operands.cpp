@@ -11,7 +11,7 @@
 namespace hitmask::bindings {
 namespace {
 
-using space::PlacedShape, space::Placement;
+using dim3::PlacedShape, dim3::Placement;
 
 /// One `{ shape, ... }` wrapper. web/3d/shape/operands.ts writes this layout.
 struct Layer {
@@ -38,11 +38,11 @@ std::array<Operand, 2> operands;
 [[gnu::always_inline]] inline Placement placementOf(const Layer& layer) {
   const auto& n = layer.numbers;
   if (layer.isMatrix == 0) return Placement::from({n[0], n[1], n[2]}, {n[3], n[4], n[5], n[6]}, {n[7], n[8], n[9]});
-  return Placement::from(space::Linear(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8]), {n[9], n[10], n[11]});
+  return Placement::from(dim3::Linear(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8]), {n[9], n[10], n[11]});
 }
 
-const space::Bodies& bodiesIn(const Operand& staged) {
-  return objectAt<space::World>(static_cast<int>(staged.handle)).bodies;
+const dim3::Bodies& bodiesIn(const Operand& staged) {
+  return objectAt<dim3::World>(static_cast<int>(staged.handle)).bodies;
 }
 
 [[gnu::noinline]] PlacedShape fromLayer(const Operand& staged, int first) {
@@ -51,13 +51,13 @@ const space::Bodies& bodiesIn(const Operand& staged) {
   // Copied whole, they would take a call into the engine.
   const auto& n = staged.numbers;
   PlacedShape placed{
-      {static_cast<space::Kind>(kind), handle, {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]}},
+      {static_cast<dim3::Kind>(kind), handle, {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]}},
       first < depth ? placementOf(staged.layers[first]) : Placement()};
   for (int layer = first + 1; layer < depth; layer++)
     placed.placement = placed.placement * placementOf(staged.layers[layer]);
   if (kind >= hierarchyKind) [[unlikely]] {
     const PlacedShape within = kind == bodyKind ? bodiesIn(staged).placed(static_cast<int>(staged.numbers[0]))
-                                                : objectAt<space::Hierarchy>(handle).source;
+                                                : objectAt<dim3::Hierarchy>(handle).source;
     placed = {within.shape, first < depth ? placed.placement * within.placement : within.placement};
   }
   return placed;
@@ -67,7 +67,7 @@ const space::Bodies& bodiesIn(const Operand& staged) {
 
 PlacedShape operand(int index) {
   PlacedShape placed = fromLayer(operands[index], 0);
-  if (!placed.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!placed.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   return placed;
 }
 
@@ -98,10 +98,9 @@ std::span<const Vec3> listedPoints() {
 extern "C" EMSCRIPTEN_KEEPALIVE int operandsOverlap(int method, int cache) {
   const PlacedShape a = fromLayer(operands[0], 0), b = fromLayer(operands[1], 0);
   if (method == 0 && cache == 0) return overlaps(a, b) ? 1 : 0;
-  space::PairCache none;
-  return overlapsBy(static_cast<space::Method>(method), a, b, cache == 0 ? none : objectAt<space::PairCache>(cache))
-             ? 1
-             : 0;
+  dim3::PairCache none;
+  return overlapsBy(static_cast<dim3::Method>(method), a, b, cache == 0 ? none : objectAt<dim3::PairCache>(cache)) ? 1
+                                                                                                                   : 0;
 }
 
 EMSCRIPTEN_BINDINGS(operands) {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "wasm/objects.hpp"
 #include "3d/shape/shape.hpp"
+#include "wasm/objects.hpp"
 
 /// The 3D module's exports. Each function returns an answer or how many numbers it replied, or a status.
 namespace hitmask::bindings {
 
-/// The shape that JavaScript staged. Abandons the call if its placement is out of range.
-space::PlacedShape operand(int index);
+/// The shape that JavaScript staged. Unwinds the call if its placement is out of range.
+dim3::PlacedShape operand(int index);
 /// The placement within the first operand's outermost pose.
-space::Placement innerPlacement();
+dim3::Placement innerPlacement();
 
 /// The list, as points.
 std::span<const Vec3> listedPoints();

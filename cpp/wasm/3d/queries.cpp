@@ -1,12 +1,12 @@
 #include <emscripten/bind.h>
 
-#include "wasm/3d/operands.hpp"
 #include "3d/query/contact.hpp"
 #include "3d/query/convex_pair.hpp"
 #include "3d/query/nearest.hpp"
 #include "3d/query/overlap.hpp"
 #include "3d/query/sweep.hpp"
 #include "3d/query/volume.hpp"
+#include "wasm/3d/operands.hpp"
 
 /// Queries on the staged operands.
 namespace hitmask::bindings {
@@ -18,7 +18,7 @@ int measureVolume() {
 
 int measureOverlap() {
   const Vector<Vec3> corners = intersection(operand(0), operand(1));
-  return reply({corners.empty() ? 0 : space::Hull(corners).volume});
+  return reply({corners.empty() ? 0 : dim3::Hull(corners).volume});
 }
 
 int containsPoint(double x, double y, double z) {
@@ -26,17 +26,17 @@ int containsPoint(double x, double y, double z) {
 }
 
 int findContact(int usesSat) {
-  const std::optional<space::Contact> found = contact(operand(0), operand(1), usesSat != 0);
+  const std::optional<dim3::Contact> found = contact(operand(0), operand(1), usesSat != 0);
   return found ? replyWith(found->depth, found->point, found->normal) : 0;
 }
 
 int findNearest() {
-  const space::PlacedShape a = operand(0);
-  const std::optional<space::Nearest> found = nearest(a, operand(1));
+  const dim3::PlacedShape a = operand(0);
+  const std::optional<dim3::Nearest> found = nearest(a, operand(1));
   return found ? replyWith(found->distance, a.placement.anchor + found->pointA, a.placement.anchor + found->pointB) : 0;
 }
 
-int replyHit(const std::optional<space::Hit>& hit) {
+int replyHit(const std::optional<dim3::Hit>& hit) {
   return hit ? replyWith(hit->time, hit->point, hit->normal) : 0;
 }
 
@@ -51,12 +51,12 @@ int castOperand(int samples) {
 }
 
 int listIntersection() {
-  const space::PlacedShape a = operand(0);
+  const dim3::PlacedShape a = operand(0);
   return replyPoints(intersection(a, operand(1)), a.placement.anchor);
 }
 
 int findSeparatingAxis() {
-  const std::optional<space::SeparatingAxis> found = separatingAxis(operand(0), operand(1));
+  const std::optional<dim3::SeparatingAxis> found = separatingAxis(operand(0), operand(1));
   if (!found) return 0;
   const auto& [axis, a, b] = *found;
   return reply({axis.x, axis.y, axis.z, a.min, a.max, b.min, b.max});

@@ -1,22 +1,22 @@
 #include <emscripten/bind.h>
 
-#include "wasm/3d/operands.hpp"
 #include "3d/narrowphase/pair_cache.hpp"
+#include "wasm/3d/operands.hpp"
 
 /// Making and freeing what has a handle.
 namespace hitmask::bindings {
 namespace {
 
-using space::compounds;
+using dim3::compounds;
 
 constexpr int ok = code(Status::ok);
 
 /// Of the points in the list. Replies with the bytes that it holds.
 int prepareHull() {
-  space::Hull hull(listedPoints());
+  dim3::Hull hull(listedPoints());
   replyList({});
   reply({static_cast<double>(hull.bytes())});
-  return store::add(space::hulls, std::move(hull));
+  return store::add(dim3::hulls, std::move(hull));
 }
 
 /// The list holds the vertices, and then three indices for each triangle. `solid` is 0, 1, or -1 for if it is closed.
@@ -24,17 +24,17 @@ int prepareHull() {
 int createMesh(int vertexCount, int solid) {
   const std::span<const Vec3> all = listedPoints();
   Vector<Vec3> vertices(all.begin(), all.begin() + vertexCount);
-  Vector<space::Triangle> triangles;
+  Vector<dim3::Triangle> triangles;
   triangles.reserve(all.size() - vertexCount);
   for (const glm::ivec3 corners : all.subspan(vertexCount)) triangles.push_back({corners.x, corners.y, corners.z});
   replyList({});
-  space::Mesh mesh(std::move(vertices), std::move(triangles), solid < 0 ? std::nullopt : std::optional(solid != 0));
+  dim3::Mesh mesh(std::move(vertices), std::move(triangles), solid < 0 ? std::nullopt : std::optional(solid != 0));
   reply({mesh.isSolid ? 1.0 : 0.0});
-  return store::add(space::meshes, std::move(mesh));
+  return store::add(dim3::meshes, std::move(mesh));
 }
 
 int startCompound() {
-  return store::add(compounds, space::Compound());
+  return store::add(compounds, dim3::Compound());
 }
 
 /// Adds the first operand. Replies with the matrix of the poses within its outermost one.
@@ -58,12 +58,12 @@ int placeChild(int handle, int index) {
 }
 
 int releaseShape(int kind, int handle) {
-  space::releaseData({static_cast<space::Kind>(kind), handle});
+  dim3::releaseData({static_cast<dim3::Kind>(kind), handle});
   return ok;
 }
 
 int createPairCache() {
-  return store::add(objects, Object::make<space::PairCache>());
+  return store::add(objects, Object::make<dim3::PairCache>());
 }
 
 int kindOfOperand(int index) {

@@ -1,15 +1,15 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "math/exact.hpp"
 #include "3d/narrowphase/quick_gjk.hpp"
 #include "3d/narrowphase/sat.hpp"
 #include "3d/narrowphase/separation.hpp"
 #include "3d/query/hierarchy.hpp"
 #include "3d/query/overlap.hpp"
 #include "3d/world/world.hpp"
+#include "math/exact.hpp"
 #include "support/random.hpp"
 
-namespace hitmask::space {
+namespace hitmask::dim3 {
 namespace {
 
 using testing::Random;
@@ -58,12 +58,12 @@ TEST_CASE("a hull holds its points, and finds the farthest as a plain loop does,
     const Vector<Vec> points = randomCloud(random, seed);
     const Hull hull(points);
     for (const Plane& plane : hull.planes) {
-      REQUIRE(std::abs(shadowOf(points, plane.normal).max - plane.offset) < 1e-10);
+      REQUIRE(std::abs(projectionOf(points, plane.normal).max - plane.offset) < 1e-10);
       REQUIRE(-plane.heightOf(hull.centre) >= hull.inner);
     }
     for (int round = 0; round < 30; round++) {
       const Vec direction = round % 3 == 0 ? glm::round(randomVec(random) * 1.4) : randomVec(random);
-      REQUIRE(dot(hull.vertices[hull.farthest(direction)], direction) > shadowOf(points, direction).max - 1e-12);
+      REQUIRE(dot(hull.vertices[hull.farthest(direction)], direction) > projectionOf(points, direction).max - 1e-12);
     }
   }
 }
@@ -121,7 +121,7 @@ TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seed
     Random random(seed);
     const Hull& cube = Hull::cube();
     Vector<Triangle> triangles;
-    for (const Wrap::Triangle& triangle : cube.triangles) triangles.push_back(triangle.corners);
+    for (const HullTriangles::Triangle& triangle : cube.triangles) triangles.push_back(triangle.corners);
     const std::array shapes{Shape{Kind::mesh, store::add(meshes, Mesh(cube.vertices, triangles, {}))},
                             Shape{Kind::convex, store::add(hulls, Hull(randomCloud(random, 4 * seed)))},
                             Shape::sphere(Vec(0), 0.5)};
@@ -131,12 +131,12 @@ TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seed
       CAPTURE(seed, frame);
       for (const Shape& shape : shapes)
         bodies.add({shape}, glm::round(randomVec(random) * 3.0) / 2.0, {0, 0, frame % 2, 1}, {});
-      if (bodies.roster.isLive(frame)) world.remove(frame);
+      if (bodies.ids.isLive(frame)) world.remove(frame);
       world.detect();
       std::size_t expected = 0;
-      for (int a = 0; a < bodies.roster.slotCount(); a++) {
-        for (int b = 0; b < a && bodies.roster.isLive(a); b++) {
-          expected += static_cast<int>(bodies.roster.isLive(b) && overlaps(bodies.placed(b), bodies.placed(a)));
+      for (int a = 0; a < bodies.ids.slotCount(); a++) {
+        for (int b = 0; b < a && bodies.ids.isLive(a); b++) {
+          expected += static_cast<int>(bodies.ids.isLive(b) && overlaps(bodies.placed(b), bodies.placed(a)));
         }
       }
       REQUIRE(world.pairs.current.size() == expected);
@@ -148,4 +148,4 @@ TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seed
   }
 }
 
-}  // namespace hitmask::space
+}  // namespace hitmask::dim3

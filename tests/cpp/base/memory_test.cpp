@@ -3,13 +3,13 @@
 #include <catch2/catch_test_macros.hpp>
 #include <set>
 
+#include "2d/mask/mask.hpp"
 #include "base/registry.hpp"
 #include "base/status.hpp"
-#include "2d/mask/mask.hpp"
 
 using namespace hitmask;
 
-TEST_CASE("abandoning a call frees its pending blocks and no others") {
+TEST_CASE("unwinding a call frees its pending blocks and no others") {
   const std::size_t before = memory::bytesInUse();
   void* kept = memory::allocate(100);
   memory::keep(kept);
@@ -26,7 +26,7 @@ TEST_CASE("abandoning a call frees its pending blocks and no others") {
   CHECK(memory::bytesInUse() == before);
 }
 
-TEST_CASE("an allocation that cannot succeed abandons the call") {
+TEST_CASE("an allocation that cannot succeed unwinds the call") {
   CHECK_THROWS_AS(memory::allocate(std::size_t{1} << 31), Status);
 }
 

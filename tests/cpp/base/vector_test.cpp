@@ -31,7 +31,7 @@ TEST_CASE("a vector of vectors does as std::vector does, and leaks nothing, seed
   CHECK(memory::bytesInUse() == before);
 }
 
-TEST_CASE("a kept vector outlives an abandoned call") {
+TEST_CASE("a kept vector outlives an unwound call") {
   KeptVector<int> kept{1, 2, 3};
   memory::releasePending();
   CHECK(kept[2] == 3);

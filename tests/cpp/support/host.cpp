@@ -3,7 +3,7 @@
 #include "base/clock.hpp"
 #include "base/status.hpp"
 
-void hitmask::abandonCall(Status why) {
+void hitmask::unwindCall(Status why) {
   throw why;
 }
 

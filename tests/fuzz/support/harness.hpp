@@ -31,7 +31,7 @@ bool isUnit(Point normal) {
   return std::abs(glm::length(normal) - 1) < 1e-6;
 }
 
-/// Returns whether it ran to its end. A refusal is an answer too, and what comes after it must still work.
+/// Returns whether it ran to its end. A error is an answer too, and what comes after it must still work.
 template <class Call>
 bool attempt(const Call& call) {
   try {

@@ -110,7 +110,7 @@ PlacedShape Shapes::placed(Shape (Shapes::*make)()) {
     made.placement = Placement::from(pose());
   }
   trace(" }\n");
-  if (!made.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!made.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   return made;
 }
 

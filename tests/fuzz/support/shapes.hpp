@@ -1,9 +1,9 @@
 #pragma once
 
-#include "fuzz/support/harness.hpp"
-#include "fuzz/support/holder.hpp"
 #include "2d/query/cast.hpp"
 #include "2d/shape/store.hpp"
+#include "fuzz/support/harness.hpp"
+#include "fuzz/support/holder.hpp"
 
 namespace hitmask::fuzzing {
 

@@ -1,6 +1,5 @@
 #include "fuzz/support/solid_queries.hpp"
 
-#include "shared/refine.hpp"
 #include "3d/fit/capsule.hpp"
 #include "3d/fit/dop.hpp"
 #include "3d/query/bounds.hpp"
@@ -11,16 +10,17 @@
 #include "3d/query/overlap.hpp"
 #include "3d/query/sweep.hpp"
 #include "3d/query/volume.hpp"
+#include "shared/refine.hpp"
 
 namespace hitmask::fuzzing {
 namespace {
 
-using space::Hierarchy, space::Hit, space::Kind, space::Method, space::PlacedShape;
+using dim3::Hierarchy, dim3::Hit, dim3::Kind, dim3::Method, dim3::PlacedShape;
 
 void checkProximity(const Input& input, const PlacedShape& a, const PlacedShape& b) {
   trace("contact, closestPoints\n");
-  const std::optional<space::Contact> met = contact(a, b);
-  const std::optional<space::Nearest> near = nearest(a, b);
+  const std::optional<dim3::Contact> met = contact(a, b);
+  const std::optional<dim3::Nearest> near = nearest(a, b);
   require(!met || (areFinite(met->depth, met->point) && met->depth >= 0 && isUnit(met->normal)));
   require(!near || (areFinite(near->distance, near->pointA, near->pointB) && near->distance >= 0));
   require(!met || near);
@@ -36,7 +36,7 @@ void checkHit(const std::optional<Hit>& hit, double limit) {
 
 void checkSweep(Input& input, Solids& solids, const PlacedShape& a, const PlacedShape& b) {
   trace("sweep\n");
-  const space::Travel travel = solids.travel(), targetTravel = input.flag() ? solids.travel() : space::Travel();
+  const dim3::Travel travel = solids.travel(), targetTravel = input.flag() ? solids.travel() : dim3::Travel();
   const std::optional<Hit> hit = sweep(a, travel, b, targetTravel), sampled = sweep(a, travel, b, targetTravel, 2);
   checkHit(hit, 1);
   checkHit(sampled, 1);
@@ -52,36 +52,36 @@ void checkRay(Input& input, const PlacedShape& a) {
 void checkMethods(const Input& input, const PlacedShape& a, const PlacedShape& b) {
   const auto isPolyhedron = [](Kind kind) { return kind == Kind::box || kind == Kind::convex; };
   if (!isPolyhedron(a.shape.kind) || !isPolyhedron(b.shape.kind)) return;
-  space::PairCache cache;
+  dim3::PairCache cache;
   for (const Method method : {Method::gjk, Method::sat, Method::containment, Method::clip, Method::automatic}) {
     trace("method ", static_cast<int>(method), '\n');
     require(overlapsBy(method, a, b, cache) == overlaps(a, b) || !input.isTame);
   }
   for (const Vec3 corner : intersection(a, b)) require(areFinite(corner));
-  const std::optional<space::SeparatingAxis> found = separatingAxis(a, b);
+  const std::optional<dim3::SeparatingAxis> found = separatingAxis(a, b);
   require(!found || isUnit(found->axis));
 }
 
 void checkFits(Input& input, const PlacedShape& a) {
-  const space::Envelope envelope = envelopeOf(a);
+  const dim3::Envelope envelope = envelopeOf(a);
   if (envelope.hull.empty()) return;
   const int kind = input.whole(0, 4);
   trace("fit ", kind, '\n');
-  const space::Shape fit = kind == 4 ? smallCapsule(envelope) : volumeAround(envelope, static_cast<Volume>(kind));
+  const dim3::Shape fit = kind == 4 ? smallCapsule(envelope) : volumeAround(envelope, static_cast<Volume>(kind));
   for (const double number : fit.numbers) require(areFinite(number));
-  require(!input.isTame || space::nearest({fit}, {space::Shape::sphere(envelope.hull.back(), 0)})->distance < 1e-6);
+  require(!input.isTame || dim3::nearest({fit}, {dim3::Shape::sphere(envelope.hull.back(), 0)})->distance < 1e-6);
 }
 
 void checkMeasures(const PlacedShape& a) {
   trace("volume, fitDop\n");
   const double size = volume(a);
   require(areFinite(size) && size >= 0);
-  const space::Box box = tightBounds(a);
+  const dim3::Box box = tightBounds(a);
   if (box.isEmpty()) return;
-  const Vector<Vec3> axes = space::dopAxes(14);
-  Vector<Interval> shadows;
-  for (const Vec3 axis : axes) shadows.push_back(shadowOf(a, axis, box.centre()));
-  require(!space::dopCorners(axes, shadows).empty());
+  const Vector<Vec3> axes = dim3::dopAxes(14);
+  Vector<Interval> projections;
+  for (const Vec3 axis : axes) projections.push_back(projectionOf(a, axis, box.centre()));
+  require(!dim3::dopCorners(axes, projections).empty());
 }
 
 void checkHierarchy(Input& input, const PlacedShape& a, const PlacedShape& b) {

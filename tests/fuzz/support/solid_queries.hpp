@@ -5,6 +5,6 @@
 namespace hitmask::fuzzing {
 
 /// One of the 3D queries or fits on the shape, with a second shape if it takes one.
-void checkSolid(Input& input, Solids& solids, const space::PlacedShape& a);
+void checkSolid(Input& input, Solids& solids, const dim3::PlacedShape& a);
 
 }  // namespace hitmask::fuzzing

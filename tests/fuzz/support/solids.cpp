@@ -1,10 +1,10 @@
 #include "fuzz/support/solids.hpp"
-#include "math/exact.hpp"
 #include "2d/geometry/placement.hpp"
+#include "math/exact.hpp"
 
 namespace hitmask::fuzzing {
 
-using space::Kind, space::PlacedShape, space::Quaternion, space::Shape;
+using dim3::Kind, dim3::PlacedShape, dim3::Quaternion, dim3::Shape;
 
 Vector<Vec3> Solids::points(int most) {
   Vector<Vec3> list(input.whole(1, input.rarely(4) ? most : 6));
@@ -23,7 +23,7 @@ Vector<Vec3> Solids::points(int most) {
 
 Shape Solids::hull() {
   trace("convex(");
-  const Shape made = hold({Kind::convex, store::add(space::hulls, space::Hull(points(input.rarely(8) ? 300 : 80)))});
+  const Shape made = hold({Kind::convex, store::add(dim3::hulls, dim3::Hull(points(input.rarely(8) ? 300 : 80)))});
   trace(')');
   return made;
 }
@@ -32,8 +32,8 @@ Shape Solids::hull() {
 Shape Solids::mesh() {
   trace("mesh(");
   Vector<Vec3> vertices = points(12);
-  Vector<space::Triangle> triangles;
-  const space::Wrap wrapped = input.rarely(4) ? space::Wrap() : space::wrap(vertices);
+  Vector<dim3::Triangle> triangles;
+  const dim3::HullTriangles wrapped = input.rarely(4) ? dim3::HullTriangles() : dim3::wrap(vertices);
   for (const auto& [corners, _] : wrapped.triangles) {
     const auto indexOf = [&](int corner) {
       return static_cast<int>(std::ranges::find(vertices, wrapped.vertices[corner], withoutUnderflow<Vec3>) -
@@ -49,20 +49,20 @@ Shape Solids::mesh() {
   // An open mesh that is said to be solid has no inside that all queries could agree on.
   const std::optional<bool> solid = input.rarely(4) ? std::optional(!input.isTame && input.flag()) : std::nullopt;
   trace("], { solid: ", solid ? (*solid ? "true" : "false") : "undefined", " })");
-  return hold({Kind::mesh, store::add(space::meshes, space::Mesh(std::move(vertices), std::move(triangles), solid))});
+  return hold({Kind::mesh, store::add(dim3::meshes, dim3::Mesh(std::move(vertices), std::move(triangles), solid))});
 }
 
 Shape Solids::compound() {
-  const Shape made = hold({Kind::compound, store::add(space::compounds, space::Compound())});
+  const Shape made = hold({Kind::compound, store::add(dim3::compounds, dim3::Compound())});
   trace("compound([");
   depth++;
   for (int left = input.whole(0, 3); left > 0; left--) {
     const PlacedShape child = placed();
-    store::get(space::compounds, made.handle).add(child);
+    store::get(dim3::compounds, made.handle).add(child);
     trace(", ");
   }
   depth--;
-  store::get(space::compounds, made.handle).finish();
+  store::get(dim3::compounds, made.handle).finish();
   trace("])");
   return made;
 }
@@ -81,7 +81,7 @@ Shape Solids::any() {
   if (kind == Kind::compound) return compound();
   const Vec3 from = input.vec3(), to = kind == Kind::sphere ? from : input.vec3();
   if (kind == Kind::box) {
-    const space::Box box{lesser(from, to), greater(from, to)};
+    const dim3::Box box{lesser(from, to), greater(from, to)};
     trace("box(", box.min, ", ", box.max, ", ");
     const Quaternion turn = quaternion();
     trace(')');
@@ -97,21 +97,21 @@ PlacedShape Solids::placed(Shape (Solids::*make)()) {
   trace("{ shape: ");
   PlacedShape made{(this->*make)()};
   if (input.rarely(8)) {
-    const space::Linear linear{input.vec3(), input.vec3(), input.vec3()};
-    made.placement = space::Placement::from(linear, input.vec3());
+    const dim3::Linear linear{input.vec3(), input.vec3(), input.vec3()};
+    made.placement = dim3::Placement::from(linear, input.vec3());
     trace(", ...matrix(", linear[0], ", ", linear[1], ", ", linear[2], ", ", made.placement.anchor, ')');
   } else if (input.flag()) {
     const Vec3 position = input.vec3(), scale = input.rarely(3) ? input.vec3() : Vec3(input.positive());
     trace(", position: ", position, ", scale: ", scale, ", quaternion: ");
-    made.placement = space::Placement::from(position, quaternion(), scale);
+    made.placement = dim3::Placement::from(position, quaternion(), scale);
   }
   trace(" }\n");
-  if (!made.placement.isWithinLimits()) abandonCall(Status::placementOutOfRange);
+  if (!made.placement.isWithinLimits()) unwindCall(Status::placementOutOfRange);
   return made;
 }
 
-space::Travel Solids::travel() {
-  const space::Travel made{input.vec3(), input.rarely(4) ? input.vec3() : Vec3(0)};
+dim3::Travel Solids::travel() {
+  const dim3::Travel made{input.vec3(), input.rarely(4) ? input.vec3() : Vec3(0)};
   trace("motion(", made.shift, ", ", made.turn, ")\n");
   return made;
 }

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "fuzz/support/harness.hpp"
-#include "fuzz/support/holder.hpp"
 #include "3d/narrowphase/cast.hpp"
 #include "3d/shape/shape.hpp"
+#include "fuzz/support/harness.hpp"
+#include "fuzz/support/holder.hpp"
 
 namespace hitmask::fuzzing {
 
 /// Makes 3D shapes. Each function may be refused, as the public one would.
-class Solids : Holder<space::Shape> {
+class Solids : Holder<dim3::Shape> {
  public:
   explicit Solids(Input& given) : input(given) {}
 
-  space::Shape hull();
-  space::Shape mesh();
-  space::Quaternion quaternion();
-  space::PlacedShape placed(space::Shape (Solids::*make)() = &Solids::any);
-  space::Travel travel();
+  dim3::Shape hull();
+  dim3::Shape mesh();
+  dim3::Quaternion quaternion();
+  dim3::PlacedShape placed(dim3::Shape (Solids::*make)() = &Solids::any);
+  dim3::Travel travel();
 
  private:
   Vector<Vec3> points(int most);
-  space::Shape any();
-  space::Shape compound();
+  dim3::Shape any();
+  dim3::Shape compound();
 
   Input& input;
   int depth = 0;

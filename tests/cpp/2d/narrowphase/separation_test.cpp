@@ -2,8 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "shared/planar/hull.hpp"
 #include "2d/narrowphase/quick_sat.hpp"
+#include "shared/planar/hull.hpp"
 #include "support/shapes.hpp"
 
 using namespace hitmask;
@@ -19,8 +19,9 @@ Convex randomConvex(Random& random) {
   Convex shape;
   shape.place(std::span(hull).first(style == 0 ? hull.size() : style), Linear(1), Vec(0));
   if (style != 0 && random.chance(0.7)) {
-    shape.pen = Pen::from(random.chance(0.5) ? Linear(random.real(0.1, 2))
-                                             : Linear{randomPoint(random, false), randomPoint(random, false)});
+    shape.rounding =
+        Rounding::from(random.chance(0.5) ? Linear(random.real(0.1, 2))
+                                          : Linear{randomPoint(random, false), randomPoint(random, false)});
   }
   return shape;
 }

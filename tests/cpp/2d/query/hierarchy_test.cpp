@@ -26,7 +26,7 @@ TEST_CASE("a mask's hierarchy answers as the mask does, and its parts hold its a
       Budget budget(infinity, infinity);
       REQUIRE(refine<Hierarchy>({&hierarchy, {}}, {nullptr, probe}, budget) == overlaps(source, probe));
     }
-    const Rings parts = convexParts(fragmentsOf(source, PenTip::coarse, 40), 3);
+    const Rings parts = convexParts(fragmentsOf(source, RoundingHull::coarse, 40), 3);
     REQUIRE(summedArea(parts) >= area(source) * (1 - 1e-12));
   }
 }

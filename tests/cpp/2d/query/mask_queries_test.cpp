@@ -55,7 +55,7 @@ TEST_CASE("the reached cells of an image hold all that the other mask overlaps, 
     const PlacedShape b{other.shape, Placement::shift({random.real(-30, 20), random.real(-30, 20)})};
     const PixelRect reached = reachedCells(placement * Placement::from(Pose{.scale = {50, 30}}), image.frame(), b);
     REQUIRE(std::max(reached.x.size(), reached.y.size()) <= 31);
-    if (const auto kept = overlappedPixels(PlacedMask(image, placement), Figure(b, Vec(0)).placedMask())) {
+    if (const auto kept = overlappedPixels(PlacedMask(image, placement), ShapeView(b, Vec(0)).placedMask())) {
       REQUIRE((kept->mask.frame().shifted(kept->x, kept->y) | reached) == reached);
     }
   }

@@ -52,7 +52,7 @@ TEST_CASE("the float32 tests never contradict the exact one near a touch, seeds 
     Bodies& bodies = world.bodies;
     for (const double scale : {1.0, std::exp(random.real(-5, 0))}) {
       const int index = bodies.add({randomShape(random, size * scale)}, place, random.angle(), {});
-      bodies[index].position += place - Figure(bodies.placed(index), Vec(0)).box().centre();
+      bodies[index].position += place - ShapeView(bodies.placed(index), Vec(0)).box().centre();
       bodies.noteMove(index);
     }
     const std::optional<Contact> found = contact(bodies.placed(0), bodies.placed(1));
