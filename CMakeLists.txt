@@ -18,57 +18,35 @@ include_directories(cpp)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/cpp/(wasm|unpack)/")
+list(FILTER core_sources EXCLUDE REGEX "/cpp/wasm/")
 # Parsing these takes longer than compiling most files.
 set(common_headers <algorithm> <array> <bit> <cmath> <memory> <numbers> <numeric> <optional> <span> <glm/matrix.hpp>)
 
 if(EMSCRIPTEN)
   set(wasm_options -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
-  set(imports ${CMAKE_SOURCE_DIR}/cpp/bindings/imports.js)
-  set(embind_trim ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
-  file(GLOB core_bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/2d/*.cpp)
-  file(GLOB space_bindings CONFIGURE_DEPENDS cpp/wasm/3d/*.cpp)
-  # The 2D module and the 3D one each take from the library only what they use.
-  add_library(geometry STATIC ${core_sources})
-  add_executable(core ${core_bindings})
-  add_executable(space ${space_bindings} cpp/wasm/channel.cpp)
-  # Each entry has a size budget, so code is compiled for size unless a benchmark shows that it matters.
-  target_compile_options(geometry PUBLIC ${wasm_options} -Oz)
-  target_compile_definitions(geometry PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  function(optimize level)
-    list(TRANSFORM ARGN REPLACE "(.+)" "cpp/\\1.cpp")
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${level}")
-  endfunction()
-  optimize(-O3 wasm/2d/overlaps 2d/mask/aligned 2d/mask/tiles 2d/mask/transfer)
-  optimize("-O3;-fno-unroll-loops" 2d/mask/block_overlap 2d/mask/summary 2d/mask/transformed 2d/narrowphase/quick_sat 2d/narrowphase/sat
-    2d/query/search layout/compact_dots broadphase/pair_grid 2d/narrowphase/quantized_hull 2d/world/moves 2d/world/pair_tester)
-  optimize(-Os wasm/channel wasm/2d/exchange base/sort_key 2d/geometry/convex math/exact 2d/geometry/placement math/direction 2d/mask/paint 2d/mask/scan
-    2d/narrowphase/gjk 2d/narrowphase/swept_sat 2d/narrowphase/separation 2d/query/overlap 2d/query/shape_pair 2d/shape/shape_view
-    layout/collide layout/dodge layout/placed_grid layout/frontier layout/neighbourhood layout/slabs
-    shared/planar/hull broadphase/live_quadtree broadphase/pairs broadphase/quadtree 2d/world/world)
-  optimize("-O3;-fno-unroll-loops;-fno-slp-vectorize" wasm/3d/operands 3d/geometry/farthest 3d/geometry/placement
-    3d/geometry/polytope 3d/narrowphase/epa 3d/narrowphase/gjk 3d/narrowphase/quick_gjk 3d/narrowphase/separation 3d/query/overlap
-    3d/query/quick_overlap 3d/query/search 3d/shape/shape_view 3d/world/bodies 3d/world/live_tree 3d/world/world)
-  optimize(-Os 3d/geometry/convex 3d/geometry/quickhull 3d/narrowphase/cast 3d/narrowphase/containment 3d/narrowphase/sat
-    3d/query/contact 3d/query/convex_pair 3d/query/nearest 3d/query/shape_pair 3d/query/slide
-    3d/shape/mesh broadphase/box_tree)
-  foreach(name core space)
-    target_link_libraries(${name} PRIVATE geometry)
-    # The minimal runtime has no code that looks for or loads files. scripts/build/embed.mjs wraps it.
-    target_link_options(${name} PRIVATE ${wasm_options} -O3 -lembind --emit-tsd=${name}.d.ts
-      --js-library=${imports} --js-library=${embind_trim}
+  add_compile_options(${wasm_options})
+  add_link_options(${wasm_options})
+  add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+  file(GLOB bindings_2d CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/2d/*.cpp)
+  file(GLOB bindings_3d CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/3d/*.cpp)
+  include(/tmp/s/levels.cmake)
+
+  # The minimal runtime has no code that looks for or loads files. scripts/build/ cuts each module into pieces by what
+  # calls what: it reads the bitcode that --save-temps keeps, and needs each function to keep its own name.
+  set(js_libraries ${CMAKE_SOURCE_DIR}/cpp/wasm/imports.js ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
+  list(TRANSFORM js_libraries PREPEND --js-library= OUTPUT_VARIABLE js_library_options)
+  foreach(dimension 2d 3d)
+    target_link_options(core-${dimension} PRIVATE -O3 -lembind --emit-tsd=core-${dimension}.d.ts ${js_library_options}
       -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
-      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc)
-    set_target_properties(${name} PROPERTIES LINK_DEPENDS "${imports};${embind_trim}")
+      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc
+      -Wl,--save-temps,--no-demangle --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
+    set_target_properties(core-${dimension} PROPERTIES LINK_DEPENDS "${js_libraries}")
   endforeach()
 
-  # The module that unpacks the embedded one, and its twin that the build packs with. They need no runtime.
-  foreach(name decoder recorder)
-    add_executable(${name} cpp/unpack/${name}.cpp)
-    target_compile_options(${name} PRIVATE ${wasm_options} -O2 -fno-unroll-loops -fno-vectorize)
-    target_link_options(${name} PRIVATE ${wasm_options} -O2 --no-entry -sMALLOC=emmalloc -sSTACK_SIZE=4KB -sINITIAL_HEAP=0)
-    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
-  endforeach()
+  add_executable(abi cpp/wasm/abi/main.cpp)
+  target_link_options(abi PRIVATE -O1 -sENVIRONMENT=node -sMALLOC=emmalloc)
+  set_target_properties(abi PROPERTIES SUFFIX .cjs)
 else()
   find_package(Catch2 3 REQUIRED)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

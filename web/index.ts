@@ -18,7 +18,7 @@ export { World } from './2d/world/world.js';
 
 export type { CompositeResult } from './2d/sprite/collision.js';
 export type { Sprite } from './2d/sprite/sprite.js';
-export type { MaskSource } from './2d/image/types.js';
+export type { MaskSource } from './2d/canvas.js';
 export type { BestFit, FitCandidate } from './2d/fit/best.js';
 export type { Refinement, RefineOptions } from './shared/fit/refine.js';
 export type { Hierarchy, HierarchyOptions } from './2d/fit/hierarchy.js';
@@ -36,6 +36,7 @@ export type { SeparatingAxis } from './2d/query/convex.js';
 export type { ClosestPoints, Contact } from './2d/query/proximity.js';
 export type { Compound } from './2d/shape/compound.js';
 export type { Body } from './2d/world/body.js';
-export type { BodyOptions, Filter, WorldDrawOptions, WorldOptions } from './2d/world/options.js';
+export type { BodyOptions, WorldDrawOptions, WorldOptions } from './2d/world/options.js';
 export type { Detection, MoveResult, Pairs } from './2d/world/results.js';
+export type { Filter } from './2d/world/world.js';
 export type { WorldStats } from './shared/world/stats.js';

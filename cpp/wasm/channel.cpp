@@ -8,7 +8,7 @@
 extern "C" {
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): Emscripten's name
 void _emscripten_stack_restore(std::uintptr_t pointer);
-/// In imports.js.
+/// Defined in imports.js.
 [[noreturn]] void throwStatus(int status);
 }
 
@@ -16,7 +16,7 @@ namespace hitmask {
 
 void unwindCall(Status why) {
   memory::releasePending();
-  // No JavaScript runs while C++ is on the stack, so the unwound call's frames are all that it holds.
+  // No JavaScript runs while C++ is on the stack, so the whole stack belongs to this call.
   emscripten_stack_init();
   _emscripten_stack_restore(emscripten_stack_get_base());
   throwStatus(static_cast<int>(why));
@@ -27,7 +27,7 @@ namespace {
 
 Vector<double> list;
 
-/// JavaScript then writes all of it.
+/// Makes a list of that length for JavaScript to fill. A length of 0 frees the list.
 int resizeList(int length) {
   replyList({});
   Vector<double> numbers;
@@ -42,10 +42,13 @@ int releaseObject(int handle) {
 
 }  // namespace
 
-[[gnu::noinline]] int reply(std::initializer_list<double> numbers) {
-  // Adding 0 turns -0 into 0.
-  std::ranges::transform(numbers, results.begin(), [](double number) { return number + 0; });
-  return static_cast<int>(numbers.size());
+[[gnu::noinline]] void replyNumbers(std::span<const double> numbers) {
+  std::ranges::transform(numbers, replyBuffer.begin(), [](double number) { return number + 0; });
+}
+
+[[gnu::noinline]] void appendNumbers(Vector<double>& to, std::span<const double> numbers) {
+  to.resizeUnset(to.size() + numbers.size());
+  std::ranges::transform(numbers, to.end() - numbers.size(), [](double number) { return number + 0; });
 }
 
 int replyList(Vector<double> numbers) {
@@ -64,7 +67,8 @@ Vector<double> takeList() {
 
 EMSCRIPTEN_BINDINGS(channel) {
   using emscripten::function;
-  function("resultsAddress", +[] { return address(results.data()); });
+  function("requestAddress", +[] { return address(requestBuffer.data()); });
+  function("replyAddress", +[] { return address(replyBuffer.data()); });
   function("listAddress", +[] { return address(list.data()); });
   function("resizeList", &resizeList);
   function("bytesInUse", +[] { return static_cast<int>(memory::bytesInUse()); });

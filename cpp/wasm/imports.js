@@ -1,7 +1,7 @@
 /* global addToLibrary, Module, performance */
 addToLibrary({
   throwStatus: (status) => {
-    throw Module['abandoned'](status);
+    throw Module['unwinding'](status);
   },
   millisecondsNow: () => performance.now(),
 });

@@ -3,7 +3,8 @@
 #include "base/registry.hpp"
 #include "wasm/channel.hpp"
 
-/// The objects with a handle that are not shapes. web/ never takes one kind's handle for another's.
+/// Worlds, hierarchies and other objects that have a handle but are not shapes. They share one untyped registry, so
+/// TypeScript must pass each handle only to the bindings of its own type.
 namespace hitmask::bindings {
 
 /// Owns an object of any type.
@@ -20,7 +21,7 @@ class Object {
     return Object(Owner(new (memory::allocate(sizeof(T))) T(arguments...), destroy));
   }
 
-  /// See base/memory.hpp.
+  /// Lets the object outlive an unwound call: see base/memory.hpp.
   void keep() { memory::keep(owner.get()); }
   void* get() const { return owner.get(); }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "shared/pair_log.hpp"
-#include "shared/stats.hpp"
 #include "wasm/channel.hpp"
+#include "wasm/messages.hpp"
 #include "wasm/objects.hpp"
 
-/// What both modules do with a world.
+/// The bindings for worlds that are the same in 2D and 3D.
 namespace hitmask::bindings {
 
+/// The world, brought up to date for a query.
 template <class World>
 [[gnu::noinline]] World& worldAt(int handle) {
   auto& world = objectAt<World>(handle);
@@ -15,7 +16,7 @@ template <class World>
   return world;
 }
 
-/// For a change, which need not look for edited masks and joints among all the bodies.
+/// The world, ready for a change to a body. Unlike a query, that need not check every body for edited masks and joints.
 template <class World>
 [[gnu::noinline]] World& worldToChange(int handle) {
   auto& world = objectAt<World>(handle);
@@ -23,30 +24,29 @@ template <class World>
   return world;
 }
 
-/// Replies with the address of the head of its list of moved bodies.
+/// Returns the handle, and replies with the address of the head of the world's dirty list.
 template <class World, class... Arguments>
 int addWorld(Arguments... arguments) {
   Object world = Object::make<World>(arguments...);
-  reply({address(&static_cast<World*>(world.get())->bodies.firstDirty)});
+  reply(address(&static_cast<World*>(world.get())->bodies.firstDirty));
   return store::add(objects, std::move(world));
 }
 
+/// Returns whether the next detect() will report exits that name the body.
 template <class World>
 int removeBody(int handle, int index) {
   return worldToChange<World>(handle).remove(index) ? 1 : 0;
 }
 
-/// Replies with the stats, and then the address and count of the current, entered and exited pairs.
 template <class World>
 int detectPairs(int handle) {
   auto& world = worldAt<World>(handle);
   const Stats stats = world.detect();
   const auto& [current, entered, exited] = world.pairs;
-  const auto count = [](const Vector<IndexPair>& pairs) { return static_cast<double>(pairs.size()); };
-  reply({stats.boundTests, stats.exactTests, stats.falseHits, stats.cachedPairs, stats.broadMilliseconds,
-         stats.narrowMilliseconds, address(current.data()), count(current), address(entered.data()), count(entered),
-         address(exited.data()), count(exited)});
-  return code(Status::ok);
+  const auto spanOf = [](const Vector<IndexPair>& pairs) {
+    return PairSpan{address(pairs.data()), static_cast<double>(pairs.size())};
+  };
+  return reply(DetectReply{stats, spanOf(current), spanOf(entered), spanOf(exited)});
 }
 
 }  // namespace hitmask::bindings

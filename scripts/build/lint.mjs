@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { SetupError, root, run, runPackage } from '../setup/process.mjs';
-import { emscriptenSysroot, nativeTools } from '../setup/toolchain.mjs';
+import { emscriptenPath, nativeTools } from '../setup/toolchain.mjs';
 
 function cppFiles() {
   return ['cpp', 'tests/cpp', 'tests/fuzz']
@@ -17,10 +17,10 @@ export function format({ check }) {
   runPackage('prettier', [check ? '--check' : '--write', '--log-level=warn', '.']);
 }
 
-/** Needs both builds to be configured. The bindings and the unpacker exist only for WebAssembly, so they are read as that target. */
+/** Needs both builds to be configured. The bindings exist only for WebAssembly, so they are read as that target. */
 export async function tidy() {
   const { clangTidy } = nativeTools();
-  const sysroot = emscriptenSysroot();
+  const sysroot = emscriptenPath('CACHE', 'sysroot');
   const asWasm = [
     ...['--target=wasm32-unknown-emscripten', '-std=c++20', '-msimd128', `--sysroot=${sysroot}`, '-Icpp'],
     ...['-isystem', join(sysroot, 'include/compat'), '-isystem', 'build/wasm/include'],
@@ -29,7 +29,7 @@ export async function tidy() {
   const failed = [];
   const work = async () => {
     for (let name; (name = waiting.pop());) {
-      const flags = /^cpp.(wasm|unpack)/.test(name) ? ['--', ...asWasm] : ['-p', 'build/native'];
+      const flags = /^cpp.wasm/.test(name) ? ['--', ...asWasm] : ['-p', 'build/native'];
       const child = spawn(clangTidy, ['--quiet', name, ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
       const [status] = await once(child, 'close');
       if (status !== 0) failed.push(name);

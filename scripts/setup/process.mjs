@@ -14,10 +14,16 @@ export function say(message) {
 }
 
 export function run(command, args, options = {}) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  const { status, error, stdout } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   if (status !== 0) {
     throw new SetupError(`${command} ${args.slice(0, 4).join(' ')} failed: ${error?.message ?? `status ${status}`}`);
   }
+  return stdout;
+}
+
+/** What a command prints. */
+export function read(command, args, options = {}) {
+  return run(command, args, { encoding: 'utf8', maxBuffer: Infinity, stdio: ['ignore', 'pipe', 2], ...options });
 }
 
 /** What a command prints, or null if it is missing or fails. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { condaPrefix } from './conda.mjs';
-import { SetupError, findProgram, outputOf } from './process.mjs';
+import { SetupError, findProgram, outputOf, read } from './process.mjs';
 
 const EMSCRIPTEN = '4.0.9';
 const BINARYEN = 121;
@@ -42,9 +42,9 @@ export function emscripten() {
   };
 }
 
-/** Where Emscripten keeps its headers. */
-export function emscriptenSysroot() {
-  return join(outputOf('em-config', ['CACHE'], { env: emscripten().env }), 'sysroot');
+/** A path within one of the folders that Emscripten is configured with: LLVM_ROOT, BINARYEN_ROOT or CACHE. */
+export function emscriptenPath(setting, path) {
+  return join(read('em-config', [setting], { env: emscripten().env }).trim(), path);
 }
 
 /** CMake, and the arguments that give it Ninja and GLM. */

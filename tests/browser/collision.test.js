@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { core } from '../../web/2d/instance.ts';
+import { bytesInUse } from '../../web/2d/core.generated.js';
 import { bounds, compositeCollision, pixelCollision } from '../../web/index.ts';
 import { solid } from '../support/pictures.js';
 import { canvasOf, context, loaded, urlOf } from './support/canvas.js';
@@ -89,7 +89,7 @@ test('a crop that keeps changing does not fill memory, or evict the other sprite
     for (let x = from; x < to; x++) {
       expect(pixelCollision({ image }, { image, crop: { x, y: 0, width: 4, height: 1 } })).toBe(true);
     }
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(scroll(0, 400)).toBeGreaterThanOrEqual(scroll(400, 800));
 });

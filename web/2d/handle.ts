@@ -1,35 +1,35 @@
 import { isObject, wrongType } from '../runtime/check.js';
-import { core } from './instance.js';
-import { HIERARCHY_LINK, type HierarchyLink, type Link } from '../runtime/runtime.js';
+import { HIERARCHY_REF, type HierarchyRef, type Ref } from '../runtime/ref.js';
+import * as core from './core.generated.js';
 
-/** The key under which a mask holds its Link. Unlike a private field, it works through a reactive proxy. */
-export const LINK = Symbol('hitmask');
+/** The key under which a mask holds its Ref. Unlike a private field, it works through a reactive proxy. */
+export const MASK_REF = Symbol('hitmask');
 /** The same for a compound. */
-export const COMPOUND_LINK = Symbol('hitmask compound');
+export const COMPOUND_REF = Symbol('hitmask compound');
 /** The key under which a body has the handle of its shape, or -1 for a plain one. It is 0 once the body is removed. */
 export const HELD = Symbol('hitmask held');
 
-export interface Linked {
-  [HIERARCHY_LINK]?: HierarchyLink;
-  [LINK]?: Link;
-  [COMPOUND_LINK]?: Link;
+export interface WithRefs {
+  [HIERARCHY_REF]?: HierarchyRef;
+  [MASK_REF]?: Ref;
+  [COMPOUND_REF]?: Ref;
   [HELD]?: number;
 }
 
 /** A shape for a handle that something else holds. */
 export function standIn(kind: 'mask' | 'compound', handle: number): object {
-  return { kind, [kind === 'mask' ? LINK : COMPOUND_LINK]: { handle } };
+  return { kind, [kind === 'mask' ? MASK_REF : COMPOUND_REF]: { handle } };
 }
 
-export function linkOf(value: unknown): Link | undefined {
-  return isObject(value) ? (value as Linked)[LINK] : undefined;
+export function maskRefOf(value: unknown): Ref | undefined {
+  return isObject(value) ? (value as WithRefs)[MASK_REF] : undefined;
 }
 
 /** The error for a value that should have been a live mask. */
 export function notAMask(caller: string, name: string, expected: string, value: unknown): TypeError {
-  const link = linkOf(value);
-  if (link?.handle === 0) return new TypeError(`${caller}: ${name} was disposed`);
-  if (link) return new TypeError(`${caller}: ${name} must be ${expected}, but got a Mask. To copy one, use clone()`);
+  const ref = maskRefOf(value);
+  if (ref?.handle === 0) return new TypeError(`${caller}: ${name} was disposed`);
+  if (ref) return new TypeError(`${caller}: ${name} must be ${expected}, but got a Mask. To copy one, use clone()`);
   if (!isObject(value) || value.kind !== 'mask') return wrongType(caller, name, expected, value);
   return new TypeError(
     `${caller}: ${name} is a copy of a mask, or belongs to another instance of hitmask. ` +
@@ -38,7 +38,7 @@ export function notAMask(caller: string, name: string, expected: string, value: 
 }
 
 export function handleOf(caller: string, name: string, value: unknown): number {
-  const handle = linkOf(value)?.handle;
+  const handle = maskRefOf(value)?.handle;
   if (handle) return handle;
   throw notAMask(caller, name, 'a Mask', value);
 }
@@ -48,7 +48,7 @@ export function borrow<T>(handle: number, use: (handle: number) => T): T {
   try {
     return use(handle);
   } finally {
-    core().dispose(handle);
+    core.releaseMask(handle);
   }
 }
 
@@ -58,7 +58,7 @@ export function filled(handle: number, fill: (handle: number) => void): number {
     fill(handle);
     return handle;
   } catch (error) {
-    core().dispose(handle);
+    core.releaseMask(handle);
     throw error;
   }
 }
@@ -70,7 +70,7 @@ export function makeAll<T>(items: Iterable<T>, make: (item: T) => number): numbe
     for (const item of items) handles.push(make(item));
     return handles;
   } catch (error) {
-    for (const handle of handles) core().dispose(handle);
+    for (const handle of handles) core.releaseMask(handle);
     throw error;
   }
 }

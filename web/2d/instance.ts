@@ -1,19 +1,27 @@
-import { binary, type EmbindExports, link, type PlainExports } from '../../build/wasm/core-embedded.js';
-import { MAX_NESTING } from '../runtime/limits.js';
+import { Limit } from '../runtime/abi.generated.js';
 import { runtimeOf } from '../runtime/runtime.js';
+import { Operand } from './abi.generated.js';
+import * as core from './core.generated.js';
 
-// The 2D module. The layout is that of cpp/wasm/2d/exchange.hpp, counted in float64s.
-export const LAYER_SIZE = 8;
-export const OPERAND_HEADER = 8;
-export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
-export const TRANSFER_BYTES = 4 << 13;
+// The one instance of the 2D module.
 
-export type Core = EmbindExports;
+// Named one by one: a bundler that saw the whole namespace passed on would have to keep every binding.
+const channel = {
+  operandsAddress: core.operandsAddress,
+  requestAddress: core.requestAddress,
+  replyAddress: core.replyAddress,
+  listAddress: core.listAddress,
+  resizeList: core.resizeList,
+  bytesInUse: core.bytesInUse,
+  releaseObject: core.releaseObject,
+  releaseShape: core.releaseShape,
+};
 
-export const runtime = runtimeOf<Core, PlainExports, { transfer: Uint8Array }>(
-  { binary, link },
-  2 * OPERAND_SIZE,
-  (module, buffer) => ({ transfer: new Uint8Array(buffer, module.transferAddress(), TRANSFER_BYTES) }),
-);
+/** The size of the buffer through which pixels are imported and exported. */
+export const TRANSFER_BYTES = 4 * Limit.transferPixels;
 
-export const { core, direct, call, views, listView, sendList, takeList, mapList, watch, release } = runtime;
+export const runtime = runtimeOf(core.linker, channel, 2 * Operand.SIZE, (buffer) => ({
+  transfer: new Uint8Array(buffer, core.transferAddress(), TRANSFER_BYTES),
+}));
+
+export const { call, views, listView, sendList, takeList, mapList, watch, release } = runtime;

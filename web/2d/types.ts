@@ -1,7 +1,3 @@
-import type { Hierarchy } from './fit/hierarchy.js';
-import type { Mask } from './mask/mask.js';
-import type { Compound } from './shape/compound.js';
-
 /**
  * A position or a direction. As on a canvas, y points down.
  * @example
@@ -153,12 +149,18 @@ export interface Polyline {
 }
 
 /**
+ * The shapes that are classes, by kind. Each class's file adds its own entry, since those files import this one.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ShapeClasses {}
+
+/**
  * Any shape, without a pose. Its `kind` tells which.
  * @example
  * const isRound = (shape: Shape) => shape.kind === 'circle' || shape.kind === 'ellipse';
  */
 export type Shape =
-  Point | Segment | Capsule | Circle | Ellipse | Rect | Polygon | Polyline | Compound | Mask | Hierarchy;
+  Point | Segment | Capsule | Circle | Ellipse | Rect | Polygon | Polyline | ShapeClasses[keyof ShapeClasses];
 
 /**
  * A shape as it is, or under a pose or a matrix. A game's own entity fits if it has a `shape`.

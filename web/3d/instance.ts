@@ -1,14 +1,21 @@
-import { binary, type EmbindExports, link, type PlainExports } from '../../build/wasm/space-embedded.js';
 import { runtimeOf } from '../runtime/runtime.js';
-import { MAX_NESTING } from '../runtime/limits.js';
+import { Operand } from './abi.generated.js';
+import * as core from './core.generated.js';
 
-// The 3D module. The layout is that of cpp/wasm/3d/operands.cpp, counted in float64s.
-export const LAYER_SIZE = 13;
-export const OPERAND_HEADER = 13;
-export const OPERAND_SIZE = OPERAND_HEADER + MAX_NESTING * LAYER_SIZE;
+// The one instance of the 3D module.
 
-type Core = EmbindExports;
+// Named one by one: a bundler that saw the whole namespace passed on would have to keep every binding.
+const channel = {
+  operandsAddress: core.operandsAddress,
+  requestAddress: core.requestAddress,
+  replyAddress: core.replyAddress,
+  listAddress: core.listAddress,
+  resizeList: core.resizeList,
+  bytesInUse: core.bytesInUse,
+  releaseObject: core.releaseObject,
+  releaseShape: core.releaseShape,
+};
 
-export const runtime = runtimeOf<Core, PlainExports, object>({ binary, link }, 2 * OPERAND_SIZE, () => ({}));
+export const runtime = runtimeOf(core.linker, channel, 2 * Operand.SIZE, () => ({}));
 
-export const { core, direct, call, views, sendList, takeList, watch, release } = runtime;
+export const { call, views, sendList, takeList, watch, release } = runtime;

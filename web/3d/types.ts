@@ -1,7 +1,3 @@
-import type { Compound } from './shape/compound.js';
-import type { Hierarchy } from './fit/hierarchy.js';
-import type { Mesh } from './shape/mesh.js';
-
 /**
  * A position or a direction, as results give it.
  * @example
@@ -108,11 +104,17 @@ export interface Convex {
 }
 
 /**
+ * The shapes that are classes, by kind. Each class's file adds its own entry, since those files import this one.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ShapeClasses {}
+
+/**
  * Any shape, without a pose. Its `kind` tells which.
  * @example
  * const isRound = (shape: Shape) => shape.kind === 'sphere' || shape.kind === 'capsule';
  */
-export type Shape = Sphere | Box | Capsule | Convex | Mesh | Compound | Hierarchy;
+export type Shape = Sphere | Box | Capsule | Convex | ShapeClasses[keyof ShapeClasses];
 
 /**
  * A shape as it is, or under a pose or a matrix.

@@ -1,6 +1,8 @@
-import { checkBetween, checkLength, checkWhole, isObject, wrongType } from '../runtime/check.js';
+import { Particle } from '../2d/abi.generated.js';
+import * as core from '../2d/core.generated.js';
 import { call, listView, release, sendList, watch } from '../2d/instance.js';
 import type { Placed } from '../2d/types.js';
+import { checkBetween, checkLength, checkWhole, isObject, wrongType } from '../runtime/check.js';
 import { MAX_COORDINATE } from '../runtime/limits.js';
 import { numberOf } from './columns.js';
 import { listShapes, type ShapeList } from './shape-list.js';
@@ -51,8 +53,6 @@ export interface ForceCollide<N> {
 }
 
 const CALLER = 'forceCollide';
-/** Particle in cpp/layout/collide.hpp. */
-const PARTICLE_SIZE = 6;
 const MAX_ITERATIONS = 1 << 16;
 
 const accessorOf = <N, V>(given: V | NodeAccessor<N, V>): NodeAccessor<N, V> =>
@@ -69,21 +69,22 @@ const fieldOf = (name: string, i: number, value: unknown): number =>
 
 /** Writes where each node is about to be. A pinned one is where it is pinned. */
 function readNodes(nodes: SimulationNode[], particles: Float64Array): void {
-  for (let at = 0, i = 0; at < particles.length; at += PARTICLE_SIZE, i++) {
+  for (let at = 0, i = 0; at < particles.length; at += Particle.SIZE, i++) {
     const { x, y, vx, vy, fx, fy } = nodeAt(nodes, i);
     const isFreeX = fx === undefined || fx === null;
     const isFreeY = fy === undefined || fy === null;
     const nextX = isFreeX ? fieldOf('x', i, x) + fieldOf('vx', i, vx ?? 0) : fieldOf('fx', i, fx);
     const nextY = isFreeY ? fieldOf('y', i, y) + fieldOf('vy', i, vy ?? 0) : fieldOf('fy', i, fy);
-    particles[at] = Math.abs(nextX) <= MAX_COORDINATE && Math.abs(nextY) <= MAX_COORDINATE ? nextX : NaN;
-    particles[at + 1] = nextY;
-    particles[at + 2] = isFreeX ? 1 : 0;
-    particles[at + 3] = isFreeY ? 1 : 0;
+    particles[at + Particle.position] =
+      Math.abs(nextX) <= MAX_COORDINATE && Math.abs(nextY) <= MAX_COORDINATE ? nextX : NaN;
+    particles[at + Particle.position + 1] = nextY;
+    particles[at + Particle.freedom] = isFreeX ? 1 : 0;
+    particles[at + Particle.freedom + 1] = isFreeY ? 1 : 0;
   }
 }
 
 function pushNodes(nodes: SimulationNode[], before: Float64Array, after: Float64Array): void {
-  for (let at = 0, i = 0; at < before.length; at += PARTICLE_SIZE, i++) {
+  for (let at: number = Particle.position, i = 0; at < before.length; at += Particle.SIZE, i++) {
     const node = nodeAt(nodes, i);
     // NaN, for a node that is left out, adds nothing.
     node.vx = fieldOf('vx', i, node.vx ?? 0) + (after[at] - before[at] || 0);
@@ -110,12 +111,12 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
   /** Changes nothing if it throws. */
   function measure(newNodes: N[], newRadiusOf: typeof radiusOf, newShapeOf: typeof shapeOf): void {
     const count = checkLength(CALLER, 'nodes', 'an array', newNodes);
-    const fresh = new Float64Array(PARTICLE_SIZE * count);
+    const fresh = new Float64Array(Particle.SIZE * count);
     const read = <V>(accessor: NodeAccessor<N, V>, i: number): V => accessor(nodeAt(newNodes, i) as N, i, newNodes);
     for (let i = 0; i < count; i++)
-      fresh[PARTICLE_SIZE * i + 4] = numberOf(CALLER, 'radius', i, read(newRadiusOf, i), true);
+      fresh[Particle.SIZE * i + Particle.radius] = numberOf(CALLER, 'radius', i, read(newRadiusOf, i), true);
     const list = newShapeOf ? listShapes(CALLER, count, (i) => read(newShapeOf, i)) : undefined;
-    for (let i = 0; i < count; i++) fresh[PARTICLE_SIZE * i + 5] = list ? list.indices[i] : -1;
+    for (let i = 0; i < count; i++) fresh[Particle.SIZE * i + Particle.shape] = list ? list.indices[i] : -1;
     if (shapes) release(shapes);
     if (list) watch(force, list);
     [nodes, radiusOf, shapeOf, shapes, particles, after] = [
@@ -129,9 +130,9 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
   }
 
   function force(): void {
-    if (particles.length !== PARTICLE_SIZE * nodes.length) measure(nodes, radiusOf, shapeOf);
+    if (particles.length !== Particle.SIZE * nodes.length) measure(nodes, radiusOf, shapeOf);
     readNodes(nodes, particles);
-    call(CALLER, (core) => {
+    call(CALLER, () => {
       sendList(particles);
       after.set(listView(core.collideParticles(shapes?.handle ?? 0, strength, iterations)));
       return core.resizeList(0);

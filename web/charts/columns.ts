@@ -1,4 +1,12 @@
-import { checkBetween, checkCoordinate, checkLength, type Fields, isList, isObject, wrongType } from '../runtime/check.js';
+import {
+  checkBetween,
+  checkCoordinate,
+  checkLength,
+  type Fields,
+  isList,
+  isObject,
+  wrongType,
+} from '../runtime/check.js';
 import { MAX_COORDINATE, MAX_VERTICES } from '../runtime/limits.js';
 
 // Reading users' rows into columns of numbers.

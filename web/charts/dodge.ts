@@ -1,14 +1,15 @@
-import { checkChoice, checkCoordinate } from '../runtime/check.js';
+import { Overflow, Priority, Side, SwarmMethod } from '../2d/abi.generated.js';
+import * as core from '../2d/core.generated.js';
 import { call, sendList, takeList } from '../2d/instance.js';
+import { checkChoice, checkCoordinate } from '../runtime/check.js';
 import { readColumn, tableOf } from './columns.js';
-import { METHODS, SIDES } from './options.js';
 import { layOutRows } from './rows.js';
 
 export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;
 
 /** For hitmask/plot. Gives a function that finds each circle's distance from the anchor. All must be finite. */
 export function makeDodger(caller: string, method: unknown, gap: unknown, isOneSided: boolean): Dodger {
-  const isCompact = checkChoice(caller, 'method', method, ['swarm', 'compact']) === 1;
+  const isCompact = checkChoice(caller, 'method', method, { swarm: false, compact: true });
   const wanted = checkCoordinate(caller, 'padding', gap);
   // A negative padding comes to smaller dots, which rest that much lower.
   const [padding, growth] = [Math.max(wanted, 0), Math.min(wanted, 0) / 2];
@@ -17,18 +18,21 @@ export function makeDodger(caller: string, method: unknown, gap: unknown, isOneS
     const values = readColumn(caller, 'the position', table, positions);
     const radii = readColumn(caller, 'r', table, sizes, true);
     if (isCompact) {
-      const choices = {
-        method: METHODS.indexOf('compact'),
-        side: SIDES.indexOf(isOneSided ? 'positive' : 'both'),
-        priority: 0,
-        overflow: 0,
+      const rules = {
+        method: SwarmMethod.compact,
+        side: isOneSided ? Side.positive : Side.both,
+        priority: Priority.none,
+        overflow: Overflow.spill,
+        padding,
+        gap: padding,
+        band: Infinity,
+        seed: 0,
       };
-      const unused = { band: Infinity, seed: 0, swapsAxes: false, shapes: 0, obstacles: 0 };
       const baselines = new Float64Array(values.length);
-      return layOutRows(caller, { values, radii, baselines, padding, gap: padding, ...choices, ...unused }).heights;
+      return layOutRows(caller, rules, { values, radii, baselines }, core.layOutDots).heights;
     }
     return takeList(
-      call(caller, (core) => {
+      call(caller, () => {
         sendList(values, radii);
         return core.dodgeRows(isOneSided, padding);
       }),

@@ -1,12 +1,5 @@
 import type { Placed } from '../2d/types.js';
 
-// In the order of the enums in cpp/layout/.
-export const METHODS = ['compact', 'swarm', 'quasirandom'] as const;
-export const SIDES = ['both', 'positive', 'negative'] as const;
-export const PRIORITIES = ['none', 'ascending', 'descending', 'largest', 'random'] as const;
-export const OVERFLOWS = ['spill', 'omit', 'clamp', 'shrink'] as const;
-export const AXES = ['x', 'y'] as const;
-
 /**
  * A constant, the key of a field, a list with an entry for each row, or a function of the row.
  * @example
@@ -34,17 +27,17 @@ export interface BeeswarmOptions<T> {
   /** The baseline on the other axis. Groups are baselines, and avoid each other too. */
   center?: Accessor<T, Numeric>;
   /** The axis of the values. */
-  axis?: (typeof AXES)[number] | undefined;
+  axis?: 'x' | 'y' | undefined;
   /** One-sided items rest their edge on the baseline. */
-  side?: (typeof SIDES)[number] | undefined;
+  side?: 'both' | 'positive' | 'negative' | undefined;
   /** 'compact' next places whichever item fits nearest its baseline; 'swarm' takes them in order of priority. */
-  method?: (typeof METHODS)[number] | undefined;
+  method?: 'compact' | 'swarm' | 'quasirandom' | undefined;
   /** The order of 'swarm', and what breaks the ties of 'compact'. */
-  priority?: (typeof PRIORITIES)[number] | ((a: T, b: T) => number) | undefined;
+  priority?: 'none' | 'ascending' | 'descending' | 'largest' | 'random' | ((a: T, b: T) => number) | undefined;
   /** The thickness that each baseline's items must stay within, edges included. */
   band?: number | undefined;
   /** What becomes of items that do not fit the band. */
-  overflow?: (typeof OVERFLOWS)[number] | undefined;
+  overflow?: 'spill' | 'omit' | 'clamp' | 'shrink' | undefined;
   obstacles?: ArrayLike<Placed> | undefined;
   seed?: number | undefined;
   /** An item's earlier position on the other axis. It is kept where it is still free. */

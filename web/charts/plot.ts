@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { checkObject, isObject, wrongType, wrongValue } from '../runtime/check.js';
-import { makeDodger } from '../shared.js';
+import { makeDodger } from './dodge.js';
 
 interface MethodOption {
   /** 'swarm', the default, gives Plot's positions. 'compact' is tighter. */

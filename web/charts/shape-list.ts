@@ -1,11 +1,12 @@
-import { release, call } from '../2d/instance.js';
-import { COMPOUND } from '../2d/shape/kinds.js';
+import { Kind } from '../2d/abi.generated.js';
+import * as core from '../2d/core.generated.js';
+import { call, release } from '../2d/instance.js';
 import { stagedKey, stageOne } from '../2d/shape/operands.js';
-import type { Link } from '../runtime/runtime.js';
+import type { Ref } from '../runtime/ref.js';
 import type { Reader } from './columns.js';
 
 /** The distinct shapes of some rows, which the module holds until it is released. */
-export interface ShapeList extends Link {
+export interface ShapeList extends Ref {
   /** For each row, its shape's place in the list, or -1 if it has none. */
   indices: Float64Array;
 }
@@ -13,7 +14,7 @@ export interface ShapeList extends Link {
 /** Rows often share a shape, or make equal ones afresh. Each is kept once. */
 export function listShapes(caller: string, count: number, read: Reader): ShapeList {
   const indices = new Float64Array(count).fill(-1);
-  const list: ShapeList = { code: COMPOUND, handle: call(caller, (core) => core.startCompound()), indices };
+  const list: ShapeList = { code: Kind.compound, handle: call(caller, () => core.startCompound()), indices };
   const known = new Map<string, number>();
   try {
     for (let row = 0; row < count; row++) {
@@ -22,7 +23,7 @@ export function listShapes(caller: string, count: number, read: Reader): ShapeLi
       stageOne(caller, `shape of row ${row}`, shape);
       const key = stagedKey();
       if (!known.has(key)) {
-        call(caller, (core) => core.addItemShape(list.handle));
+        call(caller, () => core.addItemShape(list.handle));
         known.set(key, known.size);
       }
       indices[row] = known.get(key) ?? -1;

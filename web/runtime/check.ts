@@ -1,5 +1,4 @@
-import type { Region, Vec } from '../2d/types.js';
-import { MASK_LIMITS, MAX_COORDINATE, MAX_MASK_PIXELS, MAX_MASK_SIDE, MAX_VERTICES } from './limits.js';
+import { MAX_COORDINATE, MAX_VERTICES } from './limits.js';
 
 // Each check takes the public function's name and the argument's, for its error, and returns the value.
 
@@ -69,17 +68,6 @@ export function checkCoordinate(caller: string, name: string, value: unknown): n
   throw notACoordinate(caller, name, value);
 }
 
-export function checkPoint(caller: string, x: unknown, y: unknown): void {
-  checkCoordinate(caller, 'x', x);
-  checkCoordinate(caller, 'y', y);
-}
-
-export function checkRect(caller: string, x: unknown, y: unknown, width: unknown, height: unknown): void {
-  checkPoint(caller, x, y);
-  checkCoordinate(caller, 'width', width);
-  checkCoordinate(caller, 'height', height);
-}
-
 const bound = (limit: number): string => (limit === MAX_COORDINATE ? '1e15' : String(limit));
 
 export function checkBetween(caller: string, name: string, value: unknown, min: number, max = MAX_COORDINATE): number {
@@ -116,47 +104,24 @@ export function checkLength(caller: string, name: string, expected: string, list
   throw new RangeError(`${caller}: ${name} must have at most 2^22 items, but has ${length}`);
 }
 
-export function checkVec(caller: string, name: string, value: unknown): Vec {
-  const { x, y } = checkObject(caller, name, value);
-  if (isCoordinate(x) && isCoordinate(y)) return { x, y };
-  return { x: checkCoordinate(caller, `${name}.x`, x), y: checkCoordinate(caller, `${name}.y`, y) };
-}
-
 export function checkOptions(caller: string, options: unknown): Fields {
   return options === undefined ? {} : checkObject(caller, 'options', options);
 }
 
-export function checkMaskSize(caller: string, name: string, width: number, height: number): void {
-  if (width <= MAX_MASK_SIDE && height <= MAX_MASK_SIDE && width * height <= MAX_MASK_PIXELS) return;
-  throw new RangeError(`${caller}: ${name} must be ${MASK_LIMITS}, but is ${width} x ${height}`);
-}
-
-/** As on a canvas, a negative size extends left or up. */
-export function uprightRegion(x: number, y: number, width: number, height: number): Region {
-  return { x: x + Math.min(width, 0), y: y + Math.min(height, 0), width: Math.abs(width), height: Math.abs(height) };
-}
-
-/** The fields x, y, width and height of an object. */
-export function checkRegion(caller: string, name: string, value: unknown, mustBeWhole = false): Region {
-  const { x, y, width, height } = checkObject(caller, name, value);
-  if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height))
-    return { x, y, width, height };
-  const field = (key: string, number: unknown): number =>
-    isCoordinate(number) && (!mustBeWhole || Number.isInteger(number))
-      ? number
-      : checkWhole(caller, `${name}.${key}`, number);
-  return uprightRegion(field('x', x), field('y', y), field('width', width), field('height', height));
-}
-
-/** The index of the choice. The default is the first. */
-export function checkChoice(caller: string, name: string, value: unknown, choices: readonly string[]): number {
-  const index = value === undefined ? 0 : choices.indexOf(value as string);
-  if (index >= 0) return index;
-  const expected = `one of ${choices.map(describe).join(', ')}`;
+/** The value that the choices give for a name. The default is the first. */
+export function checkChoice<Value>(
+  caller: string,
+  name: string,
+  value: unknown,
+  choices: Record<string, Value>,
+): Value {
+  if (typeof value === 'string' && Object.hasOwn(choices, value)) return choices[value];
+  if (value === undefined) return Object.values(choices)[0];
+  const expected = `one of ${Object.keys(choices).map(describe).join(', ')}`;
   throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
 }
 
-/** The option `method`. The default is the first. */
-export function checkMethod<Name extends string>(caller: string, options: unknown, names: readonly Name[]): Name {
-  return names[checkChoice(caller, 'method', checkOptions(caller, options).method, names)];
+/** The same for the option `method`. */
+export function checkMethod<Value>(caller: string, options: unknown, methods: Record<string, Value>): Value {
+  return checkChoice(caller, 'method', checkOptions(caller, options).method, methods);
 }

@@ -1,5 +1,3 @@
-import { decode, type Encoded } from './decode.js';
-
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 /** A type section with one function type, which returns a 128-bit vector. */
 const VECTOR_TYPE = [1, 5, 1, 0x60, 0, 1, 0x7b];
@@ -28,15 +26,9 @@ function diagnose(): string {
   return `could not compile its WebAssembly module. It needs ${ENGINES}`;
 }
 
-/** The build for Node, where size matters less than start-up, embeds the module unpacked. */
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const { Buffer } = globalThis as { Buffer?: { from: (text: string, encoding: string) => Uint8Array<ArrayBuffer> } };
-  return Buffer?.from(text, 'base64') ?? Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-}
-
-export function compile(binary: Encoded | string): WebAssembly.Module {
+export function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   try {
-    return new WebAssembly.Module(typeof binary === 'string' ? fromBase64(binary) : decode(binary));
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
     throw new Error(`hitmask ${diagnose()}.`, { cause });
   }

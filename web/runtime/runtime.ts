@@ -1,194 +1,139 @@
-/// <reference lib="esnext.disposable" />
+import { Limit } from './abi.generated.js';
 import { Collector } from './collector.js';
-import { compile } from './compile.js';
-import type { Encoded } from './decode.js';
-import { Abandoned, refusal, statusOf } from './status.js';
+import type { Linker } from './linker.js';
+import type { Ref } from './ref.js';
+import { errorOf, statusOf } from './status.js';
 
-// One module, 2D or 3D, which its first use instantiates.
+// Calling one module, 2D or 3D, and sharing memory with it. cpp/wasm/channel.hpp describes the buffers.
 
-/** What both export. See cpp/wasm/channel.hpp. */
-export interface Channel {
-  operandsAddress(): number;
-  resultsAddress(): number;
-  listAddress(): number;
-  resizeList(length: number): number;
-  bytesInUse(): number;
-  releaseObject(handle: number): number;
-  releaseShape(code: number, handle: number): number;
+/** The bindings that both modules have. */
+interface Channel {
+  operandsAddress: () => number;
+  requestAddress: () => number;
+  replyAddress: () => number;
+  listAddress: () => number;
+  resizeList: (length: number) => number;
+  bytesInUse: () => number;
+  releaseObject: (handle: number) => number;
+  releaseShape: (code: number, handle: number) => number;
 }
 
 export interface Views {
+  /** The one or two placed shapes of the next call. */
   operands: Float64Array;
-  results: Float64Array;
-  /** All of the memory, in two ways. */
+  /** The request struct of the next call. */
+  request: Float64Array;
+  /** The reply struct of the last call. A reply of one number is at index 0. */
+  reply: Float64Array;
+  /** All of the memory, as float64s and as 32-bit words. */
   numbers: Float64Array;
   words: Uint32Array;
 }
 
-/** Ties a JavaScript object to what it owns in the module. */
-export interface Link {
-  /** Its kind. Left out for what is not a shape. */
-  readonly code?: number;
-  /** 0 once disposed. */
-  handle: number;
-}
-
-/** The key under which a hierarchy holds its Link. */
-export const HIERARCHY_LINK = Symbol('hitmask hierarchy');
-
-export interface HierarchyLink extends Link {
-  /** In 2D only: what queries take in its place. Any handle in it lasts as long as the hierarchy. */
-  readonly source?: unknown;
-}
-
-export interface Runtime<Core extends Channel = Channel, Direct = unknown, Extra = unknown> {
-  /** The module's functions. */
-  core: () => Core;
-  /** The calls that bypass embind. They exist once there is a handle or a staged operand to call them with. */
-  direct: Direct;
-  /** Runs one call into the module. Returns its answer, or throws its refusal. */
-  call: (caller: string, job: (core: Core) => number) => number;
-  /** Views of the shared memory. They last until memory grows, so do not hold them across a call that allocates. */
+export interface Runtime<Extra = unknown> {
+  /** Runs a job that calls a binding. Returns what that does, or throws the error for its status. */
+  call: (caller: string, job: () => number) => number;
+  /** Views of the module's memory. They last until memory grows, so do not hold them across a call that allocates. */
   views: () => Views & Extra;
-  /** A view of the list through which any number of numbers travel. It lasts until the next call. */
+  /** A view of the list, the buffer through which any number of numbers travel. It lasts until the next call. */
   listView: (length: number) => Float64Array;
-  /** Fills that list with these, one after another. Call it within `call`. */
+  /** Fills the list with these arrays, one after another. Use it within `call`, since it may run out of memory. */
   sendList: (...parts: ArrayLike<number>[]) => void;
-  /** Takes the list that the last call replied with. */
+  /** Copies out the list that the last call left, and frees it. */
   takeList: (length: number) => Float64Array;
-  /** Takes that list as one value for each `stride` numbers. make() must not call the module. */
+  /** Reads the list that the last call left as records of `stride` numbers. make() must not call the module. */
   mapList: <T>(length: number, stride: number, make: (numbers: Float64Array, at: number) => T) => T[];
-  /** Frees the handle some time after the owner is dropped, unless it is released first. */
-  watch: (owner: object, link: Link) => void;
-  release: (link: Link) => void;
+  /** Frees the object some time after its owner is garbage, unless it is released first. */
+  watch: (owner: object, ref: Ref) => void;
+  release: (ref: Ref) => void;
 }
 
-interface Embedded<Direct> {
-  binary: Encoded | string;
-  link: (module: object, webAssembly: object) => Direct;
-}
+/** Compares a function of each, since a reactive store wraps objects in proxies, and leaves functions as they are. */
+export const isSameRuntime = (a: Runtime, b: Runtime): boolean => a.call === b.call;
 
-const RESULTS_SIZE = 12;
+/** A list of up to this many numbers is not worth a call to free it. The next list replaces it. */
+const SHORT_LIST = 256;
 
-/** Makes `using` call the class's dispose(). Compilers fall back on the registered symbol where the engine has none. */
-export function aliasDispose(prototype: object): void {
-  const key = (Symbol.dispose as symbol | undefined) ?? Symbol.for('Symbol.dispose');
-  Reflect.set(prototype, key, Reflect.get(prototype, 'dispose'));
-}
-
-/**
- * Gives an object its state, under a key that a spread or a log leaves out. It is writable only because a reactive
- * store, which wraps what is read through it, must otherwise throw.
- */
-export function attach(owner: object, key: symbol, value: unknown): void {
-  Object.defineProperty(owner, key, { value, writable: true });
-}
-
-export function liveHandle(caller: string, name: string, link: Link): number {
-  if (link.handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
-  return link.handle;
-}
-
-export function runtimeOf<Core extends Channel, Direct extends object, Extra>(
-  { binary, link }: Embedded<Direct>,
+export function runtimeOf<Extra>(
+  linker: Linker,
+  channel: Channel,
   operandsSize: number,
-  extraViews: (core: Core, buffer: ArrayBuffer) => Extra,
-): Runtime<Core, Direct, Extra> {
-  const direct = {} as Direct;
-  let started: Core | undefined;
-  let memory: WebAssembly.Memory;
+  extraViews: (buffer: ArrayBuffer) => Extra,
+): Runtime<Extra> {
+  const { listAddress, resizeList } = channel;
   let current: (Views & Extra) | undefined;
-  let collector: Collector<Link> | undefined;
-
-  function start(): Core {
-    const module = { wasm: compile(binary), abandoned: (status: number) => new Abandoned(status) };
-    // Emscripten's script ends in `WebAssembly.instantiate(...).then(...)`. This stand-in makes that synchronous.
-    const instantiate = (compiled: WebAssembly.Module, imports: WebAssembly.Imports): object => ({
-      then(finish: (output: { instance: WebAssembly.Instance; exports: WebAssembly.Exports }) => void): void {
-        const instance = new WebAssembly.Instance(compiled, imports);
-        for (const exported of Object.values(instance.exports)) {
-          if (exported instanceof WebAssembly.Memory) memory = exported;
-        }
-        finish({ instance, exports: instance.exports });
-      },
-    });
-    Object.assign(direct, link(module, { instantiate }));
-    return module as unknown as Core;
-  }
-
-  const core = (): Core => (started ??= start());
+  let collector: Collector<Ref> | undefined;
 
   function makeViews(): Views & Extra {
-    const module = core();
-    const { buffer } = memory;
+    const { buffer } = linker.start().memory;
     return {
-      operands: new Float64Array(buffer, module.operandsAddress(), operandsSize),
-      results: new Float64Array(buffer, module.resultsAddress(), RESULTS_SIZE),
+      operands: new Float64Array(buffer, channel.operandsAddress(), operandsSize),
+      request: new Float64Array(buffer, channel.requestAddress(), Limit.messageSize),
+      reply: new Float64Array(buffer, channel.replyAddress(), Limit.messageSize),
       numbers: new Float64Array(buffer),
       words: new Uint32Array(buffer),
-      ...extraViews(module, buffer),
+      ...extraViews(buffer),
     };
   }
 
   function views(): Views & Extra {
+    // Growing the memory detaches its buffer, which empties every view.
     if (current === undefined || current.operands.length === 0) current = makeViews();
     return current;
   }
 
-  const listView = (length: number): Float64Array => new Float64Array(memory.buffer, core().listAddress(), length);
+  const listView = (length: number): Float64Array =>
+    new Float64Array(linker.start().memory.buffer, listAddress(), length);
 
-  function free(owned: Link): void {
-    if (owned.handle === 0) return;
-    if (owned.code === undefined) core().releaseObject(owned.handle);
-    else core().releaseShape(owned.code, owned.handle);
-    owned.handle = 0;
+  function free(ref: Ref): void {
+    if (ref.handle === 0) return;
+    if (ref.code === undefined) channel.releaseObject(ref.handle);
+    else channel.releaseShape(ref.code, ref.handle);
+    ref.handle = 0;
   }
 
   return {
-    core,
-    direct,
     views,
     listView,
     call(caller, job) {
       let answer;
       try {
-        answer = job(core());
-      } catch (error) {
-        answer = statusOf(error);
+        answer = job();
+      } catch (thrown) {
+        answer = statusOf(thrown);
       }
-      if (answer < 0) throw refusal(caller, answer);
+      if (answer < 0) throw errorOf(caller, answer);
       return answer;
     },
     sendList(...parts) {
-      const list = listView(core().resizeList(parts.reduce((sum, { length }) => sum + length, 0)));
+      const list = listView(resizeList(parts.reduce((sum, { length }) => sum + length, 0)));
       let at = 0;
       for (const part of parts) {
-        // One that was detached is empty, and cannot be copied.
+        // A detached array is empty, and set() would throw for it.
         if (part.length > 0) list.set(part, at);
         at += part.length;
       }
     },
     takeList(length) {
       const list = listView(length).slice();
-      core().resizeList(0);
+      resizeList(0);
       return list;
     },
     mapList(length, stride, make) {
       const made: ReturnType<typeof make>[] = [];
       if (length === 0) return made;
       const { numbers } = views();
-      const first = core().listAddress() / 8;
+      const first = listAddress() / 8;
       for (let at = first; at < first + length; at += stride) made.push(make(numbers, at));
-      // A short list is not worth a call. The next reply frees it.
-      if (length > 256) core().resizeList(0);
+      if (length > SHORT_LIST) resizeList(0);
       return made;
     },
-    watch(owner, owned) {
-      (collector ??= new Collector(free)).watch(owner, owned, core().bytesInUse());
+    watch(owner, ref) {
+      (collector ??= new Collector(free)).watch(owner, ref, channel.bytesInUse());
     },
-    release(owned) {
-      collector?.forget(owned);
-      free(owned);
+    release(ref) {
+      collector?.forget(ref);
+      free(ref);
     },
   };
 }

@@ -1,31 +1,34 @@
 import { checkLength, checkWhole } from '../runtime/check.js';
-import type { Channel, Link, Runtime } from '../runtime/runtime.js';
+import type { Ref } from '../runtime/ref.js';
+import type { Runtime } from '../runtime/runtime.js';
 
 // What compounds share in 2D and 3D.
 
-interface CompoundCore extends Channel {
-  startCompound(): number;
-  addChild(handle: number): number;
-  finishCompound(handle: number): number;
+/** The bindings that build a compound. */
+interface CompoundCore {
+  startCompound: () => number;
+  addChild: (handle: number) => number;
+  finishCompound: (handle: number) => number;
 }
 
-/** Gives the link a new compound. `take` stages a child as the first operand, and then calls `add`. */
+/** Gives the ref a new compound. For each child, take() must stage it as the first operand and then call add(). */
 export function assemble(
-  { call, release }: Runtime<CompoundCore>,
-  link: Link,
+  { call, release }: Runtime,
+  core: CompoundCore,
+  ref: Ref,
   caller: string,
   name: string,
   children: unknown,
   take: (name: string, child: unknown, add: () => void) => void,
 ): void {
   const count = checkLength(caller, name, 'an array of shapes', children);
-  link.handle = call(caller, (core) => core.startCompound());
+  ref.handle = call(caller, () => core.startCompound());
   try {
-    const add = (): void => void call(caller, (core) => core.addChild(link.handle));
+    const add = (): void => void call(caller, () => core.addChild(ref.handle));
     for (let i = 0; i < count; i++) take(`${name}[${i}]`, (children as ArrayLike<unknown>)[i], add);
-    call(caller, (core) => core.finishCompound(link.handle));
+    call(caller, () => core.finishCompound(ref.handle));
   } catch (error) {
-    release(link);
+    release(ref);
     throw error;
   }
 }

@@ -1,11 +1,11 @@
-import type { Link } from '../runtime/runtime.js';
+import type { Ref } from '../runtime/ref.js';
 
 // What a module derives from a plain shape's points, kept by the identity of their array.
 //
 // Whenever a budget of bytes has been added, those entries go that were not used since the time before. So a loop that
 // makes and drops polygons stays flat without the garbage collector's help, and an operand outlasts its call.
 
-interface Entry extends Link {
+interface Entry extends Ref {
   isUsed: boolean;
   /** Of the source. Its points cost too much to compare, but a trail that grows is noticed. */
   length: number;
@@ -21,7 +21,7 @@ export class ShapeCache {
 
   constructor(
     private readonly code: number,
-    private readonly release: (link: Link) => void,
+    private readonly release: (ref: Ref) => void,
   ) {}
 
   /** 0 if it is yet to be prepared. */

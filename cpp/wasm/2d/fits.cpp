@@ -14,28 +14,14 @@
 #include "2d/query/overlap.hpp"
 #include "shared/planar/circle.hpp"
 #include "shared/planar/hull.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 #include "wasm/hierarchies.hpp"
 
 /// Bounding shapes and hierarchies.
 namespace hitmask::bindings {
 namespace {
 
-/// The order is that of web/2d/fit/source.ts.
-enum class Fit : std::uint8_t {
-  rect,
-  calipers,
-  pca,
-  welzl,
-  boxCircle,
-  centroidCircle,
-  boxSideCircle,
-  capsule,
-  hull,
-  dop
-};
-
-/// The first operand, or the points in the list.
+/// What a bounding shape is fitted to: the first operand, or the points in the list.
 class Source {
  public:
   explicit Source(bool isListed) : numbers(takeList()), isPoints(isListed) {}
@@ -64,6 +50,7 @@ int replyRect(const Box& box) {
   return box.isEmpty() ? 0 : replyShape(Shape::upright(box));
 }
 
+/// Lists the convex hull, or if k is not 0, the k-DOP.
 int replyHull(const Envelope& envelope, int k) {
   Rings rings;
   if (k == 0) RoundingHull(RoundingHull::fine).trace(envelope.hull, Linear(envelope.radius), rings.points);
@@ -74,9 +61,9 @@ int replyHull(const Envelope& envelope, int k) {
   return replyRings(rings);
 }
 
-/// Lists a ring for a hull or a k-DOP, and otherwise a kind and its numbers. Lists nothing for an empty source.
-int listFit(int isListed, int method, int k) {
-  const Source source(isListed != 0);
+/// Lists a ring for a hull or a k-DOP, and otherwise a ShapeRecord. Lists nothing for an empty source.
+int listFit(bool isListed, int method, int k) {
+  const Source source(isListed);
   const auto fit = static_cast<Fit>(method);
   if (fit == Fit::rect) return replyRect(source.box());
   const Envelope envelope = source.envelope();
@@ -107,7 +94,7 @@ int listFootprint(double height) {
   return replyRect(footprintOf(operand(0), height));
 }
 
-/// Of the first operand, which is a mask.
+/// Copies the first operand, which must be a mask, and returns the new handle.
 int copyOperandMask() {
   const Mask& mask = store::get(masks, operand(0).shape.handle);
   return adopt(crop(mask, mask.frame(), mask.pixelSize()));

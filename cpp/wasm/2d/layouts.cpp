@@ -4,10 +4,10 @@
 #include "layout/collide.hpp"
 #include "layout/dodge.hpp"
 #include "layout/swarm.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
-/// Layouts. Each reads its rows from the list, and leaves its answer there. Shapes come as a compound's children, or
-/// as 0 for none.
+/// Chart layouts. Each reads its rows from the list, and leaves its answer there. A set of shapes comes as the handle of
+/// a compound whose children they are, or as 0 for none.
 namespace hitmask::bindings {
 namespace {
 
@@ -15,49 +15,54 @@ std::span<const PlacedShape> childrenOf(int handle) {
   return handle == 0 ? std::span<const PlacedShape>() : store::get(store::compounds, handle).children();
 }
 
-/// Adds the first operand, centred by its bounds if it is bare.
+/// Adds the first operand to a set of shapes. One that has no pose is centred on its bounds.
 int addItemShape(int handle) {
   PlacedShape shape = operand(0);
-  const Box box = exchange.operands[0].depth == 0 ? tightBounds(shape) : Box();
+  const Box box = operands[0].depth == 0 ? tightBounds(shape) : Box();
   store::get(store::compounds, handle).add(box.isEmpty() ? shape : shape.movedBy(-box.centre()));
   return code(Status::ok);
 }
 
-/// The list holds the columns of SwarmRows in turn. Bits 0 to 2 of `optional` tell which of the last three it has.
-/// Lists the heights and then the rows that overflowed, and replies with the extent and the scale.
-int layOutRows(int count, int optional, int method, int side, int priority, int overflow, double padding, double gap,
-               double band, double seed, bool swapsAxes, int shapes, int obstacles) {
+/// Takes a SwarmRequest, with the columns of SwarmRows in the list, one after another. Lists the heights and then the
+/// rows that overflowed, and replies with a SwarmReply.
+int layOutRows(std::span<const Profile> profiles, const Profile* obstacles) {
+  const auto asked = request<SwarmRequest>();
   std::span<const double> rest = listed();
-  if (count < 0 || rest.size() != std::size_t(count) * (3 + std::popcount(optional & 7U)))
-    return code(Status::badArgument);
-  const auto column = [&](bool isThere) {
-    return std::exchange(rest, rest.subspan(isThere ? count : 0)).first(isThere ? count : 0);
+  const auto count = static_cast<std::size_t>(asked.rowCount);
+  const auto column = [&](double isThere = 1) {
+    const std::size_t length = isThere != 0 ? count : 0;
+    if (rest.size() < length) unwindCall(Status::badArgument);
+    return std::exchange(rest, rest.subspan(length)).first(length);
   };
-  const SwarmRows rows{column(true),
-                       column(true),
-                       column(true),
-                       column((optional & 1) != 0),
-                       column((optional & 2) != 0),
-                       column((optional & 4) != 0)};
-
-  Vector<Profile> profiles(childrenOf(shapes).size());
-  for (std::size_t i = 0; i < profiles.size(); i++) profiles[i] = Profile(childrenOf(shapes)[i], swapsAxes);
-  const Profile inTheWay = obstacles == 0 ? Profile() : Profile({{Kind::compound, obstacles}}, swapsAxes);
-  const PackingRules rules{.method = static_cast<Method>(method),
-                           .sides = {static_cast<Side>(side), gap},
-                           .padding = padding,
-                           .band = band,
-                           .overflow = static_cast<Overflow>(overflow),
-                           .obstacles = inTheWay.slabs.empty() ? nullptr : &inTheWay};
-  Swarm swarm = layOutSwarm(rows, {rules, static_cast<Priority>(priority), seed, profiles});
+  const SwarmRows rows{
+      column(), column(), column(), column(asked.hasShapes), column(asked.hasPrevious), column(asked.hasRanks)};
+  const PackingRules rules{.method = toEnum<Method>(asked.method),
+                           .sides = {toEnum<Side>(asked.side), asked.gap},
+                           .padding = asked.padding,
+                           .band = asked.band,
+                           .overflow = toEnum<Overflow>(asked.overflow),
+                           .obstacles = obstacles};
+  Swarm swarm = layOutSwarm(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, profiles});
 
   const Interval extent = swarm.extent.isEmpty() ? Interval{0, 0} : swarm.extent;
-  reply({extent.min, extent.max, swarm.scale});
+  reply(SwarmReply{extent.min, extent.max, swarm.scale});
   for (const int row : swarm.overflowed) swarm.heights.push_back(row);
   return replyList(std::move(swarm.heights));
 }
 
-/// The list holds the values and then the radii.
+/// A swarm of circles. It is a binding of its own, so that an app that needs no more carries no code for other shapes.
+int layOutDots() {
+  return layOutRows({}, nullptr);
+}
+
+int layOutShapes(int shapes, int obstacles, bool swapsAxes) {
+  Vector<Profile> profiles(childrenOf(shapes).size());
+  for (std::size_t i = 0; i < profiles.size(); i++) profiles[i] = Profile(childrenOf(shapes)[i], swapsAxes);
+  const Profile inTheWay = obstacles == 0 ? Profile() : Profile({{Kind::compound, obstacles}}, swapsAxes);
+  return layOutRows(profiles, inTheWay.slabs.empty() ? nullptr : &inTheWay);
+}
+
+/// Observable Plot's dodge. The list holds the values and then the radii. Lists the heights.
 int dodgeRows(bool isOneSided, double padding) {
   const std::span<const double> columns = listed();
   Vector<Item> circles(columns.size() / 2);
@@ -65,6 +70,7 @@ int dodgeRows(bool isOneSided, double padding) {
   return replyList(dodge(circles, isOneSided, padding));
 }
 
+/// The list holds a Particle for each node, which is moved in place.
 int collideParticles(int shapes, double strength, int iterations) {
   const std::span<double> numbers = listed();
   const std::span particles(reinterpret_cast<Particle*>(numbers.data()), numbers.size_bytes() / sizeof(Particle));
@@ -77,7 +83,8 @@ int collideParticles(int shapes, double strength, int iterations) {
 EMSCRIPTEN_BINDINGS(layouts) {
   using emscripten::function;
   function("addItemShape", &addItemShape);
-  function("layOutRows", &layOutRows);
+  function("layOutDots", &layOutDots);
+  function("layOutShapes", &layOutShapes);
   function("dodgeRows", &dodgeRows);
   function("collideParticles", &collideParticles);
 }

@@ -7,16 +7,32 @@
 #include "2d/mask/resample.hpp"
 #include "2d/mask/scan.hpp"
 #include "2d/mask/trace.hpp"
+#include "2d/mask/transfer.hpp"
 #include "2d/query/raster.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
-/// Making, reading and editing masks. Each function returns a handle, a count or an answer, or a status.
+/// Making, reading and editing masks.
 namespace hitmask::bindings {
 namespace {
 
 constexpr int ok = code(Status::ok), badArgument = code(Status::badArgument);
 
-/// Far enough outside any mask, and near enough that adding a side cannot overflow.
+/// Pixels are imported and exported through this buffer, a tile at a time.
+std::array<std::uint32_t, transferPixels + 2 * rgbaMargin> transfer;
+
+std::uint32_t* transferStart() {
+  return transfer.data() + rgbaMargin;
+}
+
+/// Returns use(mask), or a status if the mask was disposed.
+template <class Use>
+int withMask(int handle, Use use) {
+  Mask* mask = masks.find(handle);
+  return mask == nullptr ? code(Status::disposed) : use(*mask);
+}
+
+/// The pixel that holds a coordinate. A far-off one is clamped to where it is still outside every mask, but adding a
+/// mask's side cannot overflow.
 int pixelAt(double coordinate) {
   return floorWithin(coordinate, -2 * maxMaskSide, 2 * maxMaskSide);
 }
@@ -26,8 +42,8 @@ PixelRect rectAt(double x, double y, int width, int height) {
 }
 
 /// A negative size extends left or up.
-Box boxAt(double x, double y, double width, double height) {
-  const Vec corner(x, y), opposite(x + width, y + height);
+Box boxAt(Vec corner, Vec size) {
+  const Vec opposite = corner + size;
   return {lesser(corner, opposite), greater(corner, opposite)};
 }
 
@@ -40,65 +56,63 @@ bool rowsFitTransfer(const Mask& mask, Span rows) {
 }
 
 std::uint8_t* transferBytes() {
-  return reinterpret_cast<std::uint8_t*>(exchange.transferStart());
+  return reinterpret_cast<std::uint8_t*>(transferStart());
 }
 
-int create(int width, int height, double pixelSize) {
+int createMask(int width, int height, double pixelSize) {
   return Mask::isValidSize(width, height) ? adopt(Mask(width, height, pixelSize)) : code(Status::maskTooLarge);
 }
 
-int dispose(int handle) {
+int releaseMask(int handle) {
   masks.release(handle);
   return ok;
 }
 
-/// Replies with the width, the height and the pixel size.
-int measure(int handle) {
+int measureMask(int handle) {
   return withMask(handle, [](const Mask& mask) {
-    return reply({static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()});
+    return reply(MaskSizeReply{static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()});
   });
 }
 
-int cropped(int handle, double x, double y, int width, int height, double pixelSize) {
+int cropMask(int handle, double x, double y, int width, int height, double pixelSize) {
   if (!Mask::isValidSize(width, height)) return code(Status::maskTooLarge);
   return withMask(handle, [&](const Mask& mask) { return adopt(crop(mask, rectAt(x, y, width, height), pixelSize)); });
 }
 
-int turned(int handle) {
+int rotateMask(int handle) {
   return withMask(handle, [](const Mask& mask) { return adopt(turnCounterclockwise(mask)); });
 }
 
-/// Replies with the x, which is also the y, of the grown mask.
-int dilated(int handle, double radius) {
+/// Replies with the x of the larger mask's corner, which is also its y.
+int dilateMask(int handle, double radius) {
   return withMask(handle, [&](const Mask& mask) {
     const int margin = dilationMargin(radius / mask.pixelSize());
     if (!Mask::isValidSize(mask.width() + 2 * margin, mask.height() + 2 * margin)) return code(Status::maskTooLarge);
-    reply({-margin * mask.pixelSize()});
+    reply(-margin * mask.pixelSize());
     return adopt(dilate(mask, radius / mask.pixelSize()));
   });
 }
 
-int eroded(int handle, double radius) {
+int erodeMask(int handle, double radius) {
   return withMask(handle, [&](const Mask& mask) { return adopt(erode(mask, radius / mask.pixelSize())); });
 }
 
-int downsampled(int handle, double factor) {
+int downsampleMask(int handle, double factor) {
   return withMask(handle,
                   [&](const Mask& mask) { return factor >= 1 ? adopt(downsample(mask, factor)) : badArgument; });
 }
 
-/// Lists a handle, an x and a y for each.
+/// Lists an IslandRecord for each.
 int listIslands(int handle) {
   return withMask(handle, [](const Mask& mask) {
     Vector<MaskPart> parts = islands(mask);
     Vector<double> numbers;
-    numbers.reserve(3 * parts.size());
+    // Reserved first, so that nothing can fail once a mask has been stored.
+    numbers.reserve(parts.size() * sizeof(IslandRecord) / sizeof(double));
     if (!masks.reserve(parts.size())) return code(Status::tooManyObjects);
     for (MaskPart& part : parts) {
       const Vec corner = Vec(part.x, part.y) * part.mask.pixelSize();
-      numbers.push_back(masks.add(std::move(part.mask)));
-      numbers.push_back(corner.x);
-      numbers.push_back(corner.y);
+      append(numbers, IslandRecord{static_cast<double>(masks.add(std::move(part.mask))), corner});
     }
     return replyList(std::move(numbers));
   });
@@ -109,7 +123,7 @@ int importRgba(int handle, int x, int y, int width, int height, int threshold, i
   return withMask(handle, [&](Mask& mask) {
     const PixelRect rect = rectAt(x, y, width, height);
     if ((rect & mask.frame()) != rect) return badArgument;
-    readRgba(mask, rect, exchange.transferStart(),
+    readRgba(mask, rect, transferStart(),
              {static_cast<std::uint8_t>(threshold), colorKey, static_cast<std::uint8_t>(keySlack)});
     return ok;
   });
@@ -118,7 +132,7 @@ int importRgba(int handle, int x, int y, int width, int height, int threshold, i
 int exportRgba(int handle, double x, double y, int width, int height) {
   if (!fitsTransfer(width, height)) return badArgument;
   return withMask(handle, [&](const Mask& mask) {
-    writeRgba(mask, rectAt(x, y, width, height), exchange.transferStart());
+    writeRgba(mask, rectAt(x, y, width, height), transferStart());
     return ok;
   });
 }
@@ -150,7 +164,7 @@ int countPixels(int handle) {
 int findCentroid(int handle) {
   return withMask(handle, [](const Mask& mask) {
     const std::optional<Vec> found = centroid(mask);
-    return found ? reply({found->x * mask.pixelSize(), found->y * mask.pixelSize()}) : 0;
+    return found ? reply(*found * mask.pixelSize()) : 0;
   });
 }
 
@@ -177,13 +191,14 @@ int invertPixels(int handle) {
 }
 
 int paintRect(int handle, int blend, double x, double y, double width, double height) {
-  return edit(handle, [&](Mask& mask) { fillRect(mask, boxAt(x, y, width, height), static_cast<Blend>(blend)); });
+  return edit(handle, [&](Mask& mask) { fillRect(mask, boxAt({x, y}, {width, height}), static_cast<Blend>(blend)); });
 }
 
-int paintImage(int handle, int blend, int source, double sx, double sy, double sw, double sh, double dx, double dy,
-               double dw, double dh) {
+int paintImage(int handle, int blend, int source) {
+  const auto rects = request<DrawImageRequest>();
   return editFrom(handle, source, [&](Mask& mask, const Mask& image) {
-    drawImage(mask, image, boxAt(sx, sy, sw, sh), boxAt(dx, dy, dw, dh), static_cast<Blend>(blend));
+    drawImage(mask, image, boxAt(rects.sourceCorner, rects.sourceSize), boxAt(rects.corner, rects.size),
+              static_cast<Blend>(blend));
   });
 }
 
@@ -205,14 +220,15 @@ int listOutline(int handle, double tolerance, int mostVertices) {
 
 EMSCRIPTEN_BINDINGS(masks) {
   using emscripten::function;
-  function("create", &create);
-  function("dispose", &dispose);
-  function("measure", &measure);
-  function("cropped", &cropped);
-  function("turned", &turned);
-  function("dilated", &dilated);
-  function("eroded", &eroded);
-  function("downsampled", &downsampled);
+  function("transferAddress", +[] { return address(transferStart()); });
+  function("createMask", &createMask);
+  function("releaseMask", &releaseMask);
+  function("measureMask", &measureMask);
+  function("cropMask", &cropMask);
+  function("rotateMask", &rotateMask);
+  function("dilateMask", &dilateMask);
+  function("erodeMask", &erodeMask);
+  function("downsampleMask", &downsampleMask);
   function("listIslands", &listIslands);
   function("importRgba", &importRgba);
   function("exportRgba", &exportRgba);

@@ -4,7 +4,7 @@
 #include "2d/narrowphase/rounded_box.hpp"
 #include "2d/query/mask_overlap.hpp"
 #include "2d/query/overlap.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
 /// The overlap test, which games call most. These are plain exports: an engine calls them directly from optimized
 /// code, which embind's wrappers prevent. Each returns 0, 1 or a status.
@@ -14,7 +14,7 @@ namespace {
 [[gnu::noinline]] int posedPolygonsOverlap(int handleA, const Pose& poseA, int handleB, const Pose& poseB) {
   const Polygon *a = store::polygons.find(handleA), *b = store::polygons.find(handleB);
   if (a == nullptr || b == nullptr) return code(Status::disposed);
-  // The circles that they sweep as they turn about their pivots need no sine or cosine.
+  // Early out by bounding circles about the pivots, which hold at any rotation and so need no sine or cosine.
   const auto sweptRadius = [](const Polygon& polygon, const Pose& pose) {
     return (glm::distance(polygon.box.centre(), pose.pivot) + polygon.radius) * largest(pose.scale);
   };
@@ -32,8 +32,8 @@ EMSCRIPTEN_KEEPALIVE int operandsOverlap() {
   return overlaps(operand(0), operand(1)) ? 1 : 0;
 }
 
-/// For circles and upright rects. Each is a corner or centre, a size, a radius, and the position that it is moved to.
-/// Refuses some valid ones too, which the caller then stages.
+/// Tests circles and axis-aligned rects. Each is a corner or centre, a size, a radius and a translation. A near touch
+/// returns a status, and the caller then falls back on operandsOverlap().
 EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA, double heightA, double radiusA,
                                              double moveAx, double moveAy, double bx, double by, double widthB,
                                              double heightB, double radiusB, double moveBx, double moveBy) {
@@ -42,8 +42,8 @@ EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA
   return answer ? static_cast<int>(*answer) : code(Status::badArgument);
 }
 
-/// For two masks, or with their handles negated, two polygons. Refuses some valid poses too, which the caller then
-/// stages.
+/// Tests two masks, or with their handles negated, two polygons. A pose with very large numbers returns a status, and
+/// the caller then falls back on operandsOverlap().
 [[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int posedShapesOverlap(int handleA, double ax, double ay, double rotationA,
                                                               double scaleAx, double scaleAy, double pivotAx,
                                                               double pivotAy, int handleB, double bx, double by,
@@ -58,6 +58,7 @@ EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA
   return overlapsInlined({*a, Placement::from(poseA)}, {*b, Placement::from(poseB)}) ? 1 : 0;
 }
 
+/// Tests two masks that are only translated.
 [[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int movedMasksOverlap(int handleA, double ax, double ay, int handleB, double bx,
                                                              double by) {
   const Mask *a = masks.find(handleA), *b = masks.find(handleB);
@@ -66,7 +67,7 @@ EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA
   return posedShapesOverlap(handleA, ax, ay, 0, 1, 1, 0, 0, handleB, bx, by, 0, 1, 1, 0, 0);
 }
 
-/// For whole positions, which need no tolerance.
+/// Tests two masks at whole-number positions, which need no tolerance.
 EMSCRIPTEN_KEEPALIVE int shiftedMasksOverlap(int handleA, int ax, int ay, int handleB, int bx, int by) {
   const Mask *a = masks.find(handleA), *b = masks.find(handleB);
   if (a == nullptr || b == nullptr) return code(Status::disposed);

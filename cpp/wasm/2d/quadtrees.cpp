@@ -1,16 +1,17 @@
 #include <emscripten/bind.h>
 
 #include "broadphase/live_quadtree.hpp"
+#include "wasm/2d/messages.hpp"
 #include "wasm/objects.hpp"
 
-/// The quadtree on its own. JavaScript numbers the items.
+/// The public Quadtree class. JavaScript keeps the items, and gives each a number.
 namespace hitmask::bindings {
 namespace {
 
 struct BoxSet {
   LiveQuadtree tree;
   KeptVector<Box> boxes;
-  /// By the last query.
+  /// The items that the last query found.
   KeptVector<int> found;
 
   explicit BoxSet(const QuadtreeRules& rules) : tree(rules) {}
@@ -40,12 +41,12 @@ int clearItems(int handle) {
   return code(Status::ok);
 }
 
-/// Returns how many meet the box, and replies with the address of their numbers.
+/// Returns how many items meet the box, and replies with the address of their 32-bit numbers.
 int findItemsIn(int handle, double left, double top, double right, double bottom) {
   auto& [tree, boxes, found] = objectAt<BoxSet>(handle);
   found.clear();
   tree.collect({{left, top}, {right, bottom}}, boxes, found);
-  results[0] = address(found.data());
+  reply(address(found.data()));
   return static_cast<int>(found.size());
 }
 
@@ -71,14 +72,12 @@ int listItemPairs(int handle) {
   return replyList(std::move(numbers));
 }
 
+/// Lists a CellRecord for each.
 int listCells(int handle) {
   auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
   Vector<double> numbers;
   for (const Quadtree::Node& node : tree.upToDate(boxes).allNodes()) {
-    const Vec corner = node.cell.min, size = node.cell.size();
-    for (const double number : {corner.x, corner.y, size.x, size.y, static_cast<double>(node.depth)}) {
-      numbers.push_back(number);
-    }
+    append(numbers, CellRecord{node.cell.min, node.cell.size(), static_cast<double>(node.depth)});
   }
   return replyList(std::move(numbers));
 }

@@ -9,18 +9,18 @@
 #include "2d/query/overlap.hpp"
 #include "2d/query/path.hpp"
 #include "2d/query/raster.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
-/// Queries on the staged operands. Each function returns an answer or how many numbers it replied, or a status.
+/// Queries on the staged operands. One that may find nothing returns 0 then, and otherwise replies with what it found.
 namespace hitmask::bindings {
 namespace {
 
 int measureArea() {
-  return reply({area(operand(0))});
+  return reply(area(operand(0)));
 }
 
 int measureOverlap() {
-  return reply({overlapArea(operand(0), operand(1))});
+  return reply(overlapArea(operand(0), operand(1)));
 }
 
 int containsPoint(double x, double y) {
@@ -28,7 +28,7 @@ int containsPoint(double x, double y) {
 }
 
 int replyBox(const Box& box) {
-  return box.isEmpty() ? 0 : reply({box.min.x, box.min.y, box.size().x, box.size().y});
+  return box.isEmpty() ? 0 : reply(RectReply{box.min, box.size()});
 }
 
 int findBounds(bool fast) {
@@ -36,33 +36,27 @@ int findBounds(bool fast) {
 }
 
 int findContact() {
-  const std::optional<Contact> found = contact(operand(0), operand(1));
-  return found ? reply({found->depth, found->point.x, found->point.y, found->normal.x, found->normal.y}) : 0;
+  return replyIfFound(contact(operand(0), operand(1)));
 }
 
 int findNearest() {
   const PlacedShape a = operand(0);
   const Vec origin = a.placement.anchor;
   const std::optional<Nearest> found = nearest(a, operand(1), origin);
-  if (!found) return 0;
-  const Vec pointA = origin + found->pointA, pointB = origin + found->pointB;
-  return reply({found->distance, pointA.x, pointA.y, pointB.x, pointB.y});
+  return found ? reply(NearestReply{found->distance, origin + found->pointA, origin + found->pointB}) : 0;
 }
 
-int replyHit(const std::optional<Hit>& hit) {
-  return hit ? reply({hit->time, hit->point.x, hit->point.y, hit->normal.x, hit->normal.y}) : 0;
+int castRay() {
+  const auto [origin, direction, maxDistance] = request<RayRequest>();
+  if (direction == Vec(0)) return code(Status::badArgument);
+  return replyIfFound(raycast(operand(0), origin, direction, maxDistance));
 }
 
-int castRay(double x, double y, double dx, double dy, double maxDistance) {
-  if (dx == 0 && dy == 0) return code(Status::badArgument);
-  return replyHit(raycast(operand(0), {x, y}, {dx, dy}, maxDistance));
-}
-
-/// With no samples, a true sweep.
-int castOperand(double dx, double dy, double turn, double targetDx, double targetDy, double targetTurn, int samples) {
+/// With 0 samples the sweep is continuous.
+int sweepOperands(double dx, double dy, double turn, double targetDx, double targetDy, double targetTurn, int samples) {
   const Travel travel{{dx, dy}, turn}, targetTravel{{targetDx, targetDy}, targetTurn};
   const PlacedShape mover = operand(0), target = operand(1);
-  return replyHit(samples > 0 ? sampleSweep(mover, travel, target, targetTravel, samples)
+  return replyIfFound(samples > 0 ? sampleSweep(mover, travel, target, targetTravel, samples)
                               : sweep(mover, travel, target, targetTravel));
 }
 
@@ -73,18 +67,18 @@ int listIntersection() {
 }
 
 int findSeparatingAxis() {
-  const std::optional<SeparatingAxis> found = separatingAxis(operand(0), operand(1));
-  return found ? reply({found->axis.x, found->axis.y, found->a.min, found->a.max, found->b.min, found->b.max}) : 0;
+  return replyIfFound(separatingAxis(operand(0), operand(1)));
 }
 
-/// The first operand's placement puts the unit square where an image of that size is. Replies with the part of the
-/// image that is worth reading.
+/// Finds the pixels of an unread image that the second operand can reach, so that only those need be read. The first
+/// operand is the unit square, placed over the image.
 int findReachedPixels(int width, int height) {
   const PixelRect reached = reachedCells(operand(0).placement, {{0, width}, {0, height}}, operand(1));
   return reached.isEmpty() ? 0 : replyBox(reached.box());
 }
 
-/// Returns a mask of the pixels kept, or 0. Replies with its matrix and its count. A target other than 0 is reused.
+/// Makes a mask of the pixels of the first operand that the second overlaps, in the target unless that is 0. Returns its
+/// handle, or 0 if there are none, and replies with a CompositeReply.
 int keepOverlapped(int target) {
   Mask* into = target == 0 ? nullptr : &store::get(masks, target);
   const PlacedShape a = operand(0);
@@ -93,7 +87,7 @@ int keepOverlapped(int target) {
   if (!kept) return 0;
   const Linear& linear = a.placement.linear;
   const Vec corner = a.placement.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
-  reply({linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y,
+  reply(CompositeReply{{linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y},
          static_cast<double>(kept->mask.count())});
   if (into == nullptr) return adopt(std::move(kept->mask));
   *into = std::move(kept->mask);
@@ -120,7 +114,7 @@ EMSCRIPTEN_BINDINGS(queries) {
   function("findContact", &findContact);
   function("findNearest", &findNearest);
   function("castRay", &castRay);
-  function("castOperand", &castOperand);
+  function("sweepOperands", &sweepOperands);
   function("listIntersection", &listIntersection);
   function("findSeparatingAxis", &findSeparatingAxis);
   function("findReachedPixels", &findReachedPixels);

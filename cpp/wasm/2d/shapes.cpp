@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "2d/query/convex_pair.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
 /// Making and freeing the shapes that have a handle, other than masks.
 namespace hitmask::bindings {
@@ -9,16 +9,16 @@ namespace {
 
 constexpr int ok = code(Status::ok);
 
-/// Both take their points from the list, return a handle, and reply with the bytes that it holds.
+// These two take their points from the list, return a handle, and reply with the bytes of memory that the shape takes.
 int preparePolygon() {
   Polygon polygon(takeRings());
-  reply({static_cast<double>(polygon.bytes())});
+  reply(static_cast<double>(polygon.bytes()));
   return store::add(store::polygons, std::move(polygon));
 }
 
 int preparePolyline() {
   Polyline polyline(takeRings().points);
-  reply({static_cast<double>(polyline.bytes())});
+  reply(static_cast<double>(polyline.bytes()));
   return store::add(store::polylines, std::move(polyline));
 }
 
@@ -26,7 +26,7 @@ int startCompound() {
   return store::add(store::compounds, Compound());
 }
 
-/// Adds the first operand.
+/// Adds the first operand to the compound.
 int addChild(int handle) {
   store::get(store::compounds, handle).add(operand(0));
   return ok;

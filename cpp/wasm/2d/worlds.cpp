@@ -3,10 +3,11 @@
 #include "2d/world/debug_view.hpp"
 #include "2d/world/separate.hpp"
 #include "2d/world/walk.hpp"
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 #include "wasm/worlds.hpp"
 
-/// Worlds. A query finds the indices that its filter excludes in the list, and leaves its answer there.
+/// Worlds. A query takes the indices of the bodies to exclude from the list, and leaves there what it found: body
+/// indices, or a BodyHitRecord for each hit.
 namespace hitmask::bindings {
 namespace {
 
@@ -19,31 +20,35 @@ int createWorld(int index, int bounds, int maxPairs) {
   return addWorld<World>(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
 }
 
-/// Changes a body, or with an index of -1 adds one. Bits 0 to 2 of the flags are its settings; bit 3 tells it to take
-/// the first operand as its shape. Returns its index, and replies with its address.
-int shapeBody(int handle, int index, int flags, int category, int collidesWith, int interval, double x, double y,
-              double rotation, double scaleX, double scaleY, double pivotX, double pivotY) {
+Settings settingsOf(const BodyRequest& asked) {
+  return {.scale = asked.scale,
+          .pivot = asked.pivot,
+          .category = static_cast<std::uint32_t>(asked.category),
+          .collidesWith = static_cast<std::uint32_t>(asked.collidesWith),
+          .interval = static_cast<int>(asked.interval),
+          .isStatic = asked.isStatic != 0,
+          .isTrigger = asked.isTrigger != 0,
+          .isFast = asked.isFast != 0};
+}
+
+/// Takes a BodyRequest, with the shape as the first operand. Returns the index, and replies with the Body's address.
+int addBody(int handle) {
   Bodies& bodies = worldToChange<World>(handle).bodies;
-  const Settings settings{{scaleX, scaleY},
-                          {pivotX, pivotY},
-                          static_cast<std::uint32_t>(category),
-                          static_cast<std::uint32_t>(collidesWith),
-                          interval,
-                          (flags & 1) != 0,
-                          (flags & 2) != 0,
-                          (flags & 4) != 0};
-  const bool takesShape = (flags & 8) != 0;
-  const PlacedShape shape = takesShape ? operand(0) : PlacedShape();
-  if (index < 0) {
-    index = bodies.add(shape, {x, y}, rotation, settings);
-  } else {
-    bodies.change(index, takesShape ? &shape : nullptr, settings);
-  }
-  reply({address(&bodies[index])});
+  const auto asked = request<BodyRequest>();
+  const int index = bodies.add(operand(0), asked.position, asked.rotation, settingsOf(asked));
+  reply(address(&bodies[index]));
   return index;
 }
 
-/// The list holds the three columns in turn. Returns 0 if a number is out of range.
+/// Takes a BodyRequest, and if told to, the first operand as the body's new shape.
+int changeBody(int handle, int index, bool takesShape) {
+  Bodies& bodies = worldToChange<World>(handle).bodies;
+  const PlacedShape shape = takesShape ? operand(0) : PlacedShape();
+  bodies.change(index, takesShape ? &shape : nullptr, settingsOf(request<BodyRequest>()));
+  return code(Status::ok);
+}
+
+/// The list holds all x, then all y, then all rotations. Returns 0 if a number is out of range.
 int setPoses(int handle, int xCount, int yCount) {
   const std::span<const double> all = listed();
   const bool isDone = worldAt<World>(handle).bodies.setPoses(
@@ -58,12 +63,8 @@ int setPoses(int handle, int xCount, int yCount) {
 
 [[gnu::noinline]] int replyHits(std::span<const BodyHit> hits) {
   Vector<double> numbers;
-  for (const auto& [body, hit] : hits) {
-    for (const double number :
-         {static_cast<double>(body), hit.time, hit.point.x, hit.point.y, hit.normal.x, hit.normal.y}) {
-      numbers.push_back(number + 0);
-    }
-  }
+  for (const auto& [body, hit] : hits)
+    append(numbers, BodyHitRecord{static_cast<double>(body), hit.time, hit.point, hit.normal});
   return replyList(std::move(numbers));
 }
 
@@ -83,21 +84,21 @@ int findNearestBody(int handle, int collidesWith, int excluded, double x, double
   return replyHit(queryOf(handle, collidesWith, excluded).nearest({x, y}, maxDistance));
 }
 
-int castRayAtBodies(int handle, int collidesWith, int excluded, double x, double y, double dx, double dy,
-                    double maxDistance, int wantsAll) {
-  return replyHits(queryOf(handle, collidesWith, excluded).raycast({x, y}, {dx, dy}, maxDistance, wantsAll != 0));
+int castRayAtBodies(int handle, int collidesWith, int excluded, bool wantsAll) {
+  const auto [origin, direction, maxDistance] = request<RayRequest>();
+  return replyHits(queryOf(handle, collidesWith, excluded).raycast(origin, direction, maxDistance, wantsAll));
 }
 
-int castOperandAtBodies(int handle, int collidesWith, int excluded, double dx, double dy, double turn) {
+int sweepOperandAtBodies(int handle, int collidesWith, int excluded, double dx, double dy, double turn) {
   return replyHit(queryOf(handle, collidesWith, excluded).sweep(operand(0), {{dx, dy}, turn}));
 }
 
-/// Replies with the move.
+/// Moves the body, and replies with that move.
 void shift(Bodies& bodies, int index, Vec by) {
   const Vec position = bodies[index].position + by;
   if (!(largest(position) <= maxCoordinate)) unwindCall(Status::placementOutOfRange);
   if (std::exchange(bodies[index].position, position) != position) bodies.noteMove(index);
-  reply({by.x, by.y});
+  reply(by);
 }
 
 int moveBody(int handle, int collidesWith, int excluded, int index, double dx, double dy, double stepHeight) {
@@ -123,7 +124,8 @@ int listOverlay(int handle, int overlay) {
 EMSCRIPTEN_BINDINGS(worlds) {
   using emscripten::function;
   function("createWorld", &createWorld);
-  function("shapeBody", &shapeBody);
+  function("addBody", &addBody);
+  function("changeBody", &changeBody);
   function("removeBody", &removeBody<World>);
   function("setPoses", &setPoses);
   function("detectPairs", &detectPairs<World>);
@@ -131,7 +133,7 @@ EMSCRIPTEN_BINDINGS(worlds) {
   function("pickBodies", &pickBodies);
   function("findNearestBody", &findNearestBody);
   function("castRayAtBodies", &castRayAtBodies);
-  function("castOperandAtBodies", &castOperandAtBodies);
+  function("sweepOperandAtBodies", &sweepOperandAtBodies);
   function("moveBody", &moveBody);
   function("separateBody", &separateBody);
   function("listOverlay", &listOverlay);

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "3d/shape/shape.hpp"
+#include "wasm/3d/messages.hpp"
 #include "wasm/objects.hpp"
 
-/// The 3D module's exports. Each function returns an answer or how many numbers it replied, or a status.
-namespace hitmask::bindings {
+/// How 3D shapes cross between JavaScript and the module. JavaScript writes ("stages") the one or two placed shapes of
+/// a call just before it.
+namespace hitmask::dim3::bindings {
 
-/// The shape that JavaScript staged. Unwinds the call if its placement is out of range.
-dim3::PlacedShape operand(int index);
-/// The placement within the first operand's outermost pose.
-dim3::Placement innerPlacement();
+/// The staged shape with that index. Unwinds the call if its placement is out of range.
+PlacedShape operand(int index);
+/// The first operand's placement without its outermost pose.
+Placement innerPlacement();
 
-/// The list, as points.
-std::span<const Vec3> listedPoints();
+/// What JavaScript wrote to the list, as points.
+std::span<const Vec> listedPoints();
 /// Lists the points, moved by the shift.
-int replyPoints(std::span<const Vec3> points, Vec3 shift = Vec3(0));
-/// Replies with a number and two vectors.
-int replyWith(double number, Vec3 first, Vec3 second);
+int replyPoints(std::span<const Vec> points, Vec shift = Vec(0));
 
-}  // namespace hitmask::bindings
+}  // namespace hitmask::dim3::bindings

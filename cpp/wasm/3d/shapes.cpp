@@ -3,47 +3,44 @@
 #include "3d/narrowphase/pair_cache.hpp"
 #include "wasm/3d/operands.hpp"
 
-/// Making and freeing what has a handle.
-namespace hitmask::bindings {
+/// Making and freeing hulls, meshes, compounds and pair caches.
+namespace hitmask::dim3::bindings {
 namespace {
-
-using dim3::compounds;
 
 constexpr int ok = code(Status::ok);
 
-/// Of the points in the list. Replies with the bytes that it holds.
+/// Makes the hull of the points in the list. Replies with the bytes of memory that it takes.
 int prepareHull() {
-  dim3::Hull hull(listedPoints());
+  Hull hull(listedPoints());
   replyList({});
-  reply({static_cast<double>(hull.bytes())});
-  return store::add(dim3::hulls, std::move(hull));
+  reply(static_cast<double>(hull.bytes()));
+  return store::add(hulls, std::move(hull));
 }
 
-/// The list holds the vertices, and then three indices for each triangle. `solid` is 0, 1, or -1 for if it is closed.
-/// Replies with whether it is solid.
-int createMesh(int vertexCount, int solid) {
-  const std::span<const Vec3> all = listedPoints();
-  Vector<Vec3> vertices(all.begin(), all.begin() + vertexCount);
-  Vector<dim3::Triangle> triangles;
+/// The list holds the vertices, and then three indices for each triangle. Replies with whether the mesh is solid.
+int createMesh(int vertexCount, int solidity) {
+  const std::span<const Vec> all = listedPoints();
+  Vector<Vec> vertices(all.begin(), all.begin() + vertexCount);
+  Vector<Triangle> triangles;
   triangles.reserve(all.size() - vertexCount);
   for (const glm::ivec3 corners : all.subspan(vertexCount)) triangles.push_back({corners.x, corners.y, corners.z});
   replyList({});
-  dim3::Mesh mesh(std::move(vertices), std::move(triangles), solid < 0 ? std::nullopt : std::optional(solid != 0));
-  reply({mesh.isSolid ? 1.0 : 0.0});
-  return store::add(dim3::meshes, std::move(mesh));
+  const auto asked = static_cast<Solidity>(solidity);
+  Mesh mesh(std::move(vertices), std::move(triangles), asked == Solidity::solidIfClosed ? std::nullopt : std::optional(asked == Solidity::solid));
+  reply(mesh.isSolid ? 1.0 : 0.0);
+  return store::add(meshes, std::move(mesh));
 }
 
 int startCompound() {
-  return store::add(compounds, dim3::Compound());
+  return store::add(compounds, Compound());
 }
 
-/// Adds the first operand. Replies with the matrix of the poses within its outermost one.
+/// Adds the first operand to the compound. Replies with the matrix of the child's poses inside its outermost one, which
+/// `setPose` must keep.
 int addChild(int handle) {
   store::get(compounds, handle).add(operand(0));
   const auto [linear, offset, anchor, determinant] = innerPlacement();
-  const std::array columns{linear[0], linear[1], determinant == 0 ? Vec3(0) : linear[2], anchor + offset};
-  for (int i = 0; i < 12; i++) results[i] = columns[i / 3][i % 3];
-  return ok;
+  return reply(MatrixNumbers{{linear[0], linear[1], determinant == 0 ? Vec(0) : linear[2]}, anchor + offset});
 }
 
 int finishCompound(int handle) {
@@ -58,12 +55,12 @@ int placeChild(int handle, int index) {
 }
 
 int releaseShape(int kind, int handle) {
-  dim3::releaseData({static_cast<dim3::Kind>(kind), handle});
+  releaseData({static_cast<Kind>(kind), handle});
   return ok;
 }
 
 int createPairCache() {
-  return store::add(objects, Object::make<dim3::PairCache>());
+  return store::add(objects, Object::make<PairCache>());
 }
 
 int kindOfOperand(int index) {
@@ -85,4 +82,4 @@ EMSCRIPTEN_BINDINGS(shapes) {
   function("kindOfOperand", &kindOfOperand);
 }
 
-}  // namespace hitmask::bindings
+}  // namespace hitmask::dim3::bindings

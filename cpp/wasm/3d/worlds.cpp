@@ -5,37 +5,41 @@
 #include "wasm/3d/operands.hpp"
 #include "wasm/worlds.hpp"
 
-/// Worlds, as in 2D. A query finds the indices that its filter excludes in the list, and leaves its hits there.
-namespace hitmask::bindings {
+/// Worlds. A query takes the indices of the bodies to exclude from the list, and leaves there what it found: body
+/// indices, or a BodyHitRecord for each hit.
+namespace hitmask::dim3::bindings {
 namespace {
 
-using dim3::World;
-
-dim3::WorldQuery queryOf(int handle, int collidesWith, int excludedCount) {
+WorldQuery queryOf(int handle, int collidesWith, int excludedCount) {
   return {worldAt<World>(handle).bodies, static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount)};
 }
 
-int createWorld(int index, int bounds, int maxPairs) {
-  return addWorld<World>(index == 0, static_cast<dim3::Bounds>(bounds), maxPairs);
+int createWorld(int broadPhase, int bounds, int maxPairs) {
+  return addWorld<World>(static_cast<BroadPhase>(broadPhase) == BroadPhase::tree, static_cast<Bounds>(bounds), maxPairs);
 }
 
-/// Changes a body, or with an index of -1 adds one. The results hold a position, a quaternion and a scale. Returns its
-/// index, and replies with its address.
-int shapeBody(int handle, int index, int takesOperand, int isStatic, int category, int collidesWith) {
-  const auto& n = results;
-  dim3::Bodies& bodies = worldToChange<World>(handle).bodies;
-  const dim3::Settings settings{{n[7], n[8], n[9]},
-                                static_cast<std::uint32_t>(category),
-                                static_cast<std::uint32_t>(collidesWith),
-                                isStatic != 0};
-  const dim3::PlacedShape shape = takesOperand != 0 ? operand(0) : bodies.forms[index].given;
-  if (index < 0) {
-    index = bodies.add(shape, {n[0], n[1], n[2]}, {n[3], n[4], n[5], n[6]}, settings);
-  } else {
-    bodies.change(index, shape, settings);
-  }
-  reply({address(&bodies[index])});
+Settings settingsOf(const BodyRequest& asked) {
+  return {.scale = asked.scale,
+          .category = static_cast<std::uint32_t>(asked.category),
+          .collidesWith = static_cast<std::uint32_t>(asked.collidesWith),
+          .isStatic = asked.isStatic != 0};
+}
+
+/// Takes a BodyRequest, with the shape as the first operand. Returns the index, and replies with the Body's address.
+int addBody(int handle) {
+  Bodies& bodies = worldToChange<World>(handle).bodies;
+  const auto asked = request<BodyRequest>();
+  const int index = bodies.add(operand(0), asked.position, asked.quaternion, settingsOf(asked));
+  reply(address(&bodies[index]));
   return index;
+}
+
+/// Takes a BodyRequest, and if told to, the first operand as the body's new shape.
+int changeBody(int handle, int index, bool takesShape) {
+  Bodies& bodies = worldToChange<World>(handle).bodies;
+  const PlacedShape shape = takesShape ? operand(0) : bodies.forms[index].given;
+  bodies.change(index, shape, settingsOf(request<BodyRequest>()));
+  return code(Status::ok);
 }
 
 /// The list holds the positions and then the quaternions. Returns 0 if one is not valid.
@@ -46,31 +50,27 @@ int setPoses(int handle, int positionsLength, int turnsLength) {
   return isDone ? 1 : 0;
 }
 
-/// For each: the body, a time or a distance, a point and a normal.
-[[gnu::noinline]] int replyHits(const Vector<dim3::BodyHit>& hits) {
-  Vector<double> numbers;
-  for (const auto& [body, hit] : hits) {
-    const auto& [time, point, normal] = hit;
-    for (const double number :
-         {static_cast<double>(body), time, point.x, point.y, point.z, normal.x, normal.y, normal.z})
-      numbers.push_back(number + 0);
-  }
-  return replyList(std::move(numbers));
+[[gnu::noinline]] int replyHits(const Vector<BodyHit>& hits) {
+  Vector<double> list;
+  for (const auto& [body, hit] : hits)
+    append(list, BodyHitRecord{static_cast<double>(body), hit.time, hit.point, hit.normal});
+  return replyList(std::move(list));
 }
 
 int queryBodies(int handle, int collidesWith, int excluded) {
-  return replyHits(queryOf(handle, collidesWith, excluded).overlapping(operand(0)));
+  Vector<double> list;
+  for (const BodyHit& hit : queryOf(handle, collidesWith, excluded).overlapping(operand(0))) list.push_back(hit.body);
+  return replyList(std::move(list));
 }
 
-int castRayAtBodies(int handle, int collidesWith, int excluded, double x, double y, double z, double dx, double dy,
-                    double dz, double maxDistance, int wantsAll) {
-  return replyHits(
-      queryOf(handle, collidesWith, excluded).raycast({x, y, z}, {dx, dy, dz}, maxDistance, wantsAll != 0));
+int castRayAtBodies(int handle, int collidesWith, int excluded, bool wantsAll) {
+  const auto [origin, direction, maxDistance] = request<RayRequest>();
+  return replyHits(queryOf(handle, collidesWith, excluded).raycast(origin, direction, maxDistance, wantsAll));
 }
 
-int castOperandAtBodies(int handle, int collidesWith, int excluded, double dx, double dy, double dz, double turnX,
-                        double turnY, double turnZ) {
-  return replyHits(queryOf(handle, collidesWith, excluded).sweep(operand(0), {{dx, dy, dz}, {turnX, turnY, turnZ}}));
+int sweepOperandAtBodies(int handle, int collidesWith, int excluded) {
+  const auto [shift, rotation] = request<MotionNumbers>();
+  return replyHits(queryOf(handle, collidesWith, excluded).sweep(operand(0), {shift, rotation}));
 }
 
 }  // namespace
@@ -78,13 +78,14 @@ int castOperandAtBodies(int handle, int collidesWith, int excluded, double dx, d
 EMSCRIPTEN_BINDINGS(worlds) {
   using emscripten::function;
   function("createWorld", &createWorld);
-  function("shapeBody", &shapeBody);
+  function("addBody", &addBody);
+  function("changeBody", &changeBody);
   function("removeBody", &removeBody<World>);
   function("setPoses", &setPoses);
   function("detectPairs", &detectPairs<World>);
   function("queryBodies", &queryBodies);
   function("castRayAtBodies", &castRayAtBodies);
-  function("castOperandAtBodies", &castOperandAtBodies);
+  function("sweepOperandAtBodies", &sweepOperandAtBodies);
 }
 
-}  // namespace hitmask::bindings
+}  // namespace hitmask::dim3::bindings

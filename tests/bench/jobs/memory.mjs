@@ -1,5 +1,5 @@
 // The count of bytes in use is not public, so these jobs run the source and not the package.
-import { core } from '../../../web/2d/instance.ts';
+import { bytesInUse } from '../../../web/2d/core.generated.js';
 import { Mask, World, circle, overlaps, polygon, rect } from '../../../web/index.ts';
 import { makeScene, shapesOf } from '../lib/scene.mjs';
 
@@ -8,11 +8,11 @@ const BYTES_PER_BODY = 400;
 
 const maskMemory = (width, height) => () => {
   new Mask(1, 1).dispose();
-  const before = core().bytesInUse();
+  const before = bytesInUse();
   const mask = new Mask(width, height);
   mask.invert();
   overlaps(mask, { shape: mask, rotation: 1 });
-  const bytes = core().bytesInUse() - before;
+  const bytes = bytesInUse() - before;
   const allowed = (3 * width * height) / 8 + SMALL_CONSTANT;
   const cost = `${((8 * bytes) / (width * height)).toFixed(2)} bit/px`;
   return [{ peer: `3 bit/px + ${SMALL_CONSTANT} B`, cost, ratio: allowed / bytes, must: 1 }];
@@ -21,7 +21,7 @@ const maskMemory = (width, height) => () => {
 /** The bodies share that many shapes. The bytes include those, the index and the pairs. */
 const worldMemory = (count, shapeCount, must) => (seed) => {
   const { figures, x, y, rotation, step } = makeScene({ seed, count });
-  const before = core().bytesInUse();
+  const before = bytesInUse();
   const world = new World();
   const shapes = shapesOf(figures.slice(0, shapeCount), { circle, polygon, rect });
   for (let i = 0; i < count; i++) world.add(shapes[i % shapeCount]);
@@ -30,7 +30,7 @@ const worldMemory = (count, shapeCount, must) => (seed) => {
     world.setPoses({ x, y, rotation });
     world.detect();
   }
-  const bytes = (core().bytesInUse() - before) / world.size;
+  const bytes = (bytesInUse() - before) / world.size;
   return [
     { peer: `${BYTES_PER_BODY} B/body`, cost: `${Math.round(bytes)} B/body`, ratio: BYTES_PER_BODY / bytes, must },
   ];

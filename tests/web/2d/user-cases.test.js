@@ -1,6 +1,6 @@
 // Faults that users of other libraries report.
 import { expect, test } from 'vitest';
-import { core } from '../../../web/2d/instance.ts';
+import { bytesInUse } from '../../../web/2d/core.generated.js';
 import {
   Mask,
   World,
@@ -167,7 +167,7 @@ test.each(['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose'])(
 test('the heap does not fill up', () => {
   const cycle = (times) => {
     for (let i = 0; i < times; i++) new Mask(64, 64).dispose();
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(cycle(100)).toBe(cycle(100_000));
 });

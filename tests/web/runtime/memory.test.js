@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { core } from '../../../web/2d/instance.ts';
+import { bytesInUse } from '../../../web/2d/core.generated.js';
 import {
   Mask,
   Quadtree,
@@ -22,7 +22,7 @@ async function bytesAfterCollection() {
     globalThis.gc();
     await sleep(10);
   }
-  return core().bytesInUse();
+  return bytesInUse();
 }
 
 test('dispose is idempotent, and spares a mask that took over the slot', () => {
@@ -40,7 +40,7 @@ test('a dropped mask is freed by the garbage collector, and a held one is not', 
   (() => {
     for (let i = 0; i < 50; i++) new Mask(1000, 1000);
   })();
-  expect(core().bytesInUse()).toBeGreaterThan(before + 5e6);
+  expect(bytesInUse()).toBeGreaterThan(before + 5e6);
   expect(await bytesAfterCollection()).toBeLessThan(before + 5000);
   expect(held.count()).toBe(10_000);
 });
@@ -56,7 +56,7 @@ test('calls leave no temporary masks behind, even when they fail', () => {
     expect(() => pixelCollision({ image }, { image: { width: 1, height: 1, data: [0, 0, 0, NaN] } })).toThrow(
       RangeError,
     );
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(work()).toBe(work());
 });
@@ -71,7 +71,7 @@ test('a compound keeps what it holds, and frees it in the end', () => {
     expect([area(outer), overlaps(outer, circle(500, 100, 1))]).toEqual([180_000, true]);
     expect(() => compound([outer, 7])).toThrow(TypeError);
     outer[Symbol.dispose]();
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(cycle()).toBe(cycle());
 });
@@ -89,7 +89,7 @@ test('polygons and polylines made in one loop stay within a bound, and an evicte
     let peak = 0;
     for (let i = 0; i < times; i++) {
       overlaps(polygon([0, 0, 9, 0, 5, 2, 9, 9 + i]), polyline([0, 0, 5, 5, 9, i]));
-      peak = Math.max(peak, core().bytesInUse());
+      peak = Math.max(peak, bytesInUse());
     }
     return peak;
   };
@@ -102,7 +102,7 @@ test('a swarm leaves nothing behind, even when it fails', () => {
   const work = () => {
     beeswarm([1, 2], { shape, obstacles: [shape] });
     expect(() => beeswarm([1, 2], { shape, obstacles: [shape], previous: ['x'] })).toThrow(TypeError);
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(work()).toBe(work());
 });
@@ -127,7 +127,7 @@ test('a world and a quadtree free all that they hold', () => {
     tree.insert(1, { x: 0, y: 0, width: 1, height: 1 });
     tree.pairs();
     tree.dispose();
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(cycle()).toBe(cycle());
 });
@@ -149,7 +149,7 @@ test('a world whose bodies come and go stays flat', () => {
       world.detect();
       world.remove(body);
     }
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(after(50)).toBe(after(500));
 });
@@ -168,10 +168,10 @@ test('running out of memory is an error that loses nothing and leaks nothing', (
   );
 
   // This fails midway, with many allocations made. More failures than the stack has room for show that it is reset.
-  const before = core().bytesInUse();
+  const before = bytesInUse();
   expect(() => dotted.islands()).toThrow('Mask.islands: out of memory');
   for (let i = 0; i < 40_000; i++) expect(() => hoard[0].clone()).toThrow(RangeError);
-  expect(core().bytesInUse()).toBe(before);
+  expect(bytesInUse()).toBe(before);
 
   hoard[0].set(16383, 16383, true);
   expect(overlaps(hoard[0], { shape: dotted, x: 16383, y: 16383, rotation: 0.1 })).toBe(true);

@@ -1,10 +1,11 @@
-import type { Capsule, Circle, Rect } from '../types.js';
-import { measureArea } from '../query/measure.js';
 import { rankFits } from '../../shared/fit/ranking.js';
+import { Fit } from '../abi.generated.js';
+import { measureArea } from '../query/measure.js';
+import type { Capsule, Circle, Rect } from '../types.js';
 import { type FitSource, listFit, shapeFrom, solidOf } from './source.js';
 
 const NAMES = ['circle', 'rect', 'oriented-rect', 'capsule'] as const;
-const FITS = ['welzl', 'rect', 'calipers', 'capsule'] as const;
+const FITS = { circle: Fit.welzl, rect: Fit.rect, 'oriented-rect': Fit.calipers, capsule: Fit.capsule };
 
 /**
  * One shape that `fitBest` tried.
@@ -41,7 +42,7 @@ export function fitBest(
   options?: { among?: readonly FitCandidate['name'][] | undefined },
 ): BestFit | null {
   const solid = solidOf('fitBest', source);
-  const fit = (index: number): FitCandidate['shape'] | null =>
-    shapeFrom(listFit('fitBest', solid, FITS[index])) as FitCandidate['shape'] | null;
+  const fit = (name: FitCandidate['name']): FitCandidate['shape'] | null =>
+    shapeFrom(listFit('fitBest', solid, FITS[name])) as FitCandidate['shape'] | null;
   return rankFits(solid, options, { names: NAMES, fit, sizeKey: 'area', measure: measureArea });
 }

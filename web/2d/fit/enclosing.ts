@@ -1,11 +1,20 @@
 import { checkMethod, checkWhole, wrongValue } from '../../runtime/check.js';
+import { Fit } from '../abi.generated.js';
 import type { Capsule, Circle, Point, Polygon, Rect, Segment } from '../types.js';
 import { type FitSource, hullsFrom, listFit, shapeFrom } from './source.js';
 
 // Each gives null for an empty source.
 
-const RECT_METHODS = ['calipers', 'pca'] as const;
-const CIRCLE_METHODS = ['welzl', 'box', 'centroid', 'box-side'] as const;
+type RectMethod = 'calipers' | 'pca';
+type CircleMethod = 'welzl' | 'box' | 'centroid' | 'box-side';
+
+const RECT_METHODS: Record<RectMethod, Fit> = { calipers: Fit.calipers, pca: Fit.pca };
+const CIRCLE_METHODS: Record<CircleMethod, Fit> = {
+  welzl: Fit.welzl,
+  box: Fit.boxCircle,
+  centroid: Fit.centroidCircle,
+  'box-side': Fit.boxSideCircle,
+};
 
 /**
  * The convex hull: a polygon, or a segment or point if the source is no more than that.
@@ -13,7 +22,7 @@ const CIRCLE_METHODS = ['welzl', 'box', 'centroid', 'box-side'] as const;
  * const hitbox = fitHull(shipMask);
  */
 export function fitHull(source: FitSource): Polygon | Segment | Point | null {
-  return hullsFrom(listFit('fitHull', source, 'hull')).at(0) ?? null;
+  return hullsFrom(listFit('fitHull', source, Fit.hull)).at(0) ?? null;
 }
 
 /**
@@ -22,7 +31,7 @@ export function fitHull(source: FitSource): Polygon | Segment | Point | null {
  * fitRect([[0, 0], [4, 1], [2, 5]]); // rect(0, 0, 4, 5)
  */
 export function fitRect(source: FitSource): Rect | null {
-  return shapeFrom(listFit('fitRect', source, 'rect')) as Rect | null;
+  return shapeFrom(listFit('fitRect', source, Fit.rect)) as Rect | null;
 }
 
 /**
@@ -30,10 +39,7 @@ export function fitRect(source: FitSource): Rect | null {
  * @example
  * const hitbox = fitOrientedRect(shipMask);
  */
-export function fitOrientedRect(
-  source: FitSource,
-  options?: { method?: (typeof RECT_METHODS)[number] | undefined },
-): Rect | null {
+export function fitOrientedRect(source: FitSource, options?: { method?: RectMethod | undefined }): Rect | null {
   return shapeFrom(
     listFit('fitOrientedRect', source, checkMethod('fitOrientedRect', options, RECT_METHODS)),
   ) as Rect | null;
@@ -45,10 +51,7 @@ export function fitOrientedRect(
  * @example
  * const reach = fitCircle(shipMask)?.radius;
  */
-export function fitCircle(
-  source: FitSource,
-  options?: { method?: (typeof CIRCLE_METHODS)[number] | undefined },
-): Circle | null {
+export function fitCircle(source: FitSource, options?: { method?: CircleMethod | undefined }): Circle | null {
   return shapeFrom(listFit('fitCircle', source, checkMethod('fitCircle', options, CIRCLE_METHODS))) as Circle | null;
 }
 
@@ -58,7 +61,7 @@ export function fitCircle(
  * const hitbox = fitCapsule(shipMask);
  */
 export function fitCapsule(source: FitSource): Capsule | null {
-  return shapeFrom(listFit('fitCapsule', source, 'capsule')) as Capsule | null;
+  return shapeFrom(listFit('fitCapsule', source, Fit.capsule)) as Capsule | null;
 }
 
 /**
@@ -69,5 +72,5 @@ export function fitCapsule(source: FitSource): Capsule | null {
  */
 export function fitDop(source: FitSource, k: number): Polygon | Segment | Point | null {
   if (checkWhole('fitDop', 'k', k, 4, 1 << 16) % 4 !== 0) throw wrongValue('fitDop', 'k', 'a multiple of 4', k);
-  return hullsFrom(listFit('fitDop', source, 'dop', k)).at(0) ?? null;
+  return hullsFrom(listFit('fitDop', source, Fit.dop, k)).at(0) ?? null;
 }

@@ -1,21 +1,39 @@
+import { Volume } from '../../runtime/abi.generated.js';
 import { isPoints } from '../../runtime/check.js';
+import type { Ref } from '../../runtime/ref.js';
+import { checkNodeOptions, fitNodes, HierarchyBase, type NodeFormat } from '../../shared/fit/hierarchy.js';
+import { Kind, NodeRecord } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { standIn } from '../handle.js';
 import { call, release, runtime } from '../instance.js';
-import { MASK } from '../shape/kinds.js';
-import { copyPlaced, stagedHandle, stagedKind, stageOne, withLeaf } from '../shape/operands.js';
-import type { Link } from '../../runtime/runtime.js';
-import type { Circle, Rect } from '../types.js';
 import { buildCompound } from '../shape/compound.js';
+import { copyPlaced, stagedHandle, stagedKind, stageOne, withLeaf } from '../shape/operands.js';
 import { rect } from '../shape/plain.js';
-import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from '../../shared/fit/hierarchy.js';
+import type { Circle, Rect } from '../types.js';
 import { coordinatesOf, type FitSource, shapeFrom } from './source.js';
 
-const VOLUMES = ['rect', 'oriented-rect', 'circle', 'best'] as const;
+declare module '../types.js' {
+  interface ShapeClasses {
+    hierarchy: Hierarchy;
+  }
+}
+
+type NodeBounds = 'rect' | 'oriented-rect' | 'circle' | 'best';
+
+const VOLUMES: Record<NodeBounds, Volume> = {
+  rect: Volume.upright,
+  'oriented-rect': Volume.oriented,
+  circle: Volume.round,
+  best: Volume.best,
+};
 const CALLER = 'fitHierarchy';
 const FORMAT: NodeFormat<Rect | Circle> = {
   runtime,
-  size: 6,
-  read: (list, at) => shapeFrom(list, at) as Rect | Circle,
+  createHierarchy: core.createHierarchy,
+  refitHierarchy: core.refitHierarchy,
+  listNodes: core.listNodes,
+  size: NodeRecord.SIZE,
+  read: (list, at) => [shapeFrom(list, at + NodeRecord.shape) as Rect | Circle, list[at + NodeRecord.depth]],
   nothing: () => rect(0, 0, 0, 0),
 };
 
@@ -26,7 +44,7 @@ const FORMAT: NodeFormat<Rect | Circle> = {
  */
 export interface HierarchyOptions {
   /** The kind of each node. 'best' is whichever has the least area. By default 'rect'. */
-  bounds?: (typeof VOLUMES)[number] | undefined;
+  bounds?: NodeBounds | undefined;
   /** The most levels under the root. By default 6, or as many as a compound's children need. */
   depth?: number | undefined;
 }
@@ -37,10 +55,10 @@ export interface HierarchyOptions {
  * const tree: Hierarchy | null = fitHierarchy(shipMask);
  * if (tree) overlaps({ shape: tree, x, y }, rock);
  */
-export class Hierarchy extends NodeTree<Rect | Circle> {}
+export class Hierarchy extends HierarchyBase<Rect | Circle> {}
 
 /** The source as it will stay, and what was made for that, which the caller releases. */
-function snapshotOf(source: unknown): [snapshot: unknown, made?: Link] {
+function snapshotOf(source: unknown): [snapshot: unknown, made?: Ref] {
   if (isPoints(source)) {
     const numbers = coordinatesOf(CALLER, source);
     const points = Array.from({ length: numbers.length / 2 }, (_, i) => ({
@@ -54,9 +72,9 @@ function snapshotOf(source: unknown): [snapshot: unknown, made?: Link] {
   const copy = copyPlaced(source);
   stageOne(CALLER, 'source', copy);
   const handle = stagedHandle();
-  if (stagedKind(0) !== MASK) return [handle === 0 ? copy : withLeaf(copy, standIn('compound', handle))];
-  const clone = call(CALLER, (core) => core.copyOperandMask());
-  return [withLeaf(copy, standIn('mask', clone)), { code: MASK, handle: clone }];
+  if (stagedKind(0) !== Kind.mask) return [handle === 0 ? copy : withLeaf(copy, standIn('compound', handle))];
+  const clone = call(CALLER, () => core.copyOperandMask());
+  return [withLeaf(copy, standIn('mask', clone)), { code: Kind.mask, handle: clone }];
 }
 
 /**

@@ -1,11 +1,13 @@
 import { type Fields, isCoordinate, isObject, isPoints } from '../../runtime/check.js';
+import { MAX_VERTICES } from '../../runtime/limits.js';
+import { takeFit } from '../../shared/fit/listing.js';
+import { Fit, type Kind, ShapeRecord } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
 import { FIELDS, KIND_NAMES } from '../shape/kinds.js';
 import { stageOne } from '../shape/operands.js';
 import { readRings, ringsFrom } from '../shape/points.js';
 import type { Pair, Placed, Point, Points, Polygon, Segment } from '../types.js';
-import { MAX_VERTICES } from '../../runtime/limits.js';
-import { takeFit } from '../../shared/fit/listing.js';
 
 /**
  * What a bounding shape is fitted to.
@@ -13,9 +15,6 @@ import { takeFit } from '../../shared/fit/listing.js';
  * const sources: FitSource[] = [shipMask, [[0, 0], [4, 1], [2, 5]]];
  */
 export type FitSource = Placed | Points;
-
-/** In the order of Fit in cpp/wasm/2d/fits.cpp. */
-const FITS = ['rect', 'calipers', 'pca', 'welzl', 'box', 'centroid', 'box-side', 'capsule', 'hull', 'dop'] as const;
 
 const NOTHING: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };
 
@@ -46,18 +45,20 @@ export function coordinatesOf(caller: string, points: ArrayLike<unknown>): Float
 }
 
 /** @internal What the module lists for the fit, which is nothing for an empty source. */
-export function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0): Float64Array {
+export function listFit(caller: string, source: unknown, fit: Fit, k = 0): Float64Array {
   const numbers = isPoints(source) ? coordinatesOf(caller, source) : undefined;
   if (!numbers) stageOne(caller, 'source', source);
-  return takeFit(runtime, caller, FITS.indexOf(fit), numbers, k);
+  return takeFit(runtime, core.listFit, caller, fit, numbers, k);
 }
 
-/** @internal From a kind and its numbers. */
+/** @internal Reads a ShapeRecord. Null for an empty list. */
 export function shapeFrom(list: Float64Array, at = 0): unknown {
   if (list.length === 0) return null;
-  const kind = KIND_NAMES[list[at]] as keyof typeof FIELDS;
+  const code: Kind = list[at + ShapeRecord.kind];
+  const kind = KIND_NAMES[code];
   const shape: Fields = { kind };
-  for (const key of FIELDS[kind]) shape[key] = list[++at];
+  let next = at + ShapeRecord.numbers;
+  for (const key of FIELDS[kind]) shape[key] = list[next++];
   return shape;
 }
 
@@ -74,5 +75,5 @@ export function hullsFrom(list: Float64Array): (Polygon | Segment | Point)[] {
 
 /** @internal Where area matters, points stand for their hull. */
 export function solidOf(caller: string, source: FitSource): Placed {
-  return isPoints(source) ? (hullsFrom(listFit(caller, source, 'hull')).at(0) ?? NOTHING) : source;
+  return isPoints(source) ? (hullsFrom(listFit(caller, source, Fit.hull)).at(0) ?? NOTHING) : source;
 }

@@ -1,13 +1,14 @@
 import { checkBetween, checkOptions, checkPositive, checkWhole } from '../../runtime/check.js';
-import { call, type Core, takeList } from '../instance.js';
+import * as core from '../core.generated.js';
+import { call, takeList } from '../instance.js';
+import { buildCompound, Compound } from '../shape/compound.js';
 import { stageOne } from '../shape/operands.js';
 import type { Rect } from '../types.js';
-import { buildCompound, Compound } from '../shape/compound.js';
 import { type FitSource, hullsFrom, shapeFrom, solidOf } from './source.js';
 
 // Fits that look inside the source, and not only at its hull. Each gives null for an empty source.
 
-function listOf(caller: string, source: FitSource, job: (core: Core) => number): Float64Array {
+function listOf(caller: string, source: FitSource, job: () => number): Float64Array {
   stageOne(caller, 'source', solidOf(caller, source));
   return takeList(call(caller, job));
 }
@@ -21,7 +22,7 @@ export function fitConvexParts(source: FitSource, options?: { maxParts?: number 
   const caller = 'fitConvexParts';
   const { maxParts = 8 } = checkOptions(caller, options);
   const most = checkWhole(caller, 'maxParts', maxParts, 1, 4096);
-  const parts = hullsFrom(listOf(caller, source, (core) => core.listConvexParts(most)));
+  const parts = hullsFrom(listOf(caller, source, () => core.listConvexParts(most)));
   return parts.length > 0 ? new Compound(buildCompound(caller, 'the parts', parts)) : null;
 }
 
@@ -34,7 +35,7 @@ export function fitHitbox(source: FitSource, options?: { coverage?: number | und
   const caller = 'fitHitbox';
   const { coverage = 0.8 } = checkOptions(caller, options);
   const share = checkPositive(caller, 'coverage', checkBetween(caller, 'coverage', coverage, 0, 1));
-  return shapeFrom(listOf(caller, source, (core) => core.listHitbox(share))) as Rect | null;
+  return shapeFrom(listOf(caller, source, () => core.listHitbox(share))) as Rect | null;
 }
 
 /**
@@ -47,5 +48,5 @@ export function fitFootprint(source: FitSource, options?: { height?: number | un
   const caller = 'fitFootprint';
   const { height } = checkOptions(caller, options);
   const units = height === undefined ? 0 : checkPositive(caller, 'height', height);
-  return shapeFrom(listOf(caller, source, (core) => core.listFootprint(units))) as Rect | null;
+  return shapeFrom(listOf(caller, source, () => core.listFootprint(units))) as Rect | null;
 }

@@ -1,7 +1,7 @@
-import { LINK } from '../handle.js';
+import type { Ref } from '../../runtime/ref.js';
+import { Kind } from '../abi.generated.js';
+import { MASK_REF } from '../handle.js';
 import { release, watch } from '../instance.js';
-import { MASK } from '../shape/kinds.js';
-import type { Link } from '../../runtime/runtime.js';
 import type { Region, Size } from '../types.js';
 import type { SolidRule } from './options.js';
 import { readSource } from './read.js';
@@ -12,7 +12,7 @@ const MASKS_PER_SOURCE = 256;
 
 /** A mask that the user never sees. It can be staged like any other. */
 export interface HiddenMask {
-  [LINK]: Link;
+  [MASK_REF]: Ref;
 }
 
 export interface CachedMask extends HiddenMask, Size {}
@@ -25,7 +25,7 @@ interface Cache {
 const caches = new WeakMap<object, Cache>();
 
 export function hiddenMask(handle: number): HiddenMask {
-  return { [LINK]: { code: MASK, handle } };
+  return { [MASK_REF]: { code: Kind.mask, handle } };
 }
 
 /** A number where one can say it all, since building a string takes longer than the test. */
@@ -66,10 +66,10 @@ export function remember(
 
   const { width, height } = crop ?? source;
   const mask = { ...hiddenMask(readSource(caller, source, { ...rule, crop, pixelSize: 1 })), width, height };
-  watch(mask, mask[LINK]);
+  watch(mask, mask[MASK_REF]);
   if (cache.masks.size === MASKS_PER_SOURCE) {
     const [[oldestKey, oldest]] = cache.masks;
-    release(oldest[LINK]);
+    release(oldest[MASK_REF]);
     cache.masks.delete(oldestKey);
   }
   cache.masks.set(keyOf(rule, crop), mask);

@@ -1,14 +1,13 @@
 import {
   checkBetween,
-  checkMaskSize,
   checkOptions,
   checkPositive,
-  checkRegion,
   checkWhole,
   type Fields,
   isObject,
   wrongType,
 } from '../../runtime/check.js';
+import { checkMaskSize, checkRegion } from '../check.js';
 import type { Region } from '../types.js';
 
 export interface SolidOptions {

@@ -1,11 +1,13 @@
-import { checkMaskSize, checkObject } from '../../runtime/check.js';
+import { checkObject } from '../../runtime/check.js';
+import { checkMaskSize } from '../check.js';
+import * as core from '../core.generated.js';
 import { filled } from '../handle.js';
 import { call } from '../instance.js';
 import type { Region } from '../types.js';
 import type { Reading } from './options.js';
+import { readBack, readbackNoise } from './readback.js';
 import { forEachTile, frameOf, pixelsWithin } from './regions.js';
 import { checkRgba, importRgba } from './rgba.js';
-import { readBack, readbackNoise } from './readback.js';
 import { checkCanvasSize, withScratch } from './scratch.js';
 import type { Source } from './source.js';
 
@@ -38,7 +40,7 @@ function fillFrom(caller: string, source: Source, handle: number, region: Region
     const corner = { x: tile.x - region.x, y: tile.y - region.y };
     importRgba(caller, name, image, frameOf(tile), { handle, corner, threshold, colorKey, keySlack });
   });
-  if ('drawable' in source && source.isCanvas && call(caller, (core) => core.countPixels(handle)) === 0) {
+  if ('drawable' in source && source.isCanvas && call(caller, () => core.countPixels(handle)) === 0) {
     checkCanvasSize(caller, name, source);
   }
 }
@@ -47,7 +49,7 @@ function fillFrom(caller: string, source: Source, handle: number, region: Region
 export function readSource(caller: string, source: Source, reading: Reading): number {
   const region = reading.crop ?? frameOf(source);
   checkMaskSize(caller, source.name, region.width, region.height);
-  const handle = call(caller, (core) => core.create(region.width, region.height, reading.pixelSize));
+  const handle = call(caller, () => core.createMask(region.width, region.height, reading.pixelSize));
   return filled(handle, () => {
     fillFrom(caller, source, handle, region, reading);
   });

@@ -1,7 +1,7 @@
 import { isObject } from '../../runtime/check.js';
+import type { Context } from '../canvas.js';
 import type { Region } from '../types.js';
 import { hasCanvas, withScratch } from './scratch.js';
-import type { Context } from './types.js';
 
 // Reading pixels back from a canvas, which privacy settings may falsify.
 
@@ -26,7 +26,7 @@ function measureReadback(caller: string): number {
 export function readbackNoise(caller: string): number {
   if (knownNoise !== undefined || !hasCanvas()) return knownNoise ?? 0;
   const error = measureReadback(caller);
-  // A refusal is not remembered: the user may yet grant the permission.
+  // A errorOf is not remembered: the user may yet grant the permission.
   if (error > 2 * NOISE) {
     throw new RangeError(
       `${caller}: this browser replaces the pixels read from a canvas, to resist fingerprinting. ` +

@@ -1,10 +1,12 @@
-import { checkBetween, checkMaskSize, tagOf, wrongType } from '../../runtime/check.js';
+import { checkBetween, tagOf, wrongType } from '../../runtime/check.js';
+import type { Context } from '../canvas.js';
+import { checkMaskSize } from '../check.js';
+import * as core from '../core.generated.js';
 import { call } from '../instance.js';
 import type { Region, Size } from '../types.js';
 import { checkReading, type Reading } from './options.js';
 import { readSource } from './read.js';
 import { checkCanvasSize, withScratch } from './scratch.js';
-import type { Context } from './types.js';
 
 /** How many pixels cover that many units. A count that is whole but for rounding is not rounded up. */
 function pixelsFor(units: number, pixelSize: number): number {
@@ -48,7 +50,7 @@ export function render(
   const size: Size = reading.crop ?? view;
   checkMaskSize(caller, name, view.width, view.height);
   if (view.width === 0 || view.height === 0) {
-    return call(caller, (core) => core.create(size.width, size.height, reading.pixelSize));
+    return call(caller, () => core.createMask(size.width, size.height, reading.pixelSize));
   }
   checkCanvasSize(caller, name, view);
   return withScratch(caller, view, (ctx) => {

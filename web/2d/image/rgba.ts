@@ -1,4 +1,5 @@
 import { checkBetween, checkWhole, type Fields, isObject, tagOf, wrongType } from '../../runtime/check.js';
+import * as core from '../core.generated.js';
 import { call, TRANSFER_BYTES, views } from '../instance.js';
 import type { Region, Size, Vec } from '../types.js';
 import type { SolidRule } from './options.js';
@@ -79,7 +80,7 @@ export function importRgba(caller: string, name: string, image: Rgba, part: Regi
       views().transfer.set(converted);
     }
     const { x, y, width, height } = tile;
-    call(caller, (core) =>
+    call(caller, () =>
       core.importRgba(handle, x + corner.x, y + corner.y, width, height, threshold, colorKey, keySlack),
     );
   });
@@ -90,7 +91,7 @@ export function exportRgba(caller: string, handle: number, region: Region): Rgba
   const data = new Uint8ClampedArray(region.width * region.height * 4);
   // A tile is whole rows or part of one row, so its pixels follow each other.
   forEachTile(frameOf(region), TRANSFER_PIXELS, TRANSFER_PIXELS, ({ x, y, width, height }) => {
-    call(caller, (core) => core.exportRgba(handle, region.x + x, region.y + y, width, height));
+    call(caller, () => core.exportRgba(handle, region.x + x, region.y + y, width, height));
     data.set(views().transfer.subarray(0, width * height * 4), (y * region.width + x) * 4);
   });
   const { width, height } = region;

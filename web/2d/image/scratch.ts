@@ -1,5 +1,5 @@
+import type { Context } from '../canvas.js';
 import type { Size } from '../types.js';
-import type { Context } from './types.js';
 
 // The library's own canvases. The user's are only ever drawn from.
 

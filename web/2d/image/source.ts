@@ -1,9 +1,10 @@
-import { checkMaskSize, checkWhole, type Fields, isObject, tagOf } from '../../runtime/check.js';
+import { checkWhole, type Fields, isObject, tagOf } from '../../runtime/check.js';
+import type { Context } from '../canvas.js';
+import { checkMaskSize } from '../check.js';
 import { notAMask } from '../handle.js';
 import type { Size } from '../types.js';
 import { checkRgba, type Rgba } from './rgba.js';
 import { withScratch } from './scratch.js';
-import type { Context } from './types.js';
 
 // Telling what kind of source the user gave, and refusing those that a browser would silently read as clear.
 

@@ -1,10 +1,12 @@
+import { checkObject, checkWhole, describe, isObject, wrongType } from '../../runtime/check.js';
+import { checkMaskSize } from '../check.js';
+import * as core from '../core.generated.js';
+import { borrow, makeAll } from '../handle.js';
+import { checkReading } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
-import { checkMaskSize, checkObject, checkWhole, describe, isObject, wrongType } from '../../runtime/check.js';
-import { borrow, makeAll } from '../handle.js';
 import { call } from '../instance.js';
 import type { Region, Size } from '../types.js';
-import { checkReading } from '../image/options.js';
 
 const CALLER = 'Mask.atlas';
 
@@ -78,8 +80,8 @@ function checkFrame(name: string, entry: unknown, image: Size): Frame {
 
 function cutFrame(atlas: number, { packed, isRotated, untrimmed }: Frame, pixelSize: number): number {
   const crop = (handle: number, { x, y, width, height }: Region): number =>
-    call(CALLER, (core) => core.cropped(handle, x, y, width, height, pixelSize));
-  const turn = (handle: number): number => call(CALLER, (core) => core.turned(handle));
+    call(CALLER, () => core.cropMask(handle, x, y, width, height, pixelSize));
+  const turn = (handle: number): number => call(CALLER, () => core.rotateMask(handle));
   const upright = isRotated ? borrow(crop(atlas, packed), turn) : crop(atlas, packed);
   return borrow(upright, (handle) => crop(handle, untrimmed));
 }

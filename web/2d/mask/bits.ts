@@ -1,8 +1,9 @@
 import { tagOf, wrongType } from '../../runtime/check.js';
+import * as core from '../core.generated.js';
 import { filled } from '../handle.js';
+import { forEachTile } from '../image/regions.js';
 import { call, TRANSFER_BYTES, views } from '../instance.js';
 import type { Size } from '../types.js';
-import { forEachTile } from '../image/regions.js';
 
 // The stored format: rows from the top, each padded to whole bytes, lowest bit leftmost.
 
@@ -26,11 +27,11 @@ export function importBits(caller: string, bytes: Uint8Array, size: Size, pixelS
     );
   }
   return filled(
-    call(caller, (core) => core.create(size.width, size.height, pixelSize)),
+    call(caller, () => core.createMask(size.width, size.height, pixelSize)),
     (handle) => {
       forEachBand(size, (top, bottom, begin, end) => {
         views().transfer.set(bytes.subarray(begin, end));
-        call(caller, (core) => core.importBits(handle, top, bottom));
+        call(caller, () => core.importBits(handle, top, bottom));
       });
     },
   );
@@ -39,7 +40,7 @@ export function importBits(caller: string, bytes: Uint8Array, size: Size, pixelS
 export function exportBits(caller: string, handle: number, size: Size): Uint8Array {
   const bytes = new Uint8Array(bytesPerRow(size.width) * size.height);
   forEachBand(size, (top, bottom, begin, end) => {
-    call(caller, (core) => core.exportBits(handle, top, bottom));
+    call(caller, () => core.exportBits(handle, top, bottom));
     bytes.set(views().transfer.subarray(0, end - begin), begin);
   });
   return bytes;

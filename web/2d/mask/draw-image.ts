@@ -1,12 +1,16 @@
+import { checkCoordinate } from '../../runtime/check.js';
+import { DrawImageRequest } from '../abi.generated.js';
+import { uprightRegion } from '../check.js';
+import * as core from '../core.generated.js';
+import { borrow, handleOf, maskRefOf } from '../handle.js';
 import { recall, remember } from '../image/cache.js';
-import { readSource } from '../image/read.js';
-import { inspectSource } from '../image/source.js';
-import { checkCoordinate, uprightRegion } from '../../runtime/check.js';
-import { borrow, handleOf, linkOf } from '../handle.js';
-import { call } from '../instance.js';
-import type { Size } from '../types.js';
 import { PLAIN_READING } from '../image/options.js';
+import { readSource } from '../image/read.js';
 import { pixelsWithin } from '../image/regions.js';
+import { inspectSource } from '../image/source.js';
+import { call, views } from '../instance.js';
+import { putVec } from '../messages.js';
+import type { Size } from '../types.js';
 
 const CALLER = 'Mask.drawImage';
 const NAMES = ['sx', 'sy', 'sWidth', 'sHeight', 'dx', 'dy', 'dWidth', 'dHeight'];
@@ -23,10 +27,15 @@ function allEight(numbers: unknown[], { width, height }: Size): number[] {
 }
 
 export function drawImage(target: number, blend: number, image: unknown, numbers: unknown[]): void {
-  const source = linkOf(image) ? undefined : inspectSource(CALLER, 'source', image);
+  const source = maskRefOf(image) ? undefined : inspectSource(CALLER, 'source', image);
   const [sx, sy, sw, sh, dx, dy, dw, dh] = allEight(numbers, source ?? (image as Size));
   const paint = (handle: number, x: number, y: number): void => {
-    call(CALLER, (core) => core.paintImage(target, blend, handle, x, y, sw, sh, dx, dy, dw, dh));
+    const { request } = views();
+    putVec(request, DrawImageRequest.sourceCorner, x, y);
+    putVec(request, DrawImageRequest.sourceSize, sw, sh);
+    putVec(request, DrawImageRequest.corner, dx, dy);
+    putVec(request, DrawImageRequest.size, dw, dh);
+    call(CALLER, () => core.paintImage(target, blend, handle));
   };
   if (!source) {
     paint(handleOf(CALLER, 'source', image), sx, sy);

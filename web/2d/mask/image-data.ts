@@ -1,10 +1,12 @@
-import { readSource } from '../image/read.js';
-import { inspectSource } from '../image/source.js';
-import { checkMaskSize, checkPoint, checkRect, uprightRegion, wrongValue } from '../../runtime/check.js';
+import { wrongValue } from '../../runtime/check.js';
+import { checkMaskSize, checkPoint, checkRect, uprightRegion } from '../check.js';
+import * as core from '../core.generated.js';
 import { borrow } from '../handle.js';
-import { call } from '../instance.js';
 import { PLAIN_READING } from '../image/options.js';
+import { readSource } from '../image/read.js';
 import { exportRgba, type Rgba } from '../image/rgba.js';
+import { inspectSource } from '../image/source.js';
+import { call } from '../instance.js';
 import { own } from './state.js';
 
 export function getImageData(mask: unknown, x: number, y: number, width: number, height: number): Rgba {
@@ -21,6 +23,6 @@ export function putImageData(mask: unknown, image: unknown, x: number, y: number
   const caller = 'Mask.putImageData';
   checkPoint(caller, x, y);
   borrow(readSource(caller, inspectSource(caller, 'image', image), PLAIN_READING), (source) =>
-    call(caller, (core) => core.putMask(own(caller, mask), source, Math.trunc(x), Math.trunc(y))),
+    call(caller, () => core.putMask(own(caller, mask), source, Math.trunc(x), Math.trunc(y))),
   );
 }

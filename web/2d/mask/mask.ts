@@ -1,22 +1,13 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { withLoaded } from '../image/load.js';
-import { readSource } from '../image/read.js';
-import { renderWhole } from '../image/render.js';
-import { inspectSource } from '../image/source.js';
-import type { Context, Global, MaskImageData, MaskSource } from '../image/types.js';
-import { checkBetween, checkBoolean, checkMaskSize, checkPoint, checkRect } from '../../runtime/check.js';
-import { LINK } from '../handle.js';
-import { call, release, takeList, views, watch } from '../instance.js';
-import { MASK } from '../shape/kinds.js';
-import { stageOne } from '../shape/operands.js';
-import { aliasDispose, attach } from '../../runtime/runtime.js';
-import type { Placed, Polygon, Vec } from '../types.js';
+import { checkBetween, checkBoolean } from '../../runtime/check.js';
 import { MAX_COORDINATE } from '../../runtime/limits.js';
-import { cutAtlas } from './atlas.js';
-import { exportBits, importBits } from './bits.js';
-import { drawImage } from './draw-image.js';
-import { getImageData, putImageData } from './image-data.js';
-import { BLENDS, checkOperation, type CompositeOperation } from './operations.js';
+import { aliasDispose, attach } from '../../runtime/ref.js';
+import { Blend, IslandRecord, Kind } from '../abi.generated.js';
+import type { Context, Global, MaskImageData, MaskSource } from '../canvas.js';
+import { checkMaskSize, checkPoint, checkRect } from '../check.js';
+import * as core from '../core.generated.js';
+import { MASK_REF } from '../handle.js';
+import { withLoaded } from '../image/load.js';
 import {
   checkPixelSize,
   checkReading,
@@ -25,9 +16,27 @@ import {
   type SheetOptions,
   type SizeOptions,
 } from '../image/options.js';
+import { readSource } from '../image/read.js';
+import { renderWhole } from '../image/render.js';
+import { inspectSource } from '../image/source.js';
+import { call, release, takeList, views, watch } from '../instance.js';
+import { vecAt } from '../messages.js';
+import { stageOne } from '../shape/operands.js';
+import type { Placed, Polygon, Vec } from '../types.js';
+import { cutAtlas } from './atlas.js';
+import { exportBits, importBits } from './bits.js';
+import { drawImage } from './draw-image.js';
+import { getImageData, putImageData } from './image-data.js';
+import { BLENDS, checkOperation, type CompositeOperation } from './operations.js';
 import { outline, type OutlineOptions } from './outline.js';
 import { cutSheet } from './sheet.js';
 import { checkSize, type MaskState, measure, own } from './state.js';
+
+declare module '../types.js' {
+  interface ShapeClasses {
+    mask: Mask;
+  }
+}
 
 /** While not 0, the constructor takes this handle instead of making a mask. */
 let adopting = 0;
@@ -41,7 +50,7 @@ export function adopt(handle: number): Mask {
 function create(width: unknown, height: unknown, options: unknown): number {
   const caller = 'new Mask';
   const [size, pixelSize] = [checkSize(caller, width, height), checkPixelSize(caller, options)];
-  return call(caller, (core) => core.create(size.width, size.height, pixelSize));
+  return call(caller, () => core.createMask(size.width, size.height, pixelSize));
 }
 
 function read(caller: string, source: unknown, reading: Reading): Mask {
@@ -61,7 +70,7 @@ function read(caller: string, source: unknown, reading: Reading): Mask {
 export class Mask {
   readonly kind = 'mask';
   /** @internal */
-  declare readonly [LINK]: MaskState;
+  declare readonly [MASK_REF]: MaskState;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
@@ -73,9 +82,9 @@ export class Mask {
   constructor(width: number, height: number, options?: SizeOptions) {
     const handle = adopting || create(width, height, options);
     adopting = 0;
-    const state: MaskState = { code: MASK, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
+    const state: MaskState = { code: Kind.mask, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
     // Not enumerable, so that `{ ...mask, x }` is refused and not taken for the bare mask.
-    attach(this, LINK, state);
+    attach(this, MASK_REF, state);
     watch(this, state);
     measure(state);
   }
@@ -145,26 +154,26 @@ export class Mask {
   }
 
   get width(): number {
-    return this[LINK].width;
+    return this[MASK_REF].width;
   }
 
   get height(): number {
-    return this[LINK].height;
+    return this[MASK_REF].height;
   }
 
   /** Units per pixel. */
   get pixelSize(): number {
-    return this[LINK].pixelSize;
+    return this[MASK_REF].pixelSize;
   }
 
   /** How `drawImage`, `fillRect` and `draw` combine with what is there. Unlike on a canvas, an unknown one throws. */
   get globalCompositeOperation(): CompositeOperation {
-    return this[LINK].operation;
+    return this[MASK_REF].operation;
   }
 
   set globalCompositeOperation(operation: CompositeOperation) {
     own('Mask.globalCompositeOperation', this);
-    this[LINK].operation = checkOperation(operation);
+    this[MASK_REF].operation = checkOperation(operation);
   }
 
   /**
@@ -189,21 +198,21 @@ export class Mask {
     ]
   ): void;
   drawImage(source: Mask | MaskSource, ...numbers: number[]): void {
-    drawImage(own('Mask.drawImage', this), BLENDS[this[LINK].operation], source, numbers);
+    drawImage(own('Mask.drawImage', this), BLENDS[this[MASK_REF].operation], source, numbers);
   }
 
   /** Draws the pixels whose centres the rect covers, by the current operation. */
   fillRect(x: number, y: number, width: number, height: number): void {
     const caller = 'Mask.fillRect';
     checkRect(caller, x, y, width, height);
-    call(caller, (core) => core.paintRect(own(caller, this), BLENDS[this[LINK].operation], x, y, width, height));
+    call(caller, () => core.paintRect(own(caller, this), BLENDS[this[MASK_REF].operation], x, y, width, height));
   }
 
   /** Clears the pixels whose centres the rect covers, whatever the operation. */
   clearRect(x: number, y: number, width: number, height: number): void {
     const caller = 'Mask.clearRect';
     checkRect(caller, x, y, width, height);
-    call(caller, (core) => core.paintRect(own(caller, this), BLENDS.clear, x, y, width, height));
+    call(caller, () => core.paintRect(own(caller, this), Blend.clear, x, y, width, height));
   }
 
   /** As on a canvas. Solid is opaque black. Where there is no `ImageData`, as in Node, it is a plain object. */
@@ -224,14 +233,14 @@ export class Mask {
   draw(shape: Placed): void {
     const caller = 'Mask.draw';
     stageOne(caller, 'shape', shape);
-    call(caller, (core) => core.paintOperand(own(caller, this), BLENDS[this[LINK].operation]));
+    call(caller, () => core.paintOperand(own(caller, this), BLENDS[this[MASK_REF].operation]));
   }
 
   /** Whether the pixel that holds (x, y) is solid. Outside the mask is clear. */
   get(x: number, y: number): boolean {
     const caller = 'Mask.get';
     checkPoint(caller, x, y);
-    return call(caller, (core) => core.getPixel(own(caller, this), x, y)) === 1;
+    return call(caller, () => core.getPixel(own(caller, this), x, y)) === 1;
   }
 
   /** Sets the pixel that holds (x, y). Outside the mask it does nothing. */
@@ -239,30 +248,29 @@ export class Mask {
     const caller = 'Mask.set';
     checkPoint(caller, x, y);
     checkBoolean(caller, 'solid', solid);
-    call(caller, (core) => core.setPixel(own(caller, this), x, y, solid));
+    call(caller, () => core.setPixel(own(caller, this), x, y, solid));
   }
 
   /** The number of solid pixels. */
   count(): number {
-    return call('Mask.count', (core) => core.countPixels(own('Mask.count', this)));
+    return call('Mask.count', () => core.countPixels(own('Mask.count', this)));
   }
 
   /** The centre of mass, or null if no pixel is solid. */
   centroid(): Vec | null {
-    if (call('Mask.centroid', (core) => core.findCentroid(own('Mask.centroid', this))) === 0) return null;
-    const [x, y] = views().results;
-    return { x, y };
+    if (call('Mask.centroid', () => core.findCentroid(own('Mask.centroid', this))) === 0) return null;
+    return vecAt(views().reply, 0);
   }
 
   /** Makes solid pixels clear, and clear ones solid. */
   invert(): void {
-    call('Mask.invert', (core) => core.invertPixels(own('Mask.invert', this)));
+    call('Mask.invert', () => core.invertPixels(own('Mask.invert', this)));
   }
 
   /** A copy of the pixels and `pixelSize`. Its operation starts as 'source-over'. */
   clone(): Mask {
     const { width, height, pixelSize } = this;
-    return adopt(call('Mask.clone', (core) => core.cropped(own('Mask.clone', this), 0, 0, width, height, pixelSize)));
+    return adopt(call('Mask.clone', () => core.cropMask(own('Mask.clone', this), 0, 0, width, height, pixelSize)));
   }
 
   /**
@@ -274,15 +282,15 @@ export class Mask {
     const caller = 'Mask.dilate';
     const margin = Math.floor(checkBetween(caller, 'radius', radius, 0) / this.pixelSize);
     checkMaskSize(caller, `the mask grown by radius ${radius}`, this.width + 2 * margin, this.height + 2 * margin);
-    const handle = call(caller, (core) => core.dilated(own(caller, this), radius));
-    const [corner] = views().results;
+    const handle = call(caller, () => core.dilateMask(own(caller, this), radius));
+    const [corner] = views().reply;
     return { shape: adopt(handle), x: corner, y: corner };
   }
 
   /** A mask of the same size, without the pixels whose centres are within `radius` of a clear one's. */
   erode(radius: number): Mask {
     checkBetween('Mask.erode', 'radius', radius, 0);
-    return adopt(call('Mask.erode', (core) => core.eroded(own('Mask.erode', this), radius)));
+    return adopt(call('Mask.erode', () => core.erodeMask(own('Mask.erode', this), radius)));
   }
 
   /**
@@ -292,16 +300,15 @@ export class Mask {
   downsample(factor: number): Mask {
     const caller = 'Mask.downsample';
     checkBetween(caller, 'factor', factor, 1, MAX_COORDINATE / Math.max(1, this.pixelSize));
-    return adopt(call(caller, (core) => core.downsampled(own(caller, this), factor)));
+    return adopt(call(caller, () => core.downsampleMask(own(caller, this), factor)));
   }
 
   /** The parts whose pixels join by edges or corners, each cropped tight and placed where it was. */
   islands(): { shape: Mask; x: number; y: number }[] {
-    const list = takeList(call('Mask.islands', (core) => core.listIslands(own('Mask.islands', this))));
-    return Array.from({ length: list.length / 3 }, (_, i) => ({
-      shape: adopt(list[3 * i]),
-      x: list[3 * i + 1],
-      y: list[3 * i + 2],
+    const list = takeList(call('Mask.islands', () => core.listIslands(own('Mask.islands', this))));
+    return Array.from({ length: list.length / IslandRecord.SIZE }, (_, i) => ({
+      shape: adopt(list[i * IslandRecord.SIZE + IslandRecord.handle]),
+      ...vecAt(list, i * IslandRecord.SIZE + IslandRecord.corner),
     }));
   }
 
@@ -317,6 +324,6 @@ export class Mask {
 
   /** Frees the mask now. One that is simply dropped is freed later, by the garbage collector. */
   dispose(): void {
-    release(this[LINK]);
+    release(this[MASK_REF]);
   }
 }

@@ -1,45 +1,5 @@
 import { wrongType, wrongValue } from '../../runtime/check.js';
-
-// Blend in cpp/2d/mask/paint.hpp.
-const OVER = 0;
-const IN = 1;
-const OUT = 2;
-const COPY = 3;
-const KEEP = 4;
-const ERASE = 5;
-const TOGGLE = 6;
-const CLEAR = 7;
-
-/** What each canvas operation does to one bit of alpha. The blend modes change only colour. */
-export const BLENDS = {
-  'source-over': OVER,
-  'source-in': IN,
-  'source-out': OUT,
-  'source-atop': KEEP,
-  'destination-over': OVER,
-  'destination-in': IN,
-  'destination-out': ERASE,
-  'destination-atop': COPY,
-  lighter: OVER,
-  copy: COPY,
-  xor: TOGGLE,
-  clear: CLEAR,
-  multiply: OVER,
-  screen: OVER,
-  overlay: OVER,
-  darken: OVER,
-  lighten: OVER,
-  'color-dodge': OVER,
-  'color-burn': OVER,
-  'hard-light': OVER,
-  'soft-light': OVER,
-  difference: OVER,
-  exclusion: OVER,
-  hue: OVER,
-  saturation: OVER,
-  color: OVER,
-  luminosity: OVER,
-};
+import { Blend } from '../abi.generated.js';
 
 /**
  * Every value of a canvas's `globalCompositeOperation`, and 'clear'.
@@ -47,7 +7,65 @@ export const BLENDS = {
  * const erase: CompositeOperation = 'destination-out';
  * terrain.globalCompositeOperation = erase;
  */
-export type CompositeOperation = keyof typeof BLENDS;
+export type CompositeOperation =
+  | 'source-over'
+  | 'source-in'
+  | 'source-out'
+  | 'source-atop'
+  | 'destination-over'
+  | 'destination-in'
+  | 'destination-out'
+  | 'destination-atop'
+  | 'lighter'
+  | 'copy'
+  | 'xor'
+  | 'clear'
+  | 'multiply'
+  | 'screen'
+  | 'overlay'
+  | 'darken'
+  | 'lighten'
+  | 'color-dodge'
+  | 'color-burn'
+  | 'hard-light'
+  | 'soft-light'
+  | 'difference'
+  | 'exclusion'
+  | 'hue'
+  | 'saturation'
+  | 'color'
+  | 'luminosity';
+
+/** @internal What each canvas operation does to one bit of alpha. The blend modes change only colour. */
+export const BLENDS: Record<CompositeOperation, Blend> = {
+  'source-over': Blend.over,
+  'source-in': Blend.in,
+  'source-out': Blend.out,
+  'source-atop': Blend.keep,
+  'destination-over': Blend.over,
+  'destination-in': Blend.in,
+  'destination-out': Blend.erase,
+  'destination-atop': Blend.copy,
+  lighter: Blend.over,
+  copy: Blend.copy,
+  xor: Blend.toggle,
+  clear: Blend.clear,
+  multiply: Blend.over,
+  screen: Blend.over,
+  overlay: Blend.over,
+  darken: Blend.over,
+  lighten: Blend.over,
+  'color-dodge': Blend.over,
+  'color-burn': Blend.over,
+  'hard-light': Blend.over,
+  'soft-light': Blend.over,
+  difference: Blend.over,
+  exclusion: Blend.over,
+  hue: Blend.over,
+  saturation: Blend.over,
+  color: Blend.over,
+  luminosity: Blend.over,
+};
 
 export function checkOperation(value: unknown): CompositeOperation {
   if (typeof value === 'string' && Object.hasOwn(BLENDS, value)) return value as CompositeOperation;

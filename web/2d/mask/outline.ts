@@ -1,8 +1,9 @@
 import { checkBetween, checkOptions, checkWhole } from '../../runtime/check.js';
+import { MAX_VERTICES } from '../../runtime/limits.js';
+import * as core from '../core.generated.js';
 import { call, takeList } from '../instance.js';
 import { ringsFrom } from '../shape/points.js';
 import type { Polygon } from '../types.js';
-import { MAX_VERTICES } from '../../runtime/limits.js';
 
 /**
  * How much simpler than the pixels an outline may be.
@@ -21,6 +22,6 @@ export function outline(handle: number, options: unknown): Polygon | null {
   const { tolerance = 0, maxVertices = Infinity } = checkOptions(caller, options);
   const allowed = checkBetween(caller, 'tolerance', tolerance, 0);
   const most = maxVertices === Infinity ? maxVertices : checkWhole(caller, 'maxVertices', maxVertices, 3);
-  const list = takeList(call(caller, (core) => core.listOutline(handle, allowed, Math.min(most, MAX_VERTICES))));
+  const list = takeList(call(caller, () => core.listOutline(handle, allowed, Math.min(most, MAX_VERTICES))));
   return list.length === 0 ? null : { kind: 'polygon', rings: ringsFrom(list) };
 }

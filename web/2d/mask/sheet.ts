@@ -1,10 +1,11 @@
+import { checkObject, checkWhole } from '../../runtime/check.js';
+import { MAX_MASK_SIDE } from '../../runtime/limits.js';
+import * as core from '../core.generated.js';
+import { borrow, makeAll } from '../handle.js';
+import { checkReading } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
-import { checkObject, checkWhole } from '../../runtime/check.js';
-import { borrow, makeAll } from '../handle.js';
 import { call } from '../instance.js';
-import { MAX_MASK_SIDE } from '../../runtime/limits.js';
-import { checkReading } from '../image/options.js';
 
 const CALLER = 'Mask.sheet';
 const MAX_FRAMES = 2 ** 22;
@@ -32,7 +33,7 @@ export function cutSheet(image: unknown, options: unknown): number[] {
   return borrow(readSource(CALLER, source, reading), (whole) =>
     makeAll(new Array(count).keys(), (frame) => {
       const [x, y] = [start + (frame % columns) * (width + gap), start + Math.floor(frame / columns) * (height + gap)];
-      return call(CALLER, (core) => core.cropped(whole, x, y, width, height, reading.pixelSize));
+      return call(CALLER, () => core.cropMask(whole, x, y, width, height, reading.pixelSize));
     }),
   );
 }

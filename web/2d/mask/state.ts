@@ -1,24 +1,27 @@
-import { checkMaskSize, checkWhole } from '../../runtime/check.js';
-import { handleOf } from '../handle.js';
-import { core, views } from '../instance.js';
-import type { Link } from '../../runtime/runtime.js';
-import type { Size } from '../types.js';
+import { checkWhole } from '../../runtime/check.js';
 import { MAX_MASK_SIDE } from '../../runtime/limits.js';
+import type { Ref } from '../../runtime/ref.js';
+import { MaskSizeReply } from '../abi.generated.js';
+import { checkMaskSize } from '../check.js';
+import * as core from '../core.generated.js';
+import { handleOf } from '../handle.js';
+import { views } from '../instance.js';
+import type { Size } from '../types.js';
 import type { CompositeOperation } from './operations.js';
 
 /** What a Mask knows without asking the module. */
-export interface MaskState extends Link, Size {
+export interface MaskState extends Ref, Size {
   pixelSize: number;
   operation: CompositeOperation;
 }
 
 /** For a mask that is new, or was resized. */
 export function measure(state: MaskState): void {
-  core().measure(state.handle);
-  const { results } = views();
-  state.width = results[0] | 0;
-  state.height = results[1] | 0;
-  state.pixelSize = results[2];
+  core.measureMask(state.handle);
+  const { reply } = views();
+  state.width = reply[MaskSizeReply.width] | 0;
+  state.height = reply[MaskSizeReply.height] | 0;
+  state.pixelSize = reply[MaskSizeReply.pixelSize];
 }
 
 /** The handle of the mask whose method was called. */

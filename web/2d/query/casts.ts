@@ -3,15 +3,18 @@ import {
   checkCoordinate,
   checkObject,
   checkOptions,
-  checkVec,
   checkWhole,
   isCoordinate,
   wrongType,
 } from '../../runtime/check.js';
+import { MAX_SAMPLES } from '../../runtime/limits.js';
+import { HitReply, RayRequest } from '../abi.generated.js';
+import { checkVec } from '../check.js';
+import * as core from '../core.generated.js';
 import { call, views } from '../instance.js';
+import { putVec, vecAt } from '../messages.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
 import type { Placed, Vec } from '../types.js';
-import { MAX_SAMPLES } from '../../runtime/limits.js';
 
 /**
  * A line from an origin, without end unless it has a `maxDistance`.
@@ -73,6 +76,13 @@ export interface SweepHit {
   normal: Vec;
 }
 
+/** @internal */
+export interface CheckedRay {
+  origin: Vec;
+  direction: Vec;
+  maxDistance: number;
+}
+
 const STILL = { dx: 0, dy: 0, rotation: 0 };
 
 /** @internal */
@@ -87,12 +97,24 @@ export function checkMotion(caller: string, name: string, motion: unknown): type
 }
 
 /** @internal */
-export function checkRay(caller: string, ray: unknown): { start: Vec; way: Vec; limit: number } {
+export function checkRay(caller: string, ray: unknown): CheckedRay {
   const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
   const start = checkVec(caller, 'ray.origin', origin);
   const way = checkVec(caller, 'ray.direction', direction);
   if (way.x === 0 && way.y === 0) throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
-  return { start, way, limit: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity) };
+  return {
+    origin: start,
+    direction: way,
+    maxDistance: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity),
+  };
+}
+
+/** @internal Writes the request of the next call. */
+export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
+  const { request } = views();
+  putVec(request, RayRequest.origin, origin.x, origin.y);
+  putVec(request, RayRequest.direction, direction.x, direction.y);
+  request[RayRequest.maxDistance] = maxDistance;
 }
 
 /**
@@ -102,11 +124,12 @@ export function checkRay(caller: string, ray: unknown): { start: Vec; way: Vec; 
  */
 export function raycast(a: Placed, ray: Ray): RayHit | null {
   const caller = 'raycast';
-  const { start, way, limit } = checkRay(caller, ray);
+  const checked = checkRay(caller, ray);
   stageOne(caller, 'a', a);
-  if (call(caller, (core) => core.castRay(start.x, start.y, way.x, way.y, limit)) === 0) return null;
-  const { results } = views();
-  return { distance: results[0], point: { x: results[1], y: results[2] }, normal: { x: results[3], y: results[4] } };
+  requestRay(checked);
+  if (call(caller, core.castRay) === 0) return null;
+  const { reply } = views();
+  return { distance: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
 }
 
 /**
@@ -123,10 +146,10 @@ export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptio
   const other = otherMotion === undefined ? STILL : checkMotion(caller, 'options.motion', otherMotion);
   const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
   stageTwo(caller, a, b);
-  const found = call(caller, (core) =>
-    core.castOperand(own.dx, own.dy, own.rotation, other.dx, other.dy, other.rotation, count),
+  const found = call(caller, () =>
+    core.sweepOperands(own.dx, own.dy, own.rotation, other.dx, other.dy, other.rotation, count),
   );
   if (found === 0) return null;
-  const { results } = views();
-  return { time: results[0], point: { x: results[1], y: results[2] }, normal: { x: results[3], y: results[4] } };
+  const { reply } = views();
+  return { time: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
 }

@@ -1,5 +1,9 @@
+import { intervalAt } from '../../shared/interval.js';
+import { AxisReply, Kind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, takeList, views } from '../instance.js';
-import { KIND_NAMES, POLYGON } from '../shape/kinds.js';
+import { vecAt } from '../messages.js';
+import { KIND_NAMES } from '../shape/kinds.js';
 import { stagedKind, stageTwo } from '../shape/operands.js';
 import { ringsFrom } from '../shape/points.js';
 import type { Placed, Polygon, Vec } from '../types.js';
@@ -20,9 +24,9 @@ export interface SeparatingAxis {
 function stageConvex(caller: string, a: unknown, b: unknown): void {
   stageTwo(caller, a, b);
   for (const index of [0, 1]) {
-    if (call(caller, (core) => core.isOperandConvex(index)) === 1) continue;
+    if (call(caller, () => core.isOperandConvex(index)) === 1) continue;
     const start = `${caller}: ${'ab'[index]} must be a convex polygon or a rect, but`;
-    if (stagedKind(index) === POLYGON) throw new RangeError(`${start} is a polygon that is not convex`);
+    if (stagedKind(index) === Kind.polygon) throw new RangeError(`${start} is a polygon that is not convex`);
     throw new TypeError(`${start} its kind is "${KIND_NAMES[stagedKind(index)]}"`);
   }
 }
@@ -34,7 +38,7 @@ function stageConvex(caller: string, a: unknown, b: unknown): void {
  */
 export function intersection(a: Placed, b: Placed): Polygon | null {
   stageConvex('intersection', a, b);
-  const list = takeList(call('intersection', (core) => core.listIntersection()));
+  const list = takeList(call('intersection', () => core.listIntersection()));
   return list.length === 0 ? null : { kind: 'polygon', rings: ringsFrom(list) };
 }
 
@@ -46,7 +50,7 @@ export function intersection(a: Placed, b: Placed): Polygon | null {
  */
 export function separatingAxis(a: Placed, b: Placed): SeparatingAxis | null {
   stageConvex('separatingAxis', a, b);
-  if (call('separatingAxis', (core) => core.findSeparatingAxis()) === 0) return null;
-  const { results } = views();
-  return { axis: { x: results[0], y: results[1] }, a: [results[2], results[3]], b: [results[4], results[5]] };
+  if (call('separatingAxis', () => core.findSeparatingAxis()) === 0) return null;
+  const { reply } = views();
+  return { axis: vecAt(reply, AxisReply.axis), a: intervalAt(reply, AxisReply.a), b: intervalAt(reply, AxisReply.b) };
 }

@@ -1,13 +1,16 @@
-import { checkBoolean, checkOptions, checkPoint } from '../../runtime/check.js';
+import { checkBoolean, checkOptions } from '../../runtime/check.js';
+import { checkPoint } from '../check.js';
+import * as core from '../core.generated.js';
 import { call, views } from '../instance.js';
+import { regionFrom } from '../messages.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
 import type { Placed, Rect } from '../types.js';
 
 /** @internal */
 export function measureArea(caller: string, name: string, shape: unknown): number {
   stageOne(caller, name, shape);
-  call(caller, (core) => core.measureArea());
-  return views().results[0];
+  call(caller, () => core.measureArea());
+  return views().reply[0];
 }
 
 /**
@@ -26,8 +29,8 @@ export function area(a: Placed): number {
  */
 export function overlapArea(a: Placed, b: Placed): number {
   stageTwo('overlapArea', a, b);
-  call('overlapArea', (core) => core.measureOverlap());
-  return views().results[0];
+  call('overlapArea', () => core.measureOverlap());
+  return views().reply[0];
 }
 
 /**
@@ -38,7 +41,7 @@ export function overlapArea(a: Placed, b: Placed): number {
 export function contains(a: Placed, x: number, y: number): boolean {
   checkPoint('contains', x, y);
   stageOne('contains', 'a', a);
-  return call('contains', (core) => core.containsPoint(x, y)) === 1;
+  return call('contains', () => core.containsPoint(x, y)) === 1;
 }
 
 /**
@@ -52,7 +55,7 @@ export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Rec
   const { fast = false } = checkOptions('bounds', options);
   const isFast = checkBoolean('bounds', 'fast', fast);
   stageOne('bounds', 'a', a);
-  if (call('bounds', (core) => core.findBounds(isFast)) === 0) return null;
-  const { results } = views();
-  return { kind: 'rect', x: results[0], y: results[1], width: results[2], height: results[3], rotation: 0 };
+  if (call('bounds', () => core.findBounds(isFast)) === 0) return null;
+  const { x, y, width, height } = regionFrom(views().reply);
+  return { kind: 'rect', x, y, width, height, rotation: 0 };
 }

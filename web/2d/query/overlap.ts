@@ -1,10 +1,10 @@
 import { type Fields, isObject } from '../../runtime/check.js';
-import { LINK, type Linked } from '../handle.js';
-import { core, direct } from '../instance.js';
-import { POLYGON } from '../shape/kinds.js';
+import { errorOf, statusOf } from '../../runtime/status.js';
+import { Kind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { MASK_REF, type WithRefs } from '../handle.js';
 import { stageTwo } from '../shape/operands.js';
 import { preparedHandle } from '../shape/prepared.js';
-import { refusal, statusOf } from '../../runtime/status.js';
 
 // Masks and polygons under at most one pose each skip staging, and so do circles and upright rects that are only moved:
 // their numbers travel as arguments, and the module checks the range. The functions are kept short, since an engine
@@ -16,7 +16,7 @@ const NO_POSE: Fields = {};
 
 /** The handle of the mask in a wrapper that has no matrix, or 0. */
 function posedHandle({ shape, transform }: Fields): number {
-  return transform === undefined && isObject(shape) ? ((shape as Linked)[LINK]?.handle ?? 0) : 0;
+  return transform === undefined && isObject(shape) ? ((shape as WithRefs)[MASK_REF]?.handle ?? 0) : 0;
 }
 
 function onlyMoves({ rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 }: Fields): boolean {
@@ -31,7 +31,7 @@ function overlapPosed(handleA: number, a: Fields, handleB: number, b: Fields): n
   if (typeof as !== 'number' || typeof at !== 'number' || typeof ap !== 'number') return UNDECIDED;
   if (typeof bs !== 'number' || typeof bt !== 'number' || typeof bp !== 'number') return UNDECIDED;
   if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
-  return direct._posedShapesOverlap(handleA, ax, ay, ar, as, at, ap, aq, handleB, bx, by, br, bs, bt, bp, bq);
+  return core.posedShapesOverlap(handleA, ax, ay, ar, as, at, ap, aq, handleB, bx, by, br, bs, bt, bp, bq);
 }
 
 function overlapMoved(handleA: number, a: Fields, handleB: number, b: Fields): number {
@@ -40,13 +40,13 @@ function overlapMoved(handleA: number, a: Fields, handleB: number, b: Fields): n
   if (typeof ax !== 'number' || typeof ay !== 'number') return UNDECIDED;
   if (typeof bx !== 'number' || typeof by !== 'number') return UNDECIDED;
   return (bx | 0) === bx && (by | 0) === by && (ax | 0) === ax && (ay | 0) === ay
-    ? direct._shiftedMasksOverlap(handleA, ax, ay, handleB, bx, by)
-    : direct._movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
+    ? core.shiftedMasksOverlap(handleA, ax, ay, handleB, bx, by)
+    : core.movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
 }
 
 function overlapDirectly(a: Fields, b: Fields): number {
-  const bareA = (a as Linked)[LINK];
-  const bareB = (b as Linked)[LINK];
+  const bareA = (a as WithRefs)[MASK_REF];
+  const bareB = (b as WithRefs)[MASK_REF];
   const handleA = bareA === undefined ? posedHandle(a) : bareA.handle;
   const handleB = bareB === undefined ? posedHandle(b) : bareB.handle;
   if (handleA === 0 || handleB === 0) return UNDECIDED;
@@ -79,7 +79,7 @@ function overlapRoundedBoxes(a: Fields, poseA: Fields, b: Fields, poseB: Fields)
   if (typeof aw !== 'number' || typeof ah !== 'number' || typeof ar !== 'number') return UNDECIDED;
   if (typeof bw !== 'number' || typeof bh !== 'number' || typeof br !== 'number') return UNDECIDED;
   if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
-  return direct._roundedBoxesOverlap(ax, ay, aw, ah, ar, ap, aq, bx, by, bw, bh, br, bp, bq);
+  return core.roundedBoxesOverlap(ax, ay, aw, ah, ar, ap, aq, bx, by, bw, bh, br, bp, bq);
 }
 
 function overlapPlain(a: Fields, b: Fields): number {
@@ -91,12 +91,13 @@ function overlapPlain(a: Fields, b: Fields): number {
   const poseB = second === b ? NO_POSE : b;
   if (poseA.transform !== undefined || poseB.transform !== undefined) return UNDECIDED;
   if (first.kind === 'polygon' && second.kind === 'polygon') {
-    const handleA = preparedHandle(POLYGON, first.rings);
-    const handleB = preparedHandle(POLYGON, second.rings);
+    const handleA = preparedHandle(Kind.polygon, first.rings);
+    const handleB = preparedHandle(Kind.polygon, second.rings);
     return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
   }
   if (!(isRoundedBox(first) && isRoundedBox(second) && onlyMoves(poseA) && onlyMoves(poseB))) return UNDECIDED;
-  core();
+  // Nothing else has needed the module on this path, and plain exports exist only once it has started.
+  core.linker.start();
   return overlapRoundedBoxes(first, poseA, second, poseB);
 }
 
@@ -106,11 +107,11 @@ function overlapOthers(caller: string, a: unknown, b: unknown): number {
     answer = isObject(a) && isObject(b) ? overlapPlain(a, b) : UNDECIDED;
     if (answer >= 0) return answer;
     stageTwo(caller, a, b);
-    answer = direct._operandsOverlap();
+    answer = core.operandsOverlap();
   } catch (error) {
     answer = statusOf(error);
   }
-  if (answer < 0) throw refusal(caller, answer);
+  if (answer < 0) throw errorOf(caller, answer);
   return answer;
 }
 

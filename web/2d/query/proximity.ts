@@ -1,7 +1,10 @@
+import { ContactReply, NearestReply } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, views } from '../instance.js';
+import { vecAt } from '../messages.js';
 import { stageTwo } from '../shape/operands.js';
-import { testOverlap } from './overlap.js';
 import type { Placed, Vec } from '../types.js';
+import { testOverlap } from './overlap.js';
 
 /**
  * How two shapes overlap, and the way out.
@@ -46,9 +49,13 @@ export function overlaps(a: Placed, b: Placed): boolean {
  */
 export function contact(a: Placed, b: Placed): Contact | null {
   stageTwo('contact', a, b);
-  if (call('contact', (core) => core.findContact()) === 0) return null;
-  const { results } = views();
-  return { normal: { x: results[3], y: results[4] }, depth: results[0], point: { x: results[1], y: results[2] } };
+  if (call('contact', () => core.findContact()) === 0) return null;
+  const { reply } = views();
+  return {
+    normal: vecAt(reply, ContactReply.normal),
+    depth: reply[ContactReply.depth],
+    point: vecAt(reply, ContactReply.point),
+  };
 }
 
 /**
@@ -58,7 +65,7 @@ export function contact(a: Placed, b: Placed): Contact | null {
  */
 export function distance(a: Placed, b: Placed): number {
   stageTwo('distance', a, b);
-  return call('distance', (core) => core.findNearest()) === 0 ? Infinity : views().results[0];
+  return call('distance', () => core.findNearest()) === 0 ? Infinity : views().reply[NearestReply.distance];
 }
 
 /**
@@ -68,7 +75,11 @@ export function distance(a: Placed, b: Placed): number {
  */
 export function closestPoints(a: Placed, b: Placed): ClosestPoints | null {
   stageTwo('closestPoints', a, b);
-  if (call('closestPoints', (core) => core.findNearest()) === 0) return null;
-  const { results } = views();
-  return { distance: results[0], pointA: { x: results[1], y: results[2] }, pointB: { x: results[3], y: results[4] } };
+  if (call('closestPoints', () => core.findNearest()) === 0) return null;
+  const { reply } = views();
+  return {
+    distance: reply[NearestReply.distance],
+    pointA: vecAt(reply, NearestReply.pointA),
+    pointB: vecAt(reply, NearestReply.pointB),
+  };
 }

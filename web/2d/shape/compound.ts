@@ -1,14 +1,21 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { checkObject } from '../../runtime/check.js';
-import { COMPOUND_LINK } from '../handle.js';
-import { call, release, runtime, watch } from '../instance.js';
-import { COMPOUND } from './kinds.js';
-import { copyPlaced, isWrapper, STAND_IN, stageOne, underPoseOf, withLeaf } from './operands.js';
-import { aliasDispose, attach, type Link, liveHandle } from '../../runtime/runtime.js';
-import type { Matrix, Placed, Pose } from '../types.js';
+import { aliasDispose, attach, liveHandle, type Ref } from '../../runtime/ref.js';
 import { assemble, checkChildIndex } from '../../shared/compound.js';
+import { Kind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { COMPOUND_REF } from '../handle.js';
+import { call, release, runtime, watch } from '../instance.js';
+import type { Matrix, Placed, Pose } from '../types.js';
+import { copyPlaced, isWrapper, stageOne, STAND_IN, underPoseOf, withLeaf } from './operands.js';
 
-interface State extends Link {
+declare module '../types.js' {
+  interface ShapeClasses {
+    compound: Compound;
+  }
+}
+
+interface State extends Ref {
   /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
   innerPoses: unknown[];
   children: unknown[];
@@ -16,8 +23,9 @@ interface State extends Link {
 
 /** @internal */
 export function buildCompound(caller: string, name: string, children: unknown): State {
-  const state: State = { code: COMPOUND, handle: 0, innerPoses: [], children: [] };
-  assemble(runtime, state, caller, name, children, (path, given, add) => {
+  const state: State = { code: Kind.compound, handle: 0, innerPoses: [], children: [] };
+  const bindings = { startCompound: core.startCompound, addChild: core.addChild, finishCompound: core.finishCompound };
+  assemble(runtime, bindings, state, caller, name, children, (path, given, add) => {
     const child = copyPlaced(given);
     stageOne(caller, path, child);
     add();
@@ -36,7 +44,7 @@ export function buildCompound(caller: string, name: string, children: unknown): 
 export class Compound {
   readonly kind = 'compound';
   /** @internal */
-  declare readonly [COMPOUND_LINK]: State;
+  declare readonly [COMPOUND_REF]: State;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
@@ -46,13 +54,13 @@ export class Compound {
 
   /** @internal */
   constructor(state: State) {
-    attach(this, COMPOUND_LINK, state);
+    attach(this, COMPOUND_REF, state);
     watch(this, state);
   }
 
   /** A new list of its children, with their poses as they are now. */
   get children(): Placed[] {
-    return this[COMPOUND_LINK].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+    return this[COMPOUND_REF].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
   }
 
   /**
@@ -62,19 +70,19 @@ export class Compound {
    */
   setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
     const caller = 'compound.setPose';
-    const state = this[COMPOUND_LINK];
+    const state = this[COMPOUND_REF];
     const { innerPoses } = state;
     checkChildIndex(caller, childIndex, innerPoses.length);
     const posed = underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]);
     stageOne(caller, 'pose', posed);
-    call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
+    call(caller, () => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
     const child = state.children[childIndex];
     state.children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
   }
 
   /** Frees the compound now, though not for those that hold it. Its children stay usable. */
   dispose(): void {
-    release(this[COMPOUND_LINK]);
+    release(this[COMPOUND_REF]);
   }
 }
 

@@ -1,9 +1,10 @@
 import { checkBoolean, checkOptions } from '../../runtime/check.js';
+import type { Context } from '../canvas.js';
+import * as core from '../core.generated.js';
 import { call, takeList } from '../instance.js';
-import { stageOne } from './operands.js';
 import type { Placed } from '../types.js';
+import { stageOne } from './operands.js';
 import { checkContext, playSteps } from './path.js';
-import type { Context } from '../image/types.js';
 
 /**
  * Paints a shape in the context's current style and transform. A point or a line has nothing to fill, so it is stroked
@@ -22,5 +23,5 @@ export function drawShape(
   const { fill = true, stroke = false } = checkOptions(caller, options);
   const [fills, strokes] = [checkBoolean(caller, 'fill', fill), checkBoolean(caller, 'stroke', stroke)];
   stageOne(caller, 'shape', shape);
-  playSteps(ctx, takeList(call(caller, (core) => core.listPath())), fills, strokes);
+  playSteps(ctx, takeList(call(caller, () => core.listPath())), fills, strokes);
 }

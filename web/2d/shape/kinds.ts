@@ -1,16 +1,6 @@
-// Kind in cpp/2d/shape/shape.hpp.
-export const POINT = 0;
-export const SEGMENT = 1;
-export const CAPSULE = 2;
-export const CIRCLE = 3;
-export const ELLIPSE = 4;
-export const RECT = 5;
-export const POLYGON = 6;
-export const POLYLINE = 7;
-export const MASK = 8;
-export const COMPOUND = 9;
+import { Kind } from '../abi.generated.js';
 
-/** The fields of each kind, in the order of the codes. */
+/** The fields of each kind of shape, in the order in which the module takes and gives its numbers. */
 export const FIELDS = {
   point: ['x', 'y'],
   segment: ['x1', 'y1', 'x2', 'y2'],
@@ -24,4 +14,15 @@ export const FIELDS = {
   compound: [],
 } as const;
 
-export const KIND_NAMES = Object.keys(FIELDS);
+export const KIND_NAMES: Record<Kind, keyof typeof FIELDS> = {
+  [Kind.point]: 'point',
+  [Kind.segment]: 'segment',
+  [Kind.capsule]: 'capsule',
+  [Kind.circle]: 'circle',
+  [Kind.ellipse]: 'ellipse',
+  [Kind.rect]: 'rect',
+  [Kind.polygon]: 'polygon',
+  [Kind.polyline]: 'polyline',
+  [Kind.mask]: 'mask',
+  [Kind.compound]: 'compound',
+};

@@ -1,16 +1,13 @@
 import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick } from '../../runtime/check.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
+import { HIERARCHY_REF } from '../../runtime/ref.js';
+import { Kind, Layer, MatrixNumbers, Operand, PoseNumbers } from '../abi.generated.js';
+import { COMPOUND_REF, HELD, MASK_REF, maskRefOf, standIn, type WithRefs } from '../handle.js';
+import { views } from '../instance.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
-import { COMPOUND_LINK, HELD, LINK, type Linked, linkOf, standIn } from '../handle.js';
-import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, views } from '../instance.js';
-import { MASK, POLYGON, POLYLINE } from './kinds.js';
-import { HIERARCHY_LINK } from '../../runtime/runtime.js';
 
-// Writing placed shapes where the module's queries read them. See Operand in cpp/wasm/2d/exchange.hpp.
+// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read.
 
-const DEPTH = 2;
-const POSE = 0;
-const MATRIX = 1;
 const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'];
 const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
@@ -18,7 +15,7 @@ const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 let stagings = 0;
 
 export const isWrapper = (placed: unknown): placed is Fields =>
-  isObject(placed) && !linkOf(placed) && placed.shape !== undefined;
+  isObject(placed) && !maskRefOf(placed) && placed.shape !== undefined;
 
 /** The shape under a plain copy of a wrapper's pose or matrix. */
 export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
@@ -39,11 +36,11 @@ export function withLeaf(placed: unknown, leaf: unknown, depth = 0): unknown {
 export function copyPlaced(placed: unknown, depth = 0, held = 0): unknown {
   if (!isObject(placed) || depth > MAX_NESTING) return placed;
   const {
-    [LINK]: mask,
-    [COMPOUND_LINK]: compound,
-    [HIERARCHY_LINK]: hierarchy,
+    [MASK_REF]: mask,
+    [COMPOUND_REF]: compound,
+    [HIERARCHY_REF]: hierarchy,
     [HELD]: ownHeld = held,
-  } = placed as Linked;
+  } = placed as WithRefs;
   if (held > 0 && (mask ?? compound)?.handle === 0) return standIn(mask ? 'mask' : 'compound', held);
   if (hierarchy) return hierarchy.handle !== 0 || held !== 0 ? hierarchy.source : placed;
   if (mask) return placed;
@@ -78,13 +75,13 @@ function writeMatrix(numbers: Float64Array, at: number, matrix: unknown): boolea
   const { a, b, c, d, e, f } = matrix;
   if (!(isCoordinate(a) && isCoordinate(b) && isCoordinate(c) && isCoordinate(d))) return false;
   if (!(isCoordinate(e) && isCoordinate(f))) return false;
-  numbers[at] = MATRIX;
-  numbers[at + 1] = a;
-  numbers[at + 2] = b;
-  numbers[at + 3] = c;
-  numbers[at + 4] = d;
-  numbers[at + 5] = e;
-  numbers[at + 6] = f;
+  numbers[at + Layer.isMatrix] = 1;
+  numbers[at + Layer.matrix + MatrixNumbers.a] = a;
+  numbers[at + Layer.matrix + MatrixNumbers.b] = b;
+  numbers[at + Layer.matrix + MatrixNumbers.c] = c;
+  numbers[at + Layer.matrix + MatrixNumbers.d] = d;
+  numbers[at + Layer.matrix + MatrixNumbers.e] = e;
+  numbers[at + Layer.matrix + MatrixNumbers.f] = f;
   return true;
 }
 
@@ -92,31 +89,31 @@ function writePose(numbers: Float64Array, at: number, pose: Fields): boolean {
   const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 } = pose;
   if (!(isCoordinate(x) && isCoordinate(y) && isCoordinate(rotation))) return false;
   if (!(isCoordinate(scaleX) && isCoordinate(scaleY) && isCoordinate(pivotX) && isCoordinate(pivotY))) return false;
-  numbers[at] = POSE;
-  numbers[at + 1] = x;
-  numbers[at + 2] = y;
-  numbers[at + 3] = rotation;
-  numbers[at + 4] = scaleX;
-  numbers[at + 5] = scaleY;
-  numbers[at + 6] = pivotX;
-  numbers[at + 7] = pivotY;
+  numbers[at + Layer.isMatrix] = 0;
+  numbers[at + Layer.pose + PoseNumbers.x] = x;
+  numbers[at + Layer.pose + PoseNumbers.y] = y;
+  numbers[at + Layer.pose + PoseNumbers.rotation] = rotation;
+  numbers[at + Layer.pose + PoseNumbers.scaleX] = scaleX;
+  numbers[at + Layer.pose + PoseNumbers.scaleY] = scaleY;
+  numbers[at + Layer.pose + PoseNumbers.pivotX] = pivotX;
+  numbers[at + Layer.pose + PoseNumbers.pivotY] = pivotY;
   return true;
 }
 
 /** False if anything is wrong with it, or it is yet to be prepared. */
 function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   for (let depth = 0; isObject(placed); depth++) {
-    numbers[start + DEPTH] = depth;
-    const link = (placed as Linked)[LINK];
-    if (link !== undefined) {
-      numbers[start] = MASK;
-      numbers[start + 1] = link.handle;
-      return link.handle !== 0;
+    numbers[start + Operand.depth] = depth;
+    const ref = (placed as WithRefs)[MASK_REF];
+    if (ref !== undefined) {
+      numbers[start + Operand.kind] = Kind.mask;
+      numbers[start + Operand.handle] = ref.handle;
+      return ref.handle !== 0;
     }
     const { shape } = placed;
     if (shape === undefined) {
       if (writeShape(numbers, start, placed)) return true;
-      const hierarchy = (placed as Linked)[HIERARCHY_LINK];
+      const hierarchy = (placed as WithRefs)[HIERARCHY_REF];
       if (!hierarchy?.handle) break;
       placed = hierarchy.source;
       depth--;
@@ -124,7 +121,7 @@ function write(numbers: Float64Array, start: number, placed: unknown): boolean {
     }
     if (depth === MAX_NESTING) break;
     const { transform } = placed;
-    const at = start + OPERAND_HEADER + depth * LAYER_SIZE;
+    const at = start + Operand.layers + depth * Layer.SIZE;
     const hasMatrix = transform !== undefined && transform !== null;
     if (!(hasMatrix ? writeMatrix(numbers, at, transform) : writePose(numbers, at, placed))) break;
     placed = shape;
@@ -139,27 +136,33 @@ function stageCarefully(caller: string, names: string[], operands: unknown[]): v
     checkPlaced(caller, names[index], placed);
   });
   copies.forEach((placed, index) => {
-    if (write(views().operands, index * OPERAND_SIZE, placed)) return;
+    if (write(views().operands, index * Operand.SIZE, placed)) return;
     throw new TypeError(`${caller}: ${names[index]} was changed or disposed while it was being read`);
   });
 }
 
 /** The kind of shape that an operand was last staged with. */
-export function stagedKind(index: number): number {
-  return views().operands[index * OPERAND_SIZE];
+export function stagedKind(index: number): Kind {
+  return views().operands[index * Operand.SIZE + Operand.kind];
 }
 
 /** The handle of the mask or compound that was last staged as the first operand, or 0. */
 export function stagedHandle(): number {
-  return stagedKind(0) >= MASK ? views().operands[1] : 0;
+  const kind = stagedKind(0);
+  return kind === Kind.mask || kind === Kind.compound ? views().operands[Operand.handle] : 0;
 }
 
 /** Text that two shapes staged as the first operand share only if they are the same. */
 export function stagedKey(): string {
   const numbers = views().operands;
-  const [kind, handle, depth, radius] = numbers;
-  const own = kind < POLYGON ? numbers.subarray(DEPTH + 1, OPERAND_HEADER) : [handle, kind === POLYLINE ? radius : 0];
-  return `${kind} ${own.join()} ${numbers.subarray(OPERAND_HEADER, OPERAND_HEADER + depth * LAYER_SIZE).join()}`;
+  const kind = stagedKind(0);
+  const isStored = kind === Kind.polygon || kind === Kind.polyline || kind === Kind.mask || kind === Kind.compound;
+  // A stored shape writes no other numbers, so those hold what an earlier shape left.
+  const own = isStored
+    ? [numbers[Operand.handle], kind === Kind.polyline ? numbers[Operand.numbers] : 0]
+    : numbers.subarray(Operand.numbers, Operand.layers);
+  const layers = numbers.subarray(Operand.layers, Operand.layers + numbers[Operand.depth] * Layer.SIZE);
+  return `${kind} ${own.join()} ${layers.join()}`;
 }
 
 export function stageOne(caller: string, name: string, placed: unknown): void {
@@ -172,6 +175,6 @@ export function stageOne(caller: string, name: string, placed: unknown): void {
 export function stageTwo(caller: string, a: unknown, b: unknown, nameA = 'a', nameB = 'b'): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
-  if (write(numbers, 0, a) && write(numbers, OPERAND_SIZE, b) && staging === stagings && numbers.length > 0) return;
+  if (write(numbers, 0, a) && write(numbers, Operand.SIZE, b) && staging === stagings && numbers.length > 0) return;
   stageCarefully(caller, [nameA, nameB], [a, b]);
 }

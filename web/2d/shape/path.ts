@@ -1,8 +1,6 @@
 import { isObject, wrongType } from '../../runtime/check.js';
-import type { Context } from '../image/types.js';
-
-// PathStep in cpp/2d/query/path.hpp.
-const [MOVE, LINE, CURVE, CLOSE, PAINT_EVEN_ODD, PAINT_LINE, DOT] = [0, 1, 2, 3, 4, 6, 7];
+import { PathStep } from '../abi.generated.js';
+import type { Context } from '../canvas.js';
 
 /** Chromium's closePath takes time in proportion to the path so far, so only this many rings of a path use it. */
 const MAX_CLOSES = 256;
@@ -10,15 +8,15 @@ const MAX_CLOSES = 256;
 /** Adds steps to the path until one that paints it, and returns where that one is. */
 function addSteps(path: CanvasPath, steps: Float64Array, from: number): number {
   for (let at = from, ring = from, closes = 0; ;) {
-    const step = steps[at++];
-    if (step === MOVE) {
+    const step: PathStep = steps[at++];
+    if (step === PathStep.move) {
       ring = at;
       path.moveTo(steps[at++], steps[at++]);
-    } else if (step === LINE) {
+    } else if (step === PathStep.line) {
       path.lineTo(steps[at++], steps[at++]);
-    } else if (step === CURVE) {
+    } else if (step === PathStep.curve) {
       path.bezierCurveTo(steps[at++], steps[at++], steps[at++], steps[at++], steps[at++], steps[at++]);
-    } else if (step !== CLOSE) {
+    } else if (step !== PathStep.close) {
       return at - 1;
     } else if (closes++ < MAX_CLOSES) {
       path.closePath();
@@ -49,10 +47,10 @@ export function playSteps(ctx: Context, steps: Float64Array, fills: boolean, str
     const path = typeof Path2D === 'undefined' ? undefined : new Path2D();
     if (!path) ctx.beginPath();
     at = addSteps(path ?? ctx, steps, at);
-    const step = steps[at];
+    const step: PathStep = steps[at];
     // Stroked, this small a circle is a dot twice as wide as a line.
-    if (step === DOT) (path ?? ctx).arc(steps[++at], steps[++at], ctx.lineWidth / 2, 0, 2 * Math.PI);
-    if (step === DOT || step === PAINT_LINE) paint(ctx, path, false, fills || strokes);
-    else paint(ctx, path, fills && (step === PAINT_EVEN_ODD ? 'evenodd' : 'nonzero'), strokes);
+    if (step === PathStep.dot) (path ?? ctx).arc(steps[++at], steps[++at], ctx.lineWidth / 2, 0, 2 * Math.PI);
+    if (step === PathStep.dot || step === PathStep.paintLine) paint(ctx, path, false, fills || strokes);
+    else paint(ctx, path, fills && (step === PathStep.paintEvenOdd ? 'evenodd' : 'nonzero'), strokes);
   }
 }

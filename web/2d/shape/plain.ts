@@ -1,9 +1,9 @@
 import { checkBetween, isCoordinate, isLength } from '../../runtime/check.js';
+import { Kind } from '../abi.generated.js';
+import type { Capsule, Circle, Ellipse, Point, Points, Polygon, Polyline, Rect, Segment } from '../types.js';
 import { checkNumbers } from './bare-shape.js';
-import { POLYGON } from './kinds.js';
 import { readRings } from './points.js';
 import { prepareRings, readLine } from './prepared.js';
-import type { Capsule, Circle, Ellipse, Point, Points, Polygon, Polyline, Rect, Segment } from '../types.js';
 
 // Plain values, with nothing to free. A copy made by spread, JSON or postMessage is a shape too.
 
@@ -82,7 +82,7 @@ export function rect(x: number, y: number, width: number, height: number, rotati
  */
 export function polygon(points: Points | ArrayLike<Points> | ArrayLike<ArrayLike<Points>>): Polygon {
   const rings = readRings('polygon', 'points', points);
-  prepareRings('polygon', POLYGON, rings, rings);
+  prepareRings('polygon', Kind.polygon, rings, rings);
   return { kind: 'polygon', rings };
 }
 

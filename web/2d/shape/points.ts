@@ -1,6 +1,6 @@
 import { checkCoordinate, isCoordinate, isList, isObject, wrongType } from '../../runtime/check.js';
-import type { Pair } from '../types.js';
 import { MAX_VERTICES } from '../../runtime/limits.js';
+import type { Pair } from '../types.js';
 
 // Reading points in any of their forms, as fresh pairs.
 

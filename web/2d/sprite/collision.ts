@@ -1,16 +1,18 @@
 import { checkOptions } from '../../runtime/check.js';
-import { borrow, handleOf, LINK } from '../handle.js';
-import { call, views } from '../instance.js';
-import { KIND_NAMES, MASK } from '../shape/kinds.js';
-import { stagedKind, stageOne, stageTwo } from '../shape/operands.js';
-import { testOverlap } from '../query/overlap.js';
-import type { Matrix, Rect, Region } from '../types.js';
-import { adopt, type Mask } from '../mask/mask.js';
-import { BLENDS } from '../mask/operations.js';
+import { Blend, CompositeReply, Kind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { borrow, handleOf, MASK_REF } from '../handle.js';
+import { hiddenMask } from '../image/cache.js';
 import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../image/options.js';
 import { frameOf } from '../image/regions.js';
+import { call, views } from '../instance.js';
+import { adopt, type Mask } from '../mask/mask.js';
 import { measure } from '../mask/state.js';
-import { hiddenMask } from '../image/cache.js';
+import { matrixAt, regionFrom } from '../messages.js';
+import { testOverlap } from '../query/overlap.js';
+import { KIND_NAMES } from '../shape/kinds.js';
+import { stagedKind, stageOne, stageTwo } from '../shape/operands.js';
+import type { Matrix, Rect, Region } from '../types.js';
 import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread } from './sprite.js';
 
 /**
@@ -48,11 +50,9 @@ function withPixels<T>(
   const { unread } = sprite;
   if (!unread) return use(sprite.placed);
   stageTwo(caller, placedRegion(unread, frameOf(unread)), outerShape(other), names[0], names[1]);
-  if (call(caller, (core) => core.findReachedPixels(unread.width, unread.height)) === 0) return null;
-  const [x, y, width, height] = views().results;
-  return borrow(unread.read({ x, y, width, height }), (handle) =>
-    use(unread.place({ shape: hiddenMask(handle), x, y })),
-  );
+  if (call(caller, () => core.findReachedPixels(unread.width, unread.height)) === 0) return null;
+  const part = regionFrom(views().reply);
+  return borrow(unread.read(part), (handle) => use(unread.place({ shape: hiddenMask(handle), x: part.x, y: part.y })));
 }
 
 /** Returns use(both as placed shapes), or null if their bounds already tell that they miss. */
@@ -106,20 +106,20 @@ export function compositeCollision(
   const first = resolveSprite(caller, 'a', a, rule);
   if (!first.unread) {
     stageOne(caller, 'a', first.placed);
-    if (stagedKind(0) !== MASK) {
+    if (stagedKind(0) !== Kind.mask) {
       throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
     }
   }
   const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) => {
     stageTwo(caller, placedA, placedB);
-    const handle = call(caller, (core) => core.keepOverlapped(target));
+    const handle = call(caller, () => core.keepOverlapped(target));
     if (handle === 0) return null;
-    const { results } = views();
-    const transform = { a: results[0], b: results[1], c: results[2], d: results[3], e: results[4], f: results[5] };
-    const count = results[6];
-    if (into) measure(into[LINK]);
+    const { reply } = views();
+    const transform = matrixAt(reply, CompositeReply.transform);
+    const count = reply[CompositeReply.count];
+    if (into) measure(into[MASK_REF]);
     return { shape: into ?? adopt(handle), transform, count };
   });
-  if (!result && into) call(caller, (core) => core.paintRect(target, BLENDS.clear, 0, 0, into.width, into.height));
+  if (!result && into) call(caller, () => core.paintRect(target, Blend.clear, 0, 0, into.width, into.height));
   return result;
 }

@@ -1,15 +1,17 @@
-import { checkCoordinate, checkMaskSize, checkRegion, type Fields, isObject, wrongType } from '../../runtime/check.js';
-import { handleOf, linkOf } from '../handle.js';
-import { call } from '../instance.js';
-import { underPoseOf } from '../shape/operands.js';
-import type { Placed, Pose, Region, Size } from '../types.js';
-import type { Mask } from '../mask/mask.js';
-import { checkCrop, type SolidRule } from '../image/options.js';
+import { checkCoordinate, type Fields, isObject, wrongType } from '../../runtime/check.js';
+import type { Context, MaskSource } from '../canvas.js';
+import { checkMaskSize, checkRegion } from '../check.js';
+import * as core from '../core.generated.js';
+import { handleOf, maskRefOf } from '../handle.js';
 import { recall, remember } from '../image/cache.js';
+import { checkCrop, type SolidRule } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { render } from '../image/render.js';
 import { inspectSource } from '../image/source.js';
-import type { Context, MaskSource } from '../image/types.js';
+import { call } from '../instance.js';
+import type { Mask } from '../mask/mask.js';
+import { underPoseOf } from '../shape/operands.js';
+import type { Placed, Pose, Region, Size } from '../types.js';
 
 /** An image as `drawImage` would draw it: that crop, stretched to that size, under the pose. */
 export interface ImageSprite extends Pose {
@@ -53,7 +55,7 @@ export type Resolved = { placed: unknown; unread?: undefined } | { placed?: unde
 
 /** Tells a sprite that is a placed shape, or is nothing valid, from the forms that have pixels to read. */
 export function needsResolving(sprite: unknown): sprite is Fields {
-  if (!isObject(sprite) || sprite.shape !== undefined || linkOf(sprite)) return false;
+  if (!isObject(sprite) || sprite.shape !== undefined || maskRefOf(sprite)) return false;
   // A mask of another instance has a draw method too.
   return sprite.image !== undefined || (sprite.draw !== undefined && !('toBits' in sprite));
 }
@@ -86,7 +88,7 @@ function resolveMask(caller: string, name: 'a' | 'b', sprite: Fields, mask: Mask
   const read = (part: Region): number => {
     const { x, y } = within(crop, part);
     const handle = handleOf(caller, `${name}.image`, mask);
-    return call(caller, (core) => core.cropped(handle, x, y, part.width, part.height, 1));
+    return call(caller, () => core.cropMask(handle, x, y, part.width, part.height, 1));
   };
   return { unread: { width, height, read, place: (shape) => place({ shape, scaleX: pixelSize, scaleY: pixelSize }) } };
 }
@@ -114,7 +116,7 @@ function resolveImage(caller: string, name: 'a' | 'b', sprite: Fields, rule: Sol
   const crop = checkCrop(caller, name === 'a' ? 'a.crop' : 'b.crop', sprite.crop);
   const kept = recall(image, rule, crop);
   if (kept) return { placed: placeAsImage(caller, name, sprite, kept, kept) };
-  return linkOf(image)
+  return maskRefOf(image)
     ? resolveMask(caller, name, sprite, image as Mask, crop)
     : resolveSource(caller, name, sprite, rule, crop);
 }

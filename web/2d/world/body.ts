@@ -1,18 +1,35 @@
 import { checkCoordinate, checkOptions, notACoordinate } from '../../runtime/check.js';
+import { MAX_COORDINATE } from '../../runtime/limits.js';
+import {
+  AT,
+  BodyBase,
+  checkNoTransform,
+  checkNotWithin,
+  checkWritable,
+  DETACH,
+  INDEX,
+  markDirty,
+} from '../../shared/world/body.js';
+import { type State, STATE, worldHandle } from '../../shared/world/state.js';
+import { BodyRecord, BodyRequest } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { HELD } from '../handle.js';
 import { call, views } from '../instance.js';
+import { putVec } from '../messages.js';
 import { stagedHandle, stageOne } from '../shape/operands.js';
 import type { Placed } from '../types.js';
-import { MAX_COORDINATE } from '../../runtime/limits.js';
-import { AT, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX, Member, touch } from '../../shared/world/body.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
-import { STATE, type State, worldHandle } from '../../shared/world/state.js';
 
-// A body's position and rotation live in the module, in a Body of cpp/2d/world/body.hpp. Setting one is a store.
+// A body's position and rotation live in the module's memory, in a Body struct, so setting one is a single store.
 
-const POSE_KEYS = ['x', 'y', 'rotation'] as const;
-/** In words. */
-const NEXT_TOUCHED = 6;
+/** The offsets of the pose's numbers in that struct. */
+const enum Field {
+  x = BodyRecord.position,
+  y = BodyRecord.position + 1,
+  rotation = BodyRecord.rotation,
+}
+
+const POSE_KEYS: Record<Field, string> = { [Field.x]: 'x', [Field.y]: 'y', [Field.rotation]: 'rotation' };
 
 const REST = Symbol('hitmask rest');
 
@@ -20,15 +37,15 @@ interface Rest {
   shape: Placed;
   settings: Readonly<Settings>;
   /** Once it is removed. */
-  lastPose?: number[];
+  lastPose?: Record<Field, number>;
 }
 
-function readPose(body: Body, field: number): number {
+function readPose(body: Body, field: Field): number {
   const at = body[AT];
   return at === 0 ? (body[REST].lastPose?.[field] ?? 0) : views().numbers[at + field];
 }
 
-function refusePose(body: Body, field: number, value: unknown): never {
+function refusePose(body: Body, field: Field, value: unknown): never {
   const key = POSE_KEYS[field];
   checkWritable(`body.${key}`, body);
   throw notACoordinate(`body.${key}`, key, value);
@@ -43,7 +60,7 @@ function hold(value: unknown): void {
   (typeof value === 'number' ? (heldNumber as unknown as unknown[]) : heldOther)[0] = value;
 }
 
-function writeHeld(body: Body, field: number): void {
+function writeHeld(body: Body, field: Field): void {
   if (heldOther.length > 0) refusePose(body, field, heldOther.pop());
   const at = body[AT];
   const value = heldNumber[0];
@@ -51,38 +68,29 @@ function writeHeld(body: Body, field: number): void {
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
-  touch(body, NEXT_TOUCHED);
+  markDirty(body, BodyRecord.nextDirty);
 }
 
-/** Adds a body for an index of -1. Returns its index. */
-function send(
-  caller: string,
-  handle: number,
-  index: number,
-  settings: Settings,
-  takesShape: boolean,
-  pose = [0, 0, 0],
-): number {
+/** Writes the settings into the request of the next call, and returns that. */
+function requestSettings(settings: Settings): Float64Array {
   const { isStatic, isTrigger, isFast, category, collidesWith, interval, scaleX, scaleY, pivotX, pivotY } = settings;
-  const flags = Number(isStatic) + 2 * Number(isTrigger) + 4 * Number(isFast) + 8 * Number(takesShape);
-  const [x, y, rotation] = pose;
-  return call(caller, (core) =>
-    core.shapeBody(
-      handle,
-      index,
-      flags,
-      category | 0,
-      collidesWith | 0,
-      interval,
-      x,
-      y,
-      rotation,
-      scaleX,
-      scaleY,
-      pivotX,
-      pivotY,
-    ),
-  );
+  const { request } = views();
+  putVec(request, BodyRequest.scale, scaleX, scaleY);
+  putVec(request, BodyRequest.pivot, pivotX, pivotY);
+  request[BodyRequest.category] = category >>> 0;
+  request[BodyRequest.collidesWith] = collidesWith >>> 0;
+  request[BodyRequest.interval] = interval;
+  request[BodyRequest.isStatic] = Number(isStatic);
+  request[BodyRequest.isTrigger] = Number(isTrigger);
+  request[BodyRequest.isFast] = Number(isFast);
+  return request;
+}
+
+/** Gives a body new settings, and if `takesShape`, the staged operand as its shape. */
+function change(caller: string, body: Body, settings: Settings, takesShape: boolean): void {
+  const [handle, index] = [body[STATE].ref.handle, body[INDEX]];
+  requestSettings(settings);
+  call(caller, () => core.changeBody(handle, index, takesShape));
 }
 
 /**
@@ -92,7 +100,7 @@ function send(
  * const player: Body = world.add(capsule(0, -12, 0, 12, 8), { x: 100, y: 50 });
  * player.x += 2;
  */
-export class Body<T = unknown> extends Member<T> {
+export class Body<T = unknown> extends BodyBase<T> {
   /** @internal */
   readonly [REST]: Rest;
   /** @internal */
@@ -121,7 +129,7 @@ export class Body<T = unknown> extends Member<T> {
           const rest = this[REST];
           if (value === rest.settings[key]) return;
           const settings = { ...rest.settings, [key]: checkSetting(caller, key, value) };
-          send(caller, this[STATE].link.handle, this[INDEX], settings, false);
+          change(caller, this, settings, false);
           rest.settings = settings;
         },
       });
@@ -133,41 +141,44 @@ export class Body<T = unknown> extends Member<T> {
     const caller = 'world.add';
     const fields = checkOptions(caller, options);
     checkNoTransform(fields, 'a');
-    const pose = POSE_KEYS.map((key) => {
-      const { [key]: value = 0 } = fields;
-      return checkCoordinate(caller, key, value);
-    });
+    const { x = 0, y = 0, rotation = 0 } = fields;
+    const position = { x: checkCoordinate(caller, 'x', x), y: checkCoordinate(caller, 'y', y) };
+    const angle = checkCoordinate(caller, 'rotation', rotation);
     const rest = { shape, settings: readSettings(caller, fields) };
     const data = fields.data as T;
     stageOne(caller, 'shape', shape);
-    const index = send(caller, worldHandle(caller, state), -1, rest.settings, true, pose);
+    const handle = worldHandle(caller, state);
+    const request = requestSettings(rest.settings);
+    putVec(request, BodyRequest.position, position.x, position.y);
+    request[BodyRequest.rotation] = angle;
+    const index = call(caller, () => core.addBody(handle));
     super(state, index, data);
     this[REST] = rest;
     this[HELD] = stagedHandle() | 0 || -1;
   }
 
   get x(): number {
-    return readPose(this, 0);
+    return readPose(this, Field.x);
   }
   set x(value: number) {
     hold(value);
-    writeHeld(this, 0);
+    writeHeld(this, Field.x);
   }
 
   get y(): number {
-    return readPose(this, 1);
+    return readPose(this, Field.y);
   }
   set y(value: number) {
     hold(value);
-    writeHeld(this, 1);
+    writeHeld(this, Field.y);
   }
 
   get rotation(): number {
-    return readPose(this, 2);
+    return readPose(this, Field.rotation);
   }
   set rotation(value: number) {
     hold(value);
-    writeHeld(this, 2);
+    writeHeld(this, Field.rotation);
   }
 
   /** Poses within it are read when it is set. Edits to a mask and to a compound's joints show later too. */
@@ -181,14 +192,14 @@ export class Body<T = unknown> extends Member<T> {
     stageOne(caller, 'shape', shape);
     // Again, since a getter of the shape's may have removed it.
     checkWritable(caller, this);
-    send(caller, this[STATE].link.handle, this[INDEX], this[REST].settings, true);
+    change(caller, this, this[REST].settings, true);
     this[REST].shape = shape;
     this[HELD] = stagedHandle() | 0 || -1;
   }
 
   /** @internal */
   override [DETACH](): void {
-    this[REST].lastPose = [this.x, this.y, this.rotation];
+    this[REST].lastPose = { [Field.x]: this.x, [Field.y]: this.y, [Field.rotation]: this.rotation };
     this[HELD] = 0;
     super[DETACH]();
   }

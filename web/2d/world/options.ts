@@ -1,11 +1,29 @@
 import { checkBoolean, checkCoordinate, checkWhole, type Fields } from '../../runtime/check.js';
+import { ALL_CATEGORIES, checkBits } from '../../shared/world/search.js';
+import { Bounds, IndexKind } from '../abi.generated.js';
 import type { Pose } from '../types.js';
-import type { Body } from './body.js';
-import { ALL_CATEGORIES, checkBits, type FilterOf } from '../../shared/world/search.js';
 
-// In the order of IndexKind and Bounds in cpp/world/.
-export const BROAD_PHASES = ['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose', 'none'] as const;
-export const BOUNDS = ['auto', 'circle', 'rect', 'oriented-rect', 'capsule', 'dop'] as const;
+type BroadPhase = 'auto' | 'quadtree-upper' | 'quadtree-multi' | 'quadtree-loose' | 'none';
+type BodyBounds = 'auto' | 'circle' | 'rect' | 'oriented-rect' | 'capsule' | 'dop';
+
+/** @internal */
+export const BROAD_PHASES: Record<BroadPhase, IndexKind> = {
+  auto: IndexKind.grid,
+  'quadtree-upper': IndexKind.upperQuadtree,
+  'quadtree-multi': IndexKind.multiQuadtree,
+  'quadtree-loose': IndexKind.looseQuadtree,
+  none: IndexKind.none,
+};
+
+/** @internal */
+export const BOUNDS: Record<BodyBounds, Bounds> = {
+  auto: Bounds.automatic,
+  circle: Bounds.circle,
+  rect: Bounds.rect,
+  'oriented-rect': Bounds.orientedRect,
+  capsule: Bounds.capsule,
+  dop: Bounds.dop,
+};
 
 /**
  * The options of `new World`.
@@ -14,9 +32,9 @@ export const BOUNDS = ['auto', 'circle', 'rect', 'oriented-rect', 'capsule', 'do
  */
 export interface WorldOptions {
   /** The index that finds the pairs worth testing. All give the same pairs, and 'auto' is the fastest. */
-  broadPhase?: (typeof BROAD_PHASES)[number] | undefined;
+  broadPhase?: BroadPhase | undefined;
   /** The bounding shape that is tried before the exact test. */
-  bounds?: (typeof BOUNDS)[number] | undefined;
+  bounds?: BodyBounds | undefined;
   /** `detect()` throws rather than list more pairs than this. By default 2^24. */
   maxPairs?: number | undefined;
 }
@@ -41,13 +59,6 @@ export interface BodyOptions<T = unknown> extends Pose {
   interval?: number | undefined;
   data?: T;
 }
-
-/**
- * Which bodies a query looks at.
- * @example
- * const enemies: Filter = { collidesWith: ENEMY, exclude: player };
- */
-export type Filter<T = unknown> = FilterOf<Body<T>>;
 
 /**
  * What `world.draw` shows.

@@ -1,12 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checkBetween, checkChoice, checkOptions, checkRegion, checkWhole, wrongValue } from '../../runtime/check.js';
-import { call, type Core, mapList, release, views, watch } from '../instance.js';
-import { aliasDispose, attach, type Link, liveHandle } from '../../runtime/runtime.js';
-import type { Region } from '../types.js';
+import { checkBetween, checkChoice, checkOptions, checkWhole, wrongValue } from '../../runtime/check.js';
 import { MAX_BODIES } from '../../runtime/limits.js';
+import { aliasDispose, attach, liveHandle, type Ref } from '../../runtime/ref.js';
+import { CellRecord, Spanning } from '../abi.generated.js';
+import { checkRegion } from '../check.js';
+import * as core from '../core.generated.js';
+import { call, mapList, release, views, watch } from '../instance.js';
+import { vecAt } from '../messages.js';
+import type { Region } from '../types.js';
 
-/** In the order of Spanning in cpp/broadphase/quadtree.hpp. */
-const STRATEGIES = ['upper', 'multi', 'loose'] as const;
+type Strategy = 'upper' | 'multi' | 'loose';
+
+const STRATEGIES: Record<Strategy, Spanning> = { upper: Spanning.upper, multi: Spanning.multi, loose: Spanning.loose };
 
 /**
  * How a `Quadtree` splits. None of it changes the answers.
@@ -18,7 +23,7 @@ export interface QuadtreeOptions {
    * Where a box that spans quadrants goes: it stays in the cell above them ('upper'), is listed in each ('multi'), or
    * goes to the one with its centre, whose bounds are loosened ('loose', the default).
    */
-  strategy?: (typeof STRATEGIES)[number] | undefined;
+  strategy?: Strategy | undefined;
   /** A cell with more items is split, if that helps. By default 8. */
   capacity?: number | undefined;
   /** By default 64. */
@@ -38,7 +43,7 @@ export interface QuadtreeCell extends Region {
 }
 
 interface State<T> {
-  readonly link: Link;
+  readonly ref: Ref;
   /** The module knows an item by its number. */
   readonly numbers: Map<T, number>;
   readonly items: (T | undefined)[];
@@ -47,8 +52,8 @@ interface State<T> {
 
 const STATE = Symbol('hitmask quadtree');
 
-function run(caller: string, { link }: State<unknown>, job: (core: Core, handle: number) => number): number {
-  return call(caller, (core) => job(core, liveHandle(caller, 'this quadtree', link)));
+function run(caller: string, { ref }: State<unknown>, job: (handle: number) => number): number {
+  return call(caller, () => job(liveHandle(caller, 'this quadtree', ref)));
 }
 
 function place<T>(caller: string, state: State<T>, item: T, box: unknown, mayBeNew: boolean): void {
@@ -56,7 +61,7 @@ function place<T>(caller: string, state: State<T>, item: T, box: unknown, mayBeN
   const { numbers, items, freeNumbers } = state;
   const known = numbers.get(item);
   const number = known ?? freeNumbers.at(-1) ?? items.length;
-  run(caller, state, (core, handle) => {
+  run(caller, state, (handle) => {
     if (known === undefined && !mayBeNew) throw wrongValue(caller, 'item', 'in the quadtree', item);
     if (number === MAX_BODIES) throw new RangeError(`${caller}: a quadtree holds at most 2^22 items`);
     return core.setItemBox(handle, number, x, y, x + width, y + height);
@@ -98,15 +103,15 @@ export class Quadtree<T = unknown> {
       checkWhole(caller, 'maxDepth', maxDepth, 0, 64),
       checkBetween(caller, 'looseness', looseness, 1, 16),
     ] as const;
-    const link = { handle: call(caller, (core) => core.createQuadtree(...rules)) };
-    const state: State<T> = { link, numbers: new Map(), items: [], freeNumbers: [] };
+    const ref = { handle: call(caller, () => core.createQuadtree(...rules)) };
+    const state: State<T> = { ref, numbers: new Map(), items: [], freeNumbers: [] };
     attach(this, STATE, state);
-    watch(this, link);
+    watch(this, ref);
   }
 
   /** How many items it has. */
   get size(): number {
-    liveHandle('quadtree.size', 'this quadtree', this[STATE].link);
+    liveHandle('quadtree.size', 'this quadtree', this[STATE].ref);
     return this[STATE].numbers.size;
   }
 
@@ -124,9 +129,7 @@ export class Quadtree<T = unknown> {
   remove(item: T): boolean {
     const state = this[STATE];
     const number = state.numbers.get(item);
-    run('quadtree.remove', state, (core, handle) =>
-      number === undefined ? 0 : core.setItemBox(handle, number, 1, 1, 0, 0),
-    );
+    run('quadtree.remove', state, (handle) => (number === undefined ? 0 : core.setItemBox(handle, number, 1, 1, 0, 0)));
     if (number === undefined) return false;
     state.items[number] = undefined;
     state.freeNumbers.push(number);
@@ -135,7 +138,7 @@ export class Quadtree<T = unknown> {
 
   /** Removes every item. */
   clear(): void {
-    run('quadtree.clear', this[STATE], (core, handle) => core.clearItems(handle));
+    run('quadtree.clear', this[STATE], (handle) => core.clearItems(handle));
     forget(this[STATE]);
   }
 
@@ -144,34 +147,34 @@ export class Quadtree<T = unknown> {
     const caller = 'quadtree.query';
     const state = this[STATE];
     const { x, y, width, height } = checkRegion(caller, 'box', box);
-    const count = call(caller, (core) =>
-      core.findItemsIn(liveHandle(caller, 'this quadtree', state.link), x, y, x + width, y + height),
+    const count = call(caller, () =>
+      core.findItemsIn(liveHandle(caller, 'this quadtree', state.ref), x, y, x + width, y + height),
     );
-    const { results, words } = views();
+    const { reply, words } = views();
     const found = new Array<T>(count);
-    for (let i = 0, start = (results[0] / 4) | 0; i < count; i++) found[i] = state.items[words[start + i]] as T;
+    for (let i = 0, start = (reply[0] / 4) | 0; i < count; i++) found[i] = state.items[words[start + i]] as T;
     return found;
   }
 
   /** Each pair of items whose boxes meet, once. */
   pairs(): [T, T][] {
     const { items } = this[STATE];
-    const length = run('quadtree.pairs', this[STATE], (core, handle) => core.listItemPairs(handle));
+    const length = run('quadtree.pairs', this[STATE], (handle) => core.listItemPairs(handle));
     return mapList(length, 2, (list, at) => [items[list[at]] as T, items[list[at + 1]] as T]);
   }
 
   /** Its cells at every depth, the root first. */
   cells(): QuadtreeCell[] {
-    const length = run('quadtree.cells', this[STATE], (core, handle) => core.listCells(handle));
-    return mapList(length, 5, (list, at) => {
-      const [x, y, width, height, depth] = list.subarray(at, at + 5);
-      return { x, y, width, height, depth };
+    const length = run('quadtree.cells', this[STATE], (handle) => core.listCells(handle));
+    return mapList(length, CellRecord.SIZE, (list, at) => {
+      const { x: width, y: height } = vecAt(list, at + CellRecord.size);
+      return { ...vecAt(list, at + CellRecord.corner), width, height, depth: list[at + CellRecord.depth] };
     });
   }
 
   /** Frees the quadtree now. */
   dispose(): void {
-    release(this[STATE].link);
+    release(this[STATE].ref);
     forget(this[STATE]);
   }
 }

@@ -1,6 +1,6 @@
+import type { PairsOf } from '../../shared/world/pairs.js';
 import type { Vec } from '../types.js';
 import type { Body } from './body.js';
-import type { PairsOf } from '../../shared/world/pairs.js';
 
 /**
  * Pairs of bodies. Adding, removing and moving bodies while going through them is safe.

@@ -1,34 +1,51 @@
-import { checkContext, playSteps } from '../shape/path.js';
-import type { Context } from '../image/types.js';
-import { checkBetween, checkBoolean, checkCoordinate, checkOptions, checkPoint } from '../../runtime/check.js';
-import { call, runtime, takeList, views } from '../instance.js';
-import { stageOne } from '../shape/operands.js';
-import type { Placed, Vec } from '../types.js';
-import { checkMotion, checkRay, type Motion, type Ray, type RayHit, type SweepHit } from '../query/casts.js';
-import { Body } from './body.js';
+import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../../runtime/check.js';
 import { indexIn, SERIAL } from '../../shared/world/body.js';
-import {
-  type BodyOptions,
-  BOUNDS,
-  BROAD_PHASES,
-  type Filter,
-  type WorldDrawOptions,
-  type WorldOptions,
-} from './options.js';
-import { Population } from '../../shared/world/world.js';
 import { setPoses } from '../../shared/world/poses.js';
-import type { Detection, MoveResult } from './results.js';
-import { Search } from '../../shared/world/search.js';
+import { type FilterOf, Search } from '../../shared/world/search.js';
 import { STATE, type State, worldHandle } from '../../shared/world/state.js';
+import { WorldBase } from '../../shared/world/world.js';
+import { BodyHitRecord, Overlay } from '../abi.generated.js';
+import type { Context } from '../canvas.js';
+import { checkPoint } from '../check.js';
+import * as core from '../core.generated.js';
+import { call, runtime, takeList, views } from '../instance.js';
+import { vecAt } from '../messages.js';
+import {
+  checkMotion,
+  checkRay,
+  type Motion,
+  type Ray,
+  type RayHit,
+  requestRay,
+  type SweepHit,
+} from '../query/casts.js';
+import { stageOne } from '../shape/operands.js';
+import { checkContext, playSteps } from '../shape/path.js';
+import type { Placed, Vec } from '../types.js';
+import { Body } from './body.js';
+import { type BodyOptions, BOUNDS, BROAD_PHASES, type WorldDrawOptions, type WorldOptions } from './options.js';
+import type { Detection, MoveResult } from './results.js';
 
-/** In the order of Overlay in cpp/2d/world/debug_view.hpp. */
-const OVERLAYS = ['index', 'bounds', 'shapes', 'contacts'];
+/**
+ * Which bodies a query looks at.
+ * @example
+ * const enemies: Filter = { collidesWith: ENEMY, exclude: player };
+ */
+export type Filter<T = unknown> = FilterOf<Body<T>>;
+
+/** In the order in which they are drawn. */
+const OVERLAYS = { index: Overlay.index, bounds: Overlay.bounds, shapes: Overlay.shapes, contacts: Overlay.contacts };
 const COLUMNS = ['x', 'y', 'rotation'].map((name): [string, number] => [name, 1]);
-/** A time or a distance, a point and a normal. */
-const HIT_SIZE = 5;
+const CORE = {
+  createWorld: core.createWorld,
+  removeBody: core.removeBody,
+  setPoses: core.setPoses,
+  detectPairs: core.detectPairs,
+};
+const HIT_RECORD = { size: BodyHitRecord.SIZE, body: BodyHitRecord.body };
 
-function touchAt(list: Float64Array, at: number): { point: Vec; normal: Vec } {
-  return { point: { x: list[at + 1], y: list[at + 2] }, normal: { x: list[at + 3], y: list[at + 4] } };
+function contactAt(list: Float64Array, at: number): { point: Vec; normal: Vec } {
+  return { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
 }
 
 function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
@@ -42,13 +59,16 @@ function castRay<T>(
   state: State<Body<T>>,
   ray: unknown,
   filter: unknown,
-  wantsAll: number,
+  wantsAll: boolean,
 ): (RayHit & { body: Body<T> })[] {
-  const { start, way, limit } = checkRay(caller, ray);
-  return new Search(runtime, caller, state, filter).hits(
-    (core, ...among) => core.castRayAtBodies(...among, start.x, start.y, way.x, way.y, limit, wantsAll),
-    HIT_SIZE,
-    (body, list, at) => ({ body, distance: list[at], ...touchAt(list, at) }),
+  const checked = checkRay(caller, ray);
+  return new Search(caller, state, filter).hits(
+    (...among) => {
+      requestRay(checked);
+      return core.castRayAtBodies(...among, wantsAll);
+    },
+    HIT_RECORD,
+    (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
   );
 }
 
@@ -60,9 +80,9 @@ function castRay<T>(
  * for (const x of [40, 50, 90]) world.add(circle(0, 0, 8), { x });
  * for (const [a, b] of world.detect().entered) console.log(a.index, 'hit', b.index);
  */
-export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
+export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   constructor(options?: WorldOptions) {
-    super(runtime, options, BROAD_PHASES, BOUNDS);
+    super(runtime, CORE, options, BROAD_PHASES, BOUNDS);
   }
 
   /**
@@ -90,9 +110,7 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
    * for (const body of world.query(circle(bomb.x, bomb.y, 60), { collidesWith: ENEMY })) world.remove(body);
    */
   query(shape: Placed, filter?: Filter<T>): Body<T>[] {
-    return new Search(runtime, 'world.query', this[STATE], filter)
-      .withShape(stageOne, shape)
-      .bodies((core, ...among) => core.queryBodies(...among));
+    return new Search('world.query', this[STATE], filter).withShape(stageOne, shape).bodies(core.queryBodies);
   }
 
   /**
@@ -103,9 +121,7 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
   pick(x: number, y: number, filter?: Filter<T>): Body<T>[] {
     const caller = 'world.pick';
     checkPoint(caller, x, y);
-    const found = new Search(runtime, caller, this[STATE], filter).bodies((core, ...among) =>
-      core.pickBodies(...among, x, y),
-    );
+    const found = new Search(caller, this[STATE], filter).bodies((...among) => core.pickBodies(...among, x, y));
     return found.sort((a, b) => b[SERIAL] - a[SERIAL]);
   }
 
@@ -123,10 +139,10 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
     checkPoint(caller, x, y);
     const { maxDistance = Infinity } = checkOptions(caller, options);
     const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
-    const hits = new Search(runtime, caller, this[STATE], options).hits(
-      (core, ...among) => core.findNearestBody(...among, x, y, limit),
-      HIT_SIZE,
-      (body, list, at) => ({ body, distance: list[at] }),
+    const hits = new Search(caller, this[STATE], options).hits(
+      (...among) => core.findNearestBody(...among, x, y, limit),
+      HIT_RECORD,
+      (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time] }),
     );
     return hits.at(0) ?? null;
   }
@@ -137,12 +153,12 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
    * const seen = world.raycast({ origin: guard, direction: { x: 1, y: 0 } }, { exclude: guard })?.body;
    */
   raycast(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> }) | null {
-    return castRay('world.raycast', this[STATE], ray, filter, 0).at(0) ?? null;
+    return castRay('world.raycast', this[STATE], ray, filter, false).at(0) ?? null;
   }
 
   /** Where it first meets each body, the nearest first. */
   raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
-    return castRay('world.raycastAll', this[STATE], ray, filter, 1);
+    return castRay('world.raycastAll', this[STATE], ray, filter, true);
   }
 
   /**
@@ -153,10 +169,10 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
   sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
     const caller = 'world.sweep';
     const { dx, dy, rotation } = checkMotion(caller, 'motion', motion);
-    const hits = new Search(runtime, caller, this[STATE], filter).withShape(stageOne, shape).hits(
-      (core, ...among) => core.castOperandAtBodies(...among, dx, dy, rotation),
-      HIT_SIZE,
-      (body, list, at) => ({ body, time: list[at], ...touchAt(list, at) }),
+    const hits = new Search(caller, this[STATE], filter).withShape(stageOne, shape).hits(
+      (...among) => core.sweepOperandAtBodies(...among, dx, dy, rotation),
+      HIT_RECORD,
+      (body, list, at) => ({ body, time: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
     );
     return hits.at(0) ?? null;
   }
@@ -180,13 +196,13 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
     checkCoordinate(caller, 'dy', dy);
     const { stepHeight = 0 } = checkOptions(caller, options);
     const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
-    const hits = new Search(runtime, caller, state, options).hits(
-      (core, ...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
-      HIT_SIZE,
-      (other, list, at) => ({ body: other, ...touchAt(list, at) }),
+    const hits = new Search(caller, state, options).hits(
+      (...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
+      HIT_RECORD,
+      (other, list, at) => ({ body: other, ...contactAt(list, at) }),
     );
-    const { results } = views();
-    return { dx: results[0], dy: results[1], hits };
+    const moved = vecAt(views().reply, 0);
+    return { dx: moved.x, dy: moved.y, hits };
   }
 
   /**
@@ -198,11 +214,8 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
   separate(body: Body<T>, filter?: Filter<T>): Vec {
     const caller = 'world.separate';
     const state = this[STATE];
-    new Search(runtime, caller, state, filter).bodies((core, ...among) =>
-      core.separateBody(...among, liveIndex(caller, body, state)),
-    );
-    const { results } = views();
-    return { x: results[0], y: results[1] };
+    new Search(caller, state, filter).bodies((...among) => core.separateBody(...among, liveIndex(caller, body, state)));
+    return vecAt(views().reply, 0);
   }
 
   /**
@@ -215,13 +228,14 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
     const caller = 'world.draw';
     checkContext(caller, ctx);
     const fields = checkOptions(caller, options);
-    const isShown = OVERLAYS.map((key) => {
+    const shown = Object.entries(OVERLAYS).filter(([key]) => {
       const { [key]: value = key === 'shapes' } = fields;
       return checkBoolean(caller, key, value);
     });
-    isShown.forEach((shows, overlay) => {
+    worldHandle(caller, this[STATE]);
+    for (const [, overlay] of shown) {
       const handle = worldHandle(caller, this[STATE]);
-      if (shows) playSteps(ctx, takeList(call(caller, (core) => core.listOverlay(handle, overlay))), false, true);
-    });
+      playSteps(ctx, takeList(call(caller, () => core.listOverlay(handle, overlay))), false, true);
+    }
   }
 }

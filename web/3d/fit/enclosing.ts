@@ -1,13 +1,14 @@
 import { checkBoolean, checkMethod, checkOptions, isPoints, wrongType, wrongValue } from '../../runtime/check.js';
 import { takeFit } from '../../shared/fit/listing.js';
 import { rankFits } from '../../shared/fit/ranking.js';
-import { convexFrom } from '../query/convex.js';
+import { Fit, Kind, ShapeRecord } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
-import { BOX, SPHERE } from '../shape/kinds.js';
+import { convexFrom } from '../query/convex.js';
 import { measureVolume } from '../query/measure.js';
-import { STAND_IN, stageOne } from '../shape/operands.js';
-import type { Box, Capsule, Convex, Placed, Points, Sphere } from '../types.js';
+import { stageOne, STAND_IN } from '../shape/operands.js';
 import { quaternionAt, readPoints, vecAt } from '../shape/vectors.js';
+import type { Box, Capsule, Convex, Placed, Points, Sphere } from '../types.js';
 
 // Each gives null for an empty source.
 
@@ -18,12 +19,13 @@ import { quaternionAt, readPoints, vecAt } from '../shape/vectors.js';
  */
 export type FitSource = Placed | Points;
 
-/** In the order of Fit in cpp/wasm/3d/fits.cpp. */
-const FITS = ['box', 'fast-box', 'calipers', 'pca', 'welzl', 'centroid', 'capsule', 'hull', 'dop'] as const;
-const BOX_METHODS = ['calipers', 'pca'] as const;
-const SPHERE_METHODS = ['welzl', 'centroid'] as const;
+type BoxMethod = 'calipers' | 'pca';
+type SphereMethod = 'welzl' | 'centroid';
+
+const BOX_METHODS: Record<BoxMethod, Fit> = { calipers: Fit.calipers, pca: Fit.pca };
+const SPHERE_METHODS: Record<SphereMethod, Fit> = { welzl: Fit.welzl, centroid: Fit.centroid };
 const CANDIDATES = ['sphere', 'box', 'oriented-box', 'capsule'] as const;
-const CANDIDATE_FITS = ['welzl', 'box', 'calipers', 'capsule'] as const;
+const CANDIDATE_FITS = { sphere: Fit.welzl, box: Fit.box, 'oriented-box': Fit.calipers, capsule: Fit.capsule };
 
 /**
  * One shape that `fitBest` tried.
@@ -48,24 +50,26 @@ export interface BestFit extends FitCandidate {
   candidates: FitCandidate[];
 }
 
-function listFit(caller: string, source: unknown, fit: (typeof FITS)[number], k = 0): Float64Array {
+function listFit(caller: string, source: unknown, fit: Fit, k = 0): Float64Array {
   const numbers = isPoints(source) ? readPoints(caller, 'source', source) : undefined;
   if (!numbers) stageOne(caller, 'source', source);
-  return takeFit(runtime, caller, FITS.indexOf(fit), numbers, k);
+  return takeFit(runtime, core.listFit, caller, fit, numbers, k);
 }
 
-/** @internal From a kind and its numbers. */
+/** @internal Reads a ShapeRecord. Null for an empty list. */
 export function shapeFrom(list: Float64Array, at = 0): Sphere | Box | Capsule | null {
   if (list.length === 0) return null;
-  const [first, second] = [vecAt(list, at + 1), vecAt(list, at + 4)];
-  if (list[at] === SPHERE) return { kind: 'sphere', center: first, radius: list[at + 4] };
-  if (list[at] === BOX) return { kind: 'box', min: first, max: second, quaternion: quaternionAt(list, at + 7) };
-  return { kind: 'capsule', p: first, q: second, radius: list[at + 7] };
+  const kind: Kind = list[at + ShapeRecord.kind];
+  const start = at + ShapeRecord.numbers;
+  const [first, second] = [vecAt(list, start), vecAt(list, start + 3)];
+  if (kind === Kind.sphere) return { kind: 'sphere', center: first, radius: list[start + 3] };
+  if (kind === Kind.box) return { kind: 'box', min: first, max: second, quaternion: quaternionAt(list, start + 6) };
+  return { kind: 'capsule', p: first, q: second, radius: list[start + 6] };
 }
 
-function checkBoxFit(caller: string, options: unknown): 'box' | 'fast-box' {
+function checkBoxFit(caller: string, options: unknown): Fit {
   const { fast = false } = checkOptions(caller, options);
-  return checkBoolean(caller, 'fast', fast) ? 'fast-box' : 'box';
+  return checkBoolean(caller, 'fast', fast) ? Fit.fastBox : Fit.box;
 }
 
 /**
@@ -77,7 +81,7 @@ function checkBoxFit(caller: string, options: unknown): 'box' | 'fast-box' {
 export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Box | null {
   const fit = checkBoxFit('bounds', options);
   stageOne('bounds', 'a', a);
-  return shapeFrom(takeFit(runtime, 'bounds', FITS.indexOf(fit))) as Box | null;
+  return shapeFrom(takeFit(runtime, core.listFit, 'bounds', fit)) as Box | null;
 }
 
 /**
@@ -95,10 +99,7 @@ export function fitBox(source: FitSource, options?: { fast?: boolean | undefined
  * @example
  * const hitbox = fitOrientedBox(wedge);
  */
-export function fitOrientedBox(
-  source: FitSource,
-  options?: { method?: (typeof BOX_METHODS)[number] | undefined },
-): Box | null {
+export function fitOrientedBox(source: FitSource, options?: { method?: BoxMethod | undefined }): Box | null {
   return shapeFrom(
     listFit('fitOrientedBox', source, checkMethod('fitOrientedBox', options, BOX_METHODS)),
   ) as Box | null;
@@ -109,10 +110,7 @@ export function fitOrientedBox(
  * @example
  * const reach = fitSphere(wedge)?.radius;
  */
-export function fitSphere(
-  source: FitSource,
-  options?: { method?: (typeof SPHERE_METHODS)[number] | undefined },
-): Sphere | null {
+export function fitSphere(source: FitSource, options?: { method?: SphereMethod | undefined }): Sphere | null {
   return shapeFrom(listFit('fitSphere', source, checkMethod('fitSphere', options, SPHERE_METHODS))) as Sphere | null;
 }
 
@@ -122,7 +120,7 @@ export function fitSphere(
  * const hitbox = fitCapsule(wedge);
  */
 export function fitCapsule(source: FitSource): Capsule | null {
-  return shapeFrom(listFit('fitCapsule', source, 'capsule')) as Capsule | null;
+  return shapeFrom(listFit('fitCapsule', source, Fit.capsule)) as Capsule | null;
 }
 
 /**
@@ -131,7 +129,7 @@ export function fitCapsule(source: FitSource): Capsule | null {
  * const corners = fitHull(robot)?.points;
  */
 export function fitHull(source: FitSource): Convex | null {
-  return convexFrom(listFit('fitHull', source, 'hull'));
+  return convexFrom(listFit('fitHull', source, Fit.hull));
 }
 
 /**
@@ -142,7 +140,7 @@ export function fitHull(source: FitSource): Convex | null {
 export function fitDop(source: FitSource, k: 6 | 14 | 18 | 26): Convex | null {
   if (![6, 14, 18, 26].includes(k))
     throw (typeof k === 'number' ? wrongValue : wrongType)('fitDop', 'k', '6, 14, 18 or 26', k);
-  return convexFrom(listFit('fitDop', source, 'dop', k));
+  return convexFrom(listFit('fitDop', source, Fit.dop, k));
 }
 
 /**
@@ -158,8 +156,9 @@ export function fitBest(
   const caller = 'fitBest';
   // Where volume matters, points stand for their hull.
   const solid = isPoints(source)
-    ? (convexFrom(listFit(caller, source, 'hull')) ?? { shape: STAND_IN, scale: 0 })
+    ? (convexFrom(listFit(caller, source, Fit.hull)) ?? { shape: STAND_IN, scale: 0 })
     : source;
-  const fit = (index: number): FitCandidate['shape'] | null => shapeFrom(listFit(caller, solid, CANDIDATE_FITS[index]));
+  const fit = (name: FitCandidate['name']): FitCandidate['shape'] | null =>
+    shapeFrom(listFit(caller, solid, CANDIDATE_FITS[name]));
   return rankFits(solid, options, { names: CANDIDATES, fit, sizeKey: 'volume', measure: measureVolume });
 }

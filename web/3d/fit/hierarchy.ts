@@ -1,21 +1,39 @@
+import { Volume } from '../../runtime/abi.generated.js';
 import { isPoints } from '../../runtime/check.js';
-import { type Refinement, type RefineOptions, refineWith } from '../../shared/fit/refine.js';
-import { checkNodeOptions, fitNodes, type NodeFormat, NodeTree } from '../../shared/fit/hierarchy.js';
-import { buildCompound } from '../shape/compound.js';
-import { type FitSource, shapeFrom } from './enclosing.js';
+import { checkNodeOptions, fitNodes, HierarchyBase, type NodeFormat } from '../../shared/fit/hierarchy.js';
+import { NodeRecord } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { release, runtime } from '../instance.js';
-import { LINK } from '../shape/kinds.js';
-import { isWrapper, STAND_IN, stageOne, stageTwo, underPoseOf } from '../shape/operands.js';
+import { buildCompound } from '../shape/compound.js';
+import { REF } from '../shape/kinds.js';
+import { stageOne, STAND_IN } from '../shape/operands.js';
 import { sphere } from '../shape/plain.js';
-import type { Box, Placed, Sphere } from '../types.js';
 import { readPoints, triplesOf } from '../shape/vectors.js';
+import type { Box, Sphere } from '../types.js';
+import { type FitSource, shapeFrom } from './enclosing.js';
 
-const VOLUMES = ['box', 'oriented-box', 'sphere', 'best'] as const;
+declare module '../types.js' {
+  interface ShapeClasses {
+    hierarchy: Hierarchy;
+  }
+}
+
+type NodeBounds = 'box' | 'oriented-box' | 'sphere' | 'best';
+
+const VOLUMES: Record<NodeBounds, Volume> = {
+  box: Volume.upright,
+  'oriented-box': Volume.oriented,
+  sphere: Volume.round,
+  best: Volume.best,
+};
 const CALLER = 'fitHierarchy';
 const FORMAT: NodeFormat<Box | Sphere> = {
   runtime,
-  size: 11,
-  read: (list, at) => shapeFrom(list, at) as Box | Sphere,
+  createHierarchy: core.createHierarchy,
+  refitHierarchy: core.refitHierarchy,
+  listNodes: core.listNodes,
+  size: NodeRecord.SIZE,
+  read: (list, at) => [shapeFrom(list, at + NodeRecord.shape) as Box | Sphere, list[at + NodeRecord.depth]],
   nothing: () => sphere([0, 0, 0], 0),
 };
 
@@ -26,7 +44,7 @@ const FORMAT: NodeFormat<Box | Sphere> = {
  */
 export interface HierarchyOptions {
   /** The kind of each node. 'best' is whichever has the least volume. By default 'box'. */
-  bounds?: (typeof VOLUMES)[number] | undefined;
+  bounds?: NodeBounds | undefined;
   /** The most levels under the root. By default 6, or as many as a compound's children need. */
   depth?: number | undefined;
 }
@@ -37,7 +55,7 @@ export interface HierarchyOptions {
  * const tree: Hierarchy | null = fitHierarchy(robot);
  * if (tree) overlaps(tree, ball);
  */
-export class Hierarchy extends NodeTree<Box | Sphere> {}
+export class Hierarchy extends HierarchyBase<Box | Sphere> {}
 
 /**
  * A tree of bounding shapes over the source, or null if that is empty. It is a shape that answers exactly as its source
@@ -52,22 +70,10 @@ export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hie
     : undefined;
   const cloud = dots && buildCompound(CALLER, 'source', dots);
   try {
-    stageOne(CALLER, 'source', cloud ? { [LINK]: cloud } : source);
+    stageOne(CALLER, 'source', cloud ? { [REF]: cloud } : source);
     const state = fitNodes(FORMAT, ...rules);
     return state && new Hierarchy(state);
   } finally {
     if (cloud) release(cloud);
   }
-}
-
-const STAGING = { runtime, stageTwo, isWrapper, underPoseOf, standIn: STAND_IN };
-
-/**
- * Tests two shapes from the top of their hierarchies down, as far as the budget allows. 'hit' and 'miss' are never
- * wrong, and a larger budget never turns one back into 'maybe'.
- * @example
- * const { result } = refine(robot, ball, { maxTests: 20 });
- */
-export function refine(a: Placed, b: Placed, options?: RefineOptions): Refinement {
-  return refineWith(STAGING, a, b, options);
 }

@@ -1,9 +1,18 @@
-import { checkBetween, checkCoordinate, checkObject, checkOptions, checkWhole, wrongType } from '../../runtime/check.js';
+import {
+  checkBetween,
+  checkCoordinate,
+  checkObject,
+  checkOptions,
+  checkWhole,
+  wrongType,
+} from '../../runtime/check.js';
 import { MAX_SAMPLES } from '../../runtime/limits.js';
-import { call, sendList, views } from '../instance.js';
+import { HitReply, MotionNumbers, RayRequest, SweepRequest } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { call, views } from '../instance.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
+import { checkVec, putVec, vecAt } from '../shape/vectors.js';
 import type { Placed, Vec3, Vec3Like } from '../types.js';
-import { checkVec, vecAt } from '../shape/vectors.js';
 
 /**
  * A line from an origin, without end unless it has a `maxDistance`. A three.js `Ray` fits.
@@ -67,31 +76,55 @@ export interface SweepHit {
   normal: Vec3;
 }
 
-type Six = [number, number, number, number, number, number];
+/** @internal */
+export interface CheckedMotion {
+  shift: Vec3;
+  rotation: Vec3;
+}
 
-/** @internal The move and the turn. */
-export function checkMotion(caller: string, name: string, motion: unknown): Six {
+/** @internal */
+export interface CheckedRay {
+  origin: Vec3;
+  direction: Vec3;
+  maxDistance: number;
+}
+
+/** @internal */
+export function checkMotion(caller: string, name: string, motion: unknown): CheckedMotion {
   const { dx, dy, dz, rotation } = checkObject(caller, name, motion);
   if ([dx, dy, dz, rotation].every((value) => value === undefined))
     throw wrongType(caller, name, '{ dx, dy, dz, rotation? }', motion);
   const field = (key: string, value: unknown = 0): number => checkCoordinate(caller, `${name}.${key}`, value);
-  const { x, y, z } = checkVec(caller, `${name}.rotation`, rotation === undefined ? [0, 0, 0] : rotation);
-  return [field('dx', dx), field('dy', dy), field('dz', dz), x, y, z];
+  const turn = checkVec(caller, `${name}.rotation`, rotation === undefined ? [0, 0, 0] : rotation);
+  return { shift: { x: field('dx', dx), y: field('dy', dy), z: field('dz', dz) }, rotation: turn };
 }
 
-/** @internal The origin, the direction and the limit. */
-export function checkRay(caller: string, ray: unknown): [...Six, number] {
+/** @internal */
+export function checkRay(caller: string, ray: unknown): CheckedRay {
   const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
   const start = checkVec(caller, 'ray.origin', origin);
   const { x, y, z } = checkVec(caller, 'ray.direction', direction);
   if (x === 0 && y === 0 && z === 0)
     throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0, 0)`);
-  return [start.x, start.y, start.z, x, y, z, checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity)];
+  return {
+    origin: start,
+    direction: { x, y, z },
+    maxDistance: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity),
+  };
 }
 
-/** @internal Of a hit whose time or distance is at that place. */
-export function touchAt(numbers: Float64Array, at: number): { point: Vec3; normal: Vec3 } {
-  return { point: vecAt(numbers, at + 1), normal: vecAt(numbers, at + 4) };
+/** @internal Writes a MotionNumbers struct. */
+export function putMotion(numbers: Float64Array, at: number, { shift, rotation }: CheckedMotion): void {
+  putVec(numbers, at + MotionNumbers.shift, shift);
+  putVec(numbers, at + MotionNumbers.rotation, rotation);
+}
+
+/** @internal Writes the request of the next call. */
+export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
+  const { request } = views();
+  putVec(request, RayRequest.origin, origin);
+  putVec(request, RayRequest.direction, direction);
+  request[RayRequest.maxDistance] = maxDistance;
 }
 
 /**
@@ -100,11 +133,12 @@ export function touchAt(numbers: Float64Array, at: number): { point: Vec3; norma
  * const hit = raycast(crate, { origin: [0, 9, 0], direction: [0, -1, 0] });
  */
 export function raycast(a: Placed, ray: Ray): RayHit | null {
-  const numbers = checkRay('raycast', ray);
+  const checked = checkRay('raycast', ray);
   stageOne('raycast', 'a', a);
-  if (call('raycast', (core) => core.castRay(...numbers)) === 0) return null;
-  const { results } = views();
-  return { distance: results[0], ...touchAt(results, 0) };
+  requestRay(checked);
+  if (call('raycast', core.castRay) === 0) return null;
+  const { reply } = views();
+  return { distance: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
 }
 
 /**
@@ -120,11 +154,10 @@ export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptio
   const other = checkMotion(caller, 'options.motion', otherMotion);
   const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
   stageTwo(caller, a, b);
-  const found = call(caller, (core) => {
-    sendList(own, other);
-    return core.castOperand(count);
-  });
-  if (found === 0) return null;
-  const { results } = views();
-  return { time: results[0], ...touchAt(results, 0) };
+  const { request } = views();
+  putMotion(request, SweepRequest.mover, own);
+  putMotion(request, SweepRequest.target, other);
+  if (call(caller, () => core.sweepOperands(count)) === 0) return null;
+  const { reply } = views();
+  return { time: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
 }

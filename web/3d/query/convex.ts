@@ -1,8 +1,11 @@
+import { intervalAt } from '../../shared/interval.js';
+import { AxisReply, Kind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, takeList, views } from '../instance.js';
-import { BOX, CONVEX, KIND_NAMES } from '../shape/kinds.js';
+import { KIND_NAMES } from '../shape/kinds.js';
 import { stageTwo } from '../shape/operands.js';
-import type { Convex, Placed, Vec3 } from '../types.js';
 import { triplesOf, vecAt } from '../shape/vectors.js';
+import type { Convex, Placed, Vec3 } from '../types.js';
 
 /**
  * An axis on which two shapes' projections do not overlap.
@@ -21,8 +24,8 @@ export interface SeparatingAxis {
 export function stagePolyhedra(caller: string, a: unknown, b: unknown): void {
   stageTwo(caller, a, b);
   for (const index of [0, 1]) {
-    const kind = call(caller, (core) => core.kindOfOperand(index));
-    if (kind === BOX || kind === CONVEX) continue;
+    const kind: Kind = call(caller, () => core.kindOfOperand(index));
+    if (kind === Kind.box || kind === Kind.convex) continue;
     throw new TypeError(
       `${caller}: ${'ab'[index]} must be a box or a convex hull, but its kind is "${KIND_NAMES[kind]}"`,
     );
@@ -41,7 +44,7 @@ export function convexFrom(list: Float64Array): Convex | null {
  */
 export function intersection(a: Placed, b: Placed): Convex | null {
   stagePolyhedra('intersection', a, b);
-  return convexFrom(takeList(call('intersection', (core) => core.listIntersection())));
+  return convexFrom(takeList(call('intersection', () => core.listIntersection())));
 }
 
 /**
@@ -51,8 +54,8 @@ export function intersection(a: Placed, b: Placed): Convex | null {
  */
 export function overlapVolume(a: Placed, b: Placed): number {
   stagePolyhedra('overlapVolume', a, b);
-  call('overlapVolume', (core) => core.measureOverlap());
-  return views().results[0];
+  call('overlapVolume', () => core.measureOverlap());
+  return views().reply[0];
 }
 
 /**
@@ -63,7 +66,7 @@ export function overlapVolume(a: Placed, b: Placed): number {
  */
 export function separatingAxis(a: Placed, b: Placed): SeparatingAxis | null {
   stagePolyhedra('separatingAxis', a, b);
-  if (call('separatingAxis', (core) => core.findSeparatingAxis()) === 0) return null;
-  const { results } = views();
-  return { axis: vecAt(results, 0), a: [results[3], results[4]], b: [results[5], results[6]] };
+  if (call('separatingAxis', () => core.findSeparatingAxis()) === 0) return null;
+  const { reply } = views();
+  return { axis: vecAt(reply, AxisReply.axis), a: intervalAt(reply, AxisReply.a), b: intervalAt(reply, AxisReply.b) };
 }

@@ -1,13 +1,14 @@
+import * as core from '../core.generated.js';
 import { call, views } from '../instance.js';
 import { stageOne } from '../shape/operands.js';
-import type { Placed, Vec3Like } from '../types.js';
 import { checkVec } from '../shape/vectors.js';
+import type { Placed, Vec3Like } from '../types.js';
 
 /** @internal */
 export function measureVolume(caller: string, name: string, shape: unknown): number {
   stageOne(caller, name, shape);
-  call(caller, (core) => core.measureVolume());
-  return views().results[0];
+  call(caller, () => core.measureVolume());
+  return views().reply[0];
 }
 
 /**
@@ -27,5 +28,5 @@ export function volume(a: Placed): number {
 export function contains(a: Placed, point: Vec3Like): boolean {
   const { x, y, z } = checkVec('contains', 'point', point);
   stageOne('contains', 'a', a);
-  return call('contains', (core) => core.containsPoint(x, y, z)) === 1;
+  return call('contains', () => core.containsPoint(x, y, z)) === 1;
 }

@@ -1,17 +1,32 @@
-import { checkChoice, checkObject, checkOptions, wrongType } from '../../runtime/check.js';
-import { liveHandle } from '../../runtime/runtime.js';
-import { refusal, statusOf } from '../../runtime/status.js';
-import { stagePolyhedra } from './convex.js';
-import { call, direct, views } from '../instance.js';
-import { LINK } from '../shape/kinds.js';
+import { checkChoice, checkMethod, checkObject, wrongType } from '../../runtime/check.js';
+import { liveHandle } from '../../runtime/ref.js';
+import { errorOf, statusOf } from '../../runtime/status.js';
+import { ContactMethod, ContactReply, NearestReply, OverlapMethod } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { call, views } from '../instance.js';
+import { REF } from '../shape/kinds.js';
 import { stageTwo } from '../shape/operands.js';
-import { Owner } from '../shape/owner.js';
-import type { Placed, Vec3 } from '../types.js';
+import { Resource } from '../shape/resource.js';
 import { vecAt } from '../shape/vectors.js';
+import type { Placed, Vec3 } from '../types.js';
+import { stagePolyhedra } from './convex.js';
 
-/** In the order of Method in cpp/3d/query/convex_pair.hpp. */
-const METHODS = ['auto', 'gjk', 'sat', 'sat-faces', 'containment', 'clip'] as const;
-const CONTACT_METHODS = ['auto', 'epa', 'sat'] as const;
+type OverlapMethodName = 'auto' | 'gjk' | 'sat' | 'sat-faces' | 'containment' | 'clip';
+type ContactMethodName = 'auto' | 'epa' | 'sat';
+
+const METHODS: Record<OverlapMethodName, OverlapMethod> = {
+  auto: OverlapMethod.automatic,
+  gjk: OverlapMethod.gjk,
+  sat: OverlapMethod.sat,
+  'sat-faces': OverlapMethod.satFaces,
+  containment: OverlapMethod.containment,
+  clip: OverlapMethod.clip,
+};
+const CONTACT_METHODS: Record<ContactMethodName, ContactMethod> = {
+  auto: ContactMethod.automatic,
+  epa: ContactMethod.epa,
+  sat: ContactMethod.sat,
+};
 
 /**
  * Remembers what settled the last test of a pair, so that the next can start there. A stale one only costs time.
@@ -19,9 +34,9 @@ const CONTACT_METHODS = ['auto', 'epa', 'sat'] as const;
  * const cache = new PairCache();
  * overlaps(crate, wedge, { cache });
  */
-export class PairCache extends Owner {
+export class PairCache extends Resource {
   constructor() {
-    super({ handle: call('new PairCache', (core) => core.createPairCache()) });
+    super({ handle: call('new PairCache', () => core.createPairCache()) });
   }
 }
 
@@ -32,7 +47,7 @@ export class PairCache extends Owner {
  */
 export interface OverlapOptions {
   /** All but 'auto' take boxes and hulls only, and agree. Only 'sat-faces' may report a false hit. */
-  method?: (typeof METHODS)[number] | undefined;
+  method?: OverlapMethodName | undefined;
   cache?: PairCache | undefined;
 }
 
@@ -61,23 +76,23 @@ export interface ClosestPoints {
   pointB: Vec3;
 }
 
-function testStaged(method: number, cache: number): boolean {
+function testStaged(method: OverlapMethod, cache: number): boolean {
   let answer;
   try {
-    answer = direct._operandsOverlap(method, cache);
+    answer = core.operandsOverlap(method, cache);
   } catch (error) {
     answer = statusOf(error);
   }
-  if (answer < 0) throw refusal('overlaps', answer);
+  if (answer < 0) throw errorOf('overlaps', answer);
   return answer === 1;
 }
 
 function overlapsWith(a: unknown, b: unknown, options: unknown): boolean {
-  const { method, cache } = checkObject('overlaps', 'options', options);
+  const { method = 'auto', cache } = checkObject('overlaps', 'options', options);
   const chosen = checkChoice('overlaps', 'method', method, METHODS);
   if (cache !== undefined && !(cache instanceof PairCache)) throw wrongType('overlaps', 'cache', 'a PairCache', cache);
-  (chosen === 0 ? stageTwo : stagePolyhedra)('overlaps', a, b);
-  return testStaged(chosen, cache ? liveHandle('overlaps', 'cache', cache[LINK]) : 0);
+  (chosen === OverlapMethod.automatic ? stageTwo : stagePolyhedra)('overlaps', a, b);
+  return testStaged(chosen, cache ? liveHandle('overlaps', 'cache', cache[REF]) : 0);
 }
 
 /**
@@ -88,7 +103,7 @@ function overlapsWith(a: unknown, b: unknown, options: unknown): boolean {
 export function overlaps(a: Placed, b: Placed, options?: OverlapOptions): boolean {
   if (options !== undefined) return overlapsWith(a, b, options);
   stageTwo('overlaps', a, b);
-  return testStaged(0, 0);
+  return testStaged(OverlapMethod.automatic, 0);
 }
 
 /**
@@ -97,19 +112,16 @@ export function overlaps(a: Placed, b: Placed, options?: OverlapOptions): boolea
  * @example
  * const push = contact(crate, player);
  */
-export function contact(
-  a: Placed,
-  b: Placed,
-  options?: { method?: (typeof CONTACT_METHODS)[number] | undefined },
-): Contact | null {
-  const method =
-    options === undefined
-      ? 0
-      : checkChoice('contact', 'method', checkOptions('contact', options).method, CONTACT_METHODS);
-  (method === 0 ? stageTwo : stagePolyhedra)('contact', a, b);
-  if (call('contact', (core) => core.findContact(method)) === 0) return null;
-  const { results } = views();
-  return { normal: vecAt(results, 4), depth: results[0], point: vecAt(results, 1) };
+export function contact(a: Placed, b: Placed, options?: { method?: ContactMethodName | undefined }): Contact | null {
+  const method = options === undefined ? ContactMethod.automatic : checkMethod('contact', options, CONTACT_METHODS);
+  (method === ContactMethod.automatic ? stageTwo : stagePolyhedra)('contact', a, b);
+  if (call('contact', () => core.findContact(method)) === 0) return null;
+  const { reply } = views();
+  return {
+    normal: vecAt(reply, ContactReply.normal),
+    depth: reply[ContactReply.depth],
+    point: vecAt(reply, ContactReply.point),
+  };
 }
 
 /**
@@ -119,7 +131,7 @@ export function contact(
  */
 export function distance(a: Placed, b: Placed): number {
   stageTwo('distance', a, b);
-  return call('distance', (core) => core.findNearest()) === 0 ? Infinity : views().results[0];
+  return call('distance', () => core.findNearest()) === 0 ? Infinity : views().reply[NearestReply.distance];
 }
 
 /**
@@ -129,7 +141,11 @@ export function distance(a: Placed, b: Placed): number {
  */
 export function closestPoints(a: Placed, b: Placed): ClosestPoints | null {
   stageTwo('closestPoints', a, b);
-  if (call('closestPoints', (core) => core.findNearest()) === 0) return null;
-  const { results } = views();
-  return { distance: results[0], pointA: vecAt(results, 1), pointB: vecAt(results, 4) };
+  if (call('closestPoints', () => core.findNearest()) === 0) return null;
+  const { reply } = views();
+  return {
+    distance: reply[NearestReply.distance],
+    pointA: vecAt(reply, NearestReply.pointA),
+    pointB: vecAt(reply, NearestReply.pointB),
+  };
 }

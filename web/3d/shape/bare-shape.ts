@@ -1,20 +1,21 @@
 import { checkBetween, type Fields, isLength, wrongType } from '../../runtime/check.js';
-import { HIERARCHY_LINK, type HierarchyLink, type Link, liveHandle } from '../../runtime/runtime.js';
+import { HIERARCHY_REF, type HierarchyRef, liveHandle, type Ref } from '../../runtime/ref.js';
 import { ShapeCache } from '../../shared/shape-cache.js';
+import { Kind, Operand, ProxyKind } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, release, sendList, views } from '../instance.js';
-import { BOX, CAPSULE, CONVEX, HIERARCHY, KIND_NAMES, LINK, SPHERE } from './kinds.js';
+import { KIND_NAMES, REF } from './kinds.js';
 import { checkQuaternion, checkVec, readPoints, writeQuaternion, writeVec } from './vectors.js';
 
-// The shape inside an operand's poses: its kind, its handle, and from NUMBERS on, its arguments.
+// Writing and checking a bare shape: the one inside an operand's poses. Its numbers are the arguments of the function
+// that makes its kind, in order.
 
-export const NUMBERS = 3;
-
-const hulls = new ShapeCache(CONVEX, release);
+const hulls = new ShapeCache(Kind.convex, release);
 
 /** Of a mesh, a compound or a hierarchy, and not of a PairCache or a 2D hierarchy. */
-function linkOf(shape: object): Link | undefined {
-  const { [LINK]: link, [HIERARCHY_LINK]: nodes } = shape as { [LINK]?: Link; [HIERARCHY_LINK]?: HierarchyLink };
-  if (link?.code !== undefined) return link;
+function refOf(shape: object): Ref | undefined {
+  const { [REF]: ref, [HIERARCHY_REF]: nodes } = shape as { [REF]?: Ref; [HIERARCHY_REF]?: HierarchyRef };
+  if (ref?.code !== undefined) return ref;
   return nodes?.source ? undefined : nodes;
 }
 
@@ -26,32 +27,32 @@ function writeRadius(numbers: Float64Array, at: number, radius: unknown): boolea
 
 /** False if anything is wrong with it, or it is yet to be prepared. */
 export function writeShape(numbers: Float64Array, at: number, shape: Fields): boolean {
-  const first = at + NUMBERS;
+  const first = at + Operand.numbers;
   switch (shape.kind) {
     case 'convex':
-      numbers[at] = CONVEX;
-      return (numbers[at + 1] = hulls.handleOf(shape.points)) !== 0;
+      numbers[at + Operand.kind] = Kind.convex;
+      return (numbers[at + Operand.handle] = hulls.handleOf(shape.points)) !== 0;
     case 'sphere':
-      numbers[at] = SPHERE;
+      numbers[at + Operand.kind] = Kind.sphere;
       return writeVec(numbers, first, shape.center) && writeRadius(numbers, first + 3, shape.radius);
     case 'box':
-      numbers[at] = BOX;
+      numbers[at + Operand.kind] = Kind.box;
       return (
         writeVec(numbers, first, shape.min) &&
         writeVec(numbers, first + 3, shape.max) &&
         writeQuaternion(numbers, first + 6, shape.quaternion)
       );
     case 'capsule':
-      numbers[at] = CAPSULE;
+      numbers[at + Operand.kind] = Kind.capsule;
       return (
         writeVec(numbers, first, shape.p) &&
         writeVec(numbers, first + 3, shape.q) &&
         writeRadius(numbers, first + 6, shape.radius)
       );
     default: {
-      const link = linkOf(shape);
-      numbers[at] = link?.code ?? HIERARCHY;
-      return (numbers[at + 1] = link?.handle ?? 0) !== 0;
+      const ref = refOf(shape);
+      numbers[at + Operand.kind] = ref?.code ?? ProxyKind.hierarchy;
+      return (numbers[at + Operand.handle] = ref?.handle ?? 0) !== 0;
     }
   }
 }
@@ -64,20 +65,20 @@ export function readHullPoints(caller: string, name: string, points: unknown): F
 
 /** Keeps the hull of the numbers for that list of points. */
 export function prepareHull(caller: string, points: object, numbers: Float64Array): void {
-  const handle = call(caller, (core) => {
+  const handle = call(caller, () => {
     sendList(numbers);
     return core.prepareHull();
   });
-  hulls.add(points, handle, views().results[0]);
+  hulls.add(points, handle, views().reply[0]);
 }
 
 /** Throws the error for a value that should be a shape, or makes it ready to be written. */
 export function checkShape(caller: string, name: string, shape: Fields): void {
   const { kind, points } = shape;
-  const link = linkOf(shape);
+  const ref = refOf(shape);
   const vectors = kind === 'sphere' ? ['center'] : kind === 'box' ? ['min', 'max'] : ['p', 'q'];
-  if (link) {
-    liveHandle(caller, name, link);
+  if (ref) {
+    liveHandle(caller, name, ref);
   } else if (kind === 'convex') {
     if (hulls.handleOf(points) === 0)
       prepareHull(caller, points as object, readHullPoints(caller, `${name}.points`, points));
@@ -85,11 +86,11 @@ export function checkShape(caller: string, name: string, shape: Fields): void {
     for (const key of vectors) checkVec(caller, `${name}.${key}`, shape[key]);
     if (kind === 'box') checkQuaternion(caller, `${name}.quaternion`, shape.quaternion);
     else checkBetween(caller, `${name}.radius`, shape.radius, 0);
-  } else if (typeof kind === 'string' && KIND_NAMES.includes(kind)) {
+  } else if (typeof kind === 'string' && Object.values(KIND_NAMES).includes(kind)) {
     throw new TypeError(`${caller}: ${name} is a copy of a ${kind}, or belongs to another instance of hitmask`);
   } else if (kind === undefined) {
     throw wrongType(caller, name, 'a shape, or an object with a `shape`', shape);
   } else {
-    throw wrongType(caller, `${name}.kind`, `one of ${KIND_NAMES.join(', ')}`, kind);
+    throw wrongType(caller, `${name}.kind`, `one of ${Object.values(KIND_NAMES).join(', ')}`, kind);
   }
 }

@@ -1,27 +1,36 @@
 import { checkObject } from '../../runtime/check.js';
-import { type Link, liveHandle } from '../../runtime/runtime.js';
+import { liveHandle, type Ref } from '../../runtime/ref.js';
 import { assemble, checkChildIndex } from '../../shared/compound.js';
+import { Kind, MatrixNumbers } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, runtime, views } from '../instance.js';
-import { COMPOUND, LINK } from './kinds.js';
-import { isWrapper, STAND_IN, stageOne, underPoseOf } from './operands.js';
-import { Owner } from './owner.js';
 import type { Matrix, Placed, Pose } from '../types.js';
+import { REF } from './kinds.js';
+import { isWrapper, stageOne, STAND_IN, underPoseOf } from './operands.js';
+import { Resource } from './resource.js';
 
-interface State extends Link {
-  /** For each child, twelve numbers: the matrix of the poses inside its outermost one. */
+declare module '../types.js' {
+  interface ShapeClasses {
+    compound: Compound;
+  }
+}
+
+interface State extends Ref {
+  /** For each child, a MatrixNumbers struct: the matrix of the poses inside its outermost one. */
   inner: number[];
   children: unknown[];
 }
 
 /** @internal */
 export function buildCompound(caller: string, name: string, children: unknown): State {
-  const state: State = { code: COMPOUND, handle: 0, inner: [], children: [] };
-  assemble(runtime, state, caller, name, children, (path, child, add) => {
+  const state: State = { code: Kind.compound, handle: 0, inner: [], children: [] };
+  const bindings = { startCompound: core.startCompound, addChild: core.addChild, finishCompound: core.finishCompound };
+  assemble(runtime, bindings, state, caller, name, children, (path, child, add) => {
     state.children.push(isWrapper(child) ? underPoseOf(child, child.shape) : child);
     stageOne(caller, path, child);
     add();
-    const { results } = views();
-    for (let i = 0; i < 12; i++) state.inner.push(results[i]);
+    const { reply } = views();
+    for (let i = 0; i < MatrixNumbers.SIZE; i++) state.inner.push(reply[i]);
   });
   return state;
 }
@@ -31,14 +40,14 @@ export function buildCompound(caller: string, name: string, children: unknown): 
  * @example
  * const stack: Compound = compound([crate, { shape: crate, position: [0, 2, 0] }]);
  */
-export class Compound extends Owner {
+export class Compound extends Resource {
   readonly kind = 'compound';
   /** @internal */
-  declare readonly [LINK]: State;
+  declare readonly [REF]: State;
 
   /** A new list of its children, each with the pose that it was last given. */
   get children(): Placed[] {
-    return this[LINK].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+    return this[REF].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
   }
 
   /**
@@ -48,15 +57,15 @@ export class Compound extends Owner {
    */
   setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
     const caller = 'compound.setPose';
-    const state = this[LINK];
+    const state = this[REF];
     const { inner, children } = state;
-    const first = 12 * checkChildIndex(caller, childIndex, children.length);
+    const first = MatrixNumbers.SIZE * checkChildIndex(caller, childIndex, children.length);
     const elements = Array.from({ length: 16 }, (_, i) =>
       i % 4 === 3 ? Number(i === 15) : inner[first + i - (i >> 2)],
     );
     const posed = underPoseOf(checkObject(caller, 'pose', pose), { shape: STAND_IN, transform: { elements } });
     stageOne(caller, 'pose', posed);
-    call(caller, (core) => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
+    call(caller, () => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
     const child = children[childIndex];
     children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
   }

@@ -1,15 +1,14 @@
-// Kind in cpp/3d/shape/shape.hpp, and two more that only operands have.
-export const SPHERE = 0;
-export const BOX = 1;
-export const CAPSULE = 2;
-export const CONVEX = 3;
-export const MESH = 4;
-export const COMPOUND = 5;
-export const HIERARCHY = 6;
-export const BODY = 7;
+import { Kind, ProxyKind } from '../abi.generated.js';
 
-/** In the order of the codes. */
-export const KIND_NAMES = ['sphere', 'box', 'capsule', 'convex', 'mesh', 'compound', 'hierarchy'];
+export const KIND_NAMES: Record<Kind | ProxyKind.hierarchy, string> = {
+  [Kind.sphere]: 'sphere',
+  [Kind.box]: 'box',
+  [Kind.capsule]: 'capsule',
+  [Kind.convex]: 'convex',
+  [Kind.mesh]: 'mesh',
+  [Kind.compound]: 'compound',
+  [ProxyKind.hierarchy]: 'hierarchy',
+};
 
-/** The key under which a mesh, a compound or a PairCache holds its Link. */
-export const LINK = Symbol('hitmask 3d');
+/** The key under which a mesh, a compound or a PairCache holds its Ref. */
+export const REF = Symbol('hitmask 3d');

@@ -1,10 +1,17 @@
 import { checkBoolean, checkOptions, checkWhole, isList, wrongType } from '../../runtime/check.js';
 import { MAX_VERTICES } from '../../runtime/limits.js';
+import { Kind, Solidity } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, sendList, views } from '../instance.js';
-import { MESH } from './kinds.js';
-import { Owner } from './owner.js';
 import type { Points } from '../types.js';
+import { Resource } from './resource.js';
 import { readPoints } from './vectors.js';
+
+declare module '../types.js' {
+  interface ShapeClasses {
+    mesh: Mesh;
+  }
+}
 
 const CALLER = 'mesh';
 
@@ -27,16 +34,21 @@ export interface MeshOptions {
  * const triangle: Mesh = mesh([0, 0, 0, 1, 0, 0, 0, 1, 0]);
  * triangle.solid; // false
  */
-export class Mesh extends Owner {
+export class Mesh extends Resource {
   readonly kind = 'mesh';
   /** Whether it has an inside. */
   readonly solid: boolean;
 
   /** @internal */
   constructor(handle: number, solid: boolean) {
-    super({ code: MESH, handle });
+    super({ code: Kind.mesh, handle });
     this.solid = solid;
   }
+}
+
+function checkSolidity(solid: unknown): Solidity {
+  if (solid === undefined) return Solidity.solidIfClosed;
+  return checkBoolean(CALLER, 'solid', solid) ? Solidity.solid : Solidity.surface;
 }
 
 function readIndices(indices: unknown, vertexCount: number): Uint32Array {
@@ -65,7 +77,7 @@ function readIndices(indices: unknown, vertexCount: number): Uint32Array {
  */
 export function mesh(positions: Points, indices?: ArrayLike<number> | null, options?: MeshOptions): Mesh {
   const { solid, stride = 3, offset = 0 } = checkOptions(CALLER, options);
-  const solidity = solid === undefined ? -1 : Number(checkBoolean(CALLER, 'solid', solid));
+  const solidity = checkSolidity(solid);
   const vertices = readPoints(CALLER, 'positions', positions, {
     stride: checkWhole(CALLER, 'stride', stride, 3),
     offset: checkWhole(CALLER, 'offset', offset, 0),
@@ -73,9 +85,9 @@ export function mesh(positions: Points, indices?: ArrayLike<number> | null, opti
     most: (indices ? 1 : 3) * MAX_VERTICES,
   });
   const corners = readIndices(indices, vertices.length / 3);
-  const handle = call(CALLER, (core) => {
+  const handle = call(CALLER, () => {
     sendList(vertices, corners);
     return core.createMesh(vertices.length / 3, solidity);
   });
-  return new Mesh(handle, views().results[0] === 1);
+  return new Mesh(handle, views().reply[0] === 1);
 }

@@ -9,16 +9,15 @@ import {
   wrongValue,
 } from '../../runtime/check.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
-import { AT, INDEX, Member } from '../../shared/world/body.js';
+import { isSameRuntime } from '../../runtime/runtime.js';
+import { AT, BodyBase, INDEX } from '../../shared/world/body.js';
 import { STATE } from '../../shared/world/state.js';
-import { checkShape, NUMBERS, writeShape } from './bare-shape.js';
-import { LAYER_SIZE, OPERAND_HEADER, OPERAND_SIZE, runtime, views } from '../instance.js';
-import { BODY } from './kinds.js';
+import { Layer, Operand, PoseNumbers, ProxyKind } from '../abi.generated.js';
+import { runtime, views } from '../instance.js';
+import { checkShape, writeShape } from './bare-shape.js';
 import { checkQuaternion, checkScale, checkVec, writeQuaternion, writeVec } from './vectors.js';
 
-// Writing placed shapes where the module's queries read them.
-
-const DEPTH = 2;
+// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read.
 
 /** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
 let stagings = 0;
@@ -34,48 +33,50 @@ export function underPoseOf({ position, quaternion, scale, transform }: Fields, 
 }
 
 /** A body in a 3D world stands for itself, so it keeps working when its shape is disposed. */
-function isLiveBody(placed: object): placed is Member {
-  const { [AT]: at = 0 } = placed as Partial<Member>;
-  return at !== 0 && placed instanceof Member && placed[STATE].runtime.core === runtime.core;
+function isLiveBody(placed: object): placed is BodyBase {
+  const { [AT]: at = 0 } = placed as Partial<BodyBase>;
+  return at !== 0 && placed instanceof BodyBase && isSameRuntime(placed[STATE].runtime, runtime);
 }
 
 function writeMatrix(numbers: Float64Array, at: number, transform: unknown): boolean {
   const elements = isObject(transform) ? transform.elements : undefined;
   if (!isList(elements) || elements.length !== 16) return false;
-  numbers[at++] = 1;
-  for (let i = 0; i < 16; i++) {
+  numbers[at + Layer.isMatrix] = 1;
+  for (let i = 0, next = at + Layer.matrix; i < 16; i++) {
     const value = elements[i];
     if (!isCoordinate(value)) return false;
-    if (i % 4 < 3) numbers[at++] = value;
+    if (i % 4 < 3) numbers[next++] = value;
     else if (Math.abs(value - Number(i === 15)) > 1e-9) return false;
   }
   return true;
 }
 
 function writePose(numbers: Float64Array, at: number, { position, quaternion, scale = 1 }: Fields): boolean {
-  numbers[at] = 0;
-  if (position === undefined) numbers[at + 1] = numbers[at + 2] = numbers[at + 3] = 0;
-  else if (!writeVec(numbers, at + 1, position)) return false;
-  if (isCoordinate(scale)) numbers[at + 8] = numbers[at + 9] = numbers[at + 10] = scale;
-  else if (!writeVec(numbers, at + 8, scale)) return false;
-  return writeQuaternion(numbers, at + 4, quaternion);
+  numbers[at + Layer.isMatrix] = 0;
+  const positionAt = at + Layer.pose + PoseNumbers.position;
+  const scaleAt = at + Layer.pose + PoseNumbers.scale;
+  if (position === undefined) numbers[positionAt] = numbers[positionAt + 1] = numbers[positionAt + 2] = 0;
+  else if (!writeVec(numbers, positionAt, position)) return false;
+  if (isCoordinate(scale)) numbers[scaleAt] = numbers[scaleAt + 1] = numbers[scaleAt + 2] = scale;
+  else if (!writeVec(numbers, scaleAt, scale)) return false;
+  return writeQuaternion(numbers, at + Layer.pose + PoseNumbers.quaternion, quaternion);
 }
 
 /** False if anything is wrong with it, or it is yet to be prepared. */
 function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   for (let depth = 0; isObject(placed); depth++) {
-    numbers[start + DEPTH] = depth;
+    numbers[start + Operand.depth] = depth;
     const { shape } = placed;
     if (shape === undefined) return writeShape(numbers, start, placed);
     if (isLiveBody(placed)) {
-      numbers[start] = BODY;
-      numbers[start + 1] = placed[STATE].link.handle;
-      numbers[start + NUMBERS] = placed[INDEX];
+      numbers[start + Operand.kind] = ProxyKind.body;
+      numbers[start + Operand.handle] = placed[STATE].ref.handle;
+      numbers[start + Operand.numbers] = placed[INDEX];
       return true;
     }
     if (depth === MAX_NESTING) break;
     const { transform } = placed;
-    const at = start + OPERAND_HEADER + depth * LAYER_SIZE;
+    const at = start + Operand.layers + depth * Layer.SIZE;
     if (
       !(transform === undefined || transform === null
         ? writePose(numbers, at, placed)
@@ -122,11 +123,11 @@ function checkPlaced(caller: string, argument: string, placed: unknown): void {
 
 /** The slow way, for input that is wrong or new, or whose getters call the library. It writes to a copy first. */
 function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
-  const copy = new Float64Array(operands.length * OPERAND_SIZE);
+  const copy = new Float64Array(operands.length * Operand.SIZE);
   operands.forEach((placed, index) => {
-    if (write(copy, index * OPERAND_SIZE, placed)) return;
+    if (write(copy, index * Operand.SIZE, placed)) return;
     checkPlaced(caller, names[index], placed);
-    if (!write(copy, index * OPERAND_SIZE, placed))
+    if (!write(copy, index * Operand.SIZE, placed))
       throw new TypeError(`${caller}: ${names[index]} was changed or disposed while it was being read`);
   });
   views().operands.set(copy);
@@ -142,6 +143,6 @@ export function stageOne(caller: string, name: string, placed: unknown): void {
 export function stageTwo(caller: string, a: unknown, b: unknown): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
-  if (write(numbers, 0, a) && write(numbers, OPERAND_SIZE, b) && staging === stagings && numbers.length > 0) return;
+  if (write(numbers, 0, a) && write(numbers, Operand.SIZE, b) && staging === stagings && numbers.length > 0) return;
   stageCarefully(caller, ['a', 'b'], [a, b]);
 }

@@ -1,6 +1,6 @@
 import { checkBetween } from '../../runtime/check.js';
-import { prepareHull, readHullPoints } from './bare-shape.js';
 import type { Box, Capsule, Convex, Points, QuaternionLike, Sphere, Vec3Like } from '../types.js';
+import { prepareHull, readHullPoints } from './bare-shape.js';
 import { checkQuaternion, checkVec, triplesOf } from './vectors.js';
 
 // Plain values, with nothing to free. A copy made by spread, JSON or postMessage is a shape too.

@@ -1,4 +1,12 @@
-import { checkCoordinate, type Fields, isCoordinate, isList, isObject, wrongType, wrongValue } from '../../runtime/check.js';
+import {
+  checkCoordinate,
+  type Fields,
+  isCoordinate,
+  isList,
+  isObject,
+  wrongType,
+  wrongValue,
+} from '../../runtime/check.js';
 import { MAX_VERTICES } from '../../runtime/limits.js';
 import type { Quaternion, Vec3 } from '../types.js';
 
@@ -47,6 +55,12 @@ export const vecAt = (numbers: ArrayLike<number>, at: number): Vec3 => ({
   y: numbers[at + 1],
   z: numbers[at + 2],
 });
+
+export function putVec(numbers: Float64Array, at: number, { x, y, z }: Vec3): void {
+  numbers[at] = x;
+  numbers[at + 1] = y;
+  numbers[at + 2] = z;
+}
 
 export const quaternionAt = (numbers: ArrayLike<number>, at: number): Quaternion => ({
   ...vecAt(numbers, at),

@@ -1,12 +1,14 @@
 import { checkBoolean, checkOptions } from '../../runtime/check.js';
-import { checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX, Member } from '../../shared/world/body.js';
+import { BodyBase, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX } from '../../shared/world/body.js';
 import { ALL_CATEGORIES, checkBits } from '../../shared/world/search.js';
-import { STATE, type State, worldHandle } from '../../shared/world/state.js';
+import { type State, STATE, worldHandle } from '../../shared/world/state.js';
+import { BodyRecord, BodyRequest } from '../abi.generated.js';
+import * as core from '../core.generated.js';
 import { call, views } from '../instance.js';
-import { keepPose, LiveQuaternion, LiveVec, QUATERNION, write } from './live-pose.js';
 import { stageOne } from '../shape/operands.js';
+import { checkQuaternion, checkScale, checkVec, putVec } from '../shape/vectors.js';
 import type { Placed, Pose, Quaternion, QuaternionLike, Vec3, Vec3Like } from '../types.js';
-import { checkQuaternion, checkScale, checkVec } from '../shape/vectors.js';
+import { keepPose, LiveQuaternion, LiveVec, write } from './live-pose.js';
 
 const REST = Symbol('hitmask rest');
 
@@ -39,29 +41,14 @@ interface Rest {
   quaternion?: LiveQuaternion;
 }
 
-/** Adds a body for an index of -1. Returns its index. */
-function send(
-  caller: string,
-  state: State<unknown>,
-  index: number,
-  settings: Settings,
-  takesShape: boolean,
-  pose: number[] = [],
-): number {
-  const { scale, isStatic, category, collidesWith } = settings;
-  return call(caller, (core) => {
-    const { results } = views();
-    results.set(pose);
-    results.set([scale.x, scale.y, scale.z], 7);
-    return core.shapeBody(
-      worldHandle(caller, state),
-      index,
-      Number(takesShape),
-      Number(isStatic),
-      category | 0,
-      collidesWith | 0,
-    );
-  });
+/** Writes the settings into the request of the next call, and returns that. */
+function requestSettings({ scale, isStatic, category, collidesWith }: Settings): Float64Array {
+  const { request } = views();
+  putVec(request, BodyRequest.scale, scale);
+  request[BodyRequest.category] = category >>> 0;
+  request[BodyRequest.collidesWith] = collidesWith >>> 0;
+  request[BodyRequest.isStatic] = Number(isStatic);
+  return request;
 }
 
 function change<Key extends keyof Settings>(
@@ -76,7 +63,9 @@ function change<Key extends keyof Settings>(
   if (key === 'shape') stageOne(caller, key, value);
   // Again, since a getter of the value's may have removed it.
   checkWritable(caller, body);
-  send(caller, body[STATE], body[INDEX], settings, key === 'shape');
+  const [handle, index] = [worldHandle(caller, body[STATE]), body[INDEX]];
+  requestSettings(settings);
+  call(caller, () => core.changeBody(handle, index, key === 'shape'));
   body[REST].settings = settings;
 }
 
@@ -90,7 +79,7 @@ const frozenScale = (caller: string, name: string, value: unknown): Readonly<Vec
  * const body: Body = world.add(ball, { position: [0, 5, 0] });
  * body.position.y -= 0.1;
  */
-export class Body<T = unknown> extends Member<T> {
+export class Body<T = unknown> extends BodyBase<T> {
   /** @internal */
   readonly [REST]: Rest;
 
@@ -117,9 +106,14 @@ export class Body<T = unknown> extends Member<T> {
       collidesWith: checkBits(caller, 'collidesWith', collidesWith),
     };
     stageOne(caller, 'shape', shape);
+    const handle = worldHandle(caller, state);
+    const request = requestSettings(settings);
+    putVec(request, BodyRequest.position, at);
+    putVec(request, BodyRequest.quaternion, turn);
+    request[BodyRequest.quaternion + 3] = turn.w;
     super(
       state,
-      send(caller, state, -1, settings, true, [at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w]),
+      call(caller, () => core.addBody(handle)),
       data as T,
     );
     this[REST] = { settings };
@@ -127,25 +121,25 @@ export class Body<T = unknown> extends Member<T> {
 
   /** Assign it whole, or write its fields. What this gives follows the body. */
   get position(): Vec3 {
-    return (this[REST].position ??= new LiveVec(this, 0));
+    return (this[REST].position ??= new LiveVec(this, BodyRecord.position));
   }
   set position(value: Vec3Like) {
     const { x, y, z } = checkVec('body.position', 'position', value);
-    write(this, 0, x);
-    write(this, 1, y);
-    write(this, 2, z);
+    write(this, BodyRecord.position, x);
+    write(this, BodyRecord.position + 1, y);
+    write(this, BodyRecord.position + 2, z);
   }
 
   /** The same. */
   get quaternion(): Quaternion {
-    return (this[REST].quaternion ??= new LiveQuaternion(this, QUATERNION));
+    return (this[REST].quaternion ??= new LiveQuaternion(this, BodyRecord.turn));
   }
   set quaternion(value: QuaternionLike) {
     const { x, y, z, w } = checkQuaternion('body.quaternion', 'quaternion', value);
-    write(this, QUATERNION, x);
-    write(this, QUATERNION + 1, y);
-    write(this, QUATERNION + 2, z);
-    write(this, QUATERNION + 3, w);
+    write(this, BodyRecord.turn, x);
+    write(this, BodyRecord.turn + 1, y);
+    write(this, BodyRecord.turn + 2, z);
+    write(this, BodyRecord.turn + 3, w);
   }
 
   /** Assign it whole. */

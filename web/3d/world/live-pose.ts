@@ -1,25 +1,21 @@
 import { isCoordinate, notACoordinate } from '../../runtime/check.js';
-import { attach } from '../../runtime/runtime.js';
-import { AT, checkWritable, type Member, touch } from '../../shared/world/body.js';
+import { attach } from '../../runtime/ref.js';
+import { AT, type BodyBase, checkWritable, markDirty } from '../../shared/world/body.js';
+import { BodyRecord } from '../abi.generated.js';
 import { views } from '../instance.js';
 import type { Quaternion, Vec3 } from '../types.js';
 
-// A body's position and quaternion live in the module, in a Body of cpp/3d/world/body.hpp. Setting one is a store.
-
-/** In float64s. */
-export const QUATERNION = 3;
-/** In words. */
-const NEXT_TOUCHED = 14;
+// A body's position and quaternion live in the module's memory, in a Body struct, so setting a field is a single store.
 
 const BODY = Symbol('hitmask owner');
 const FIRST = Symbol('hitmask first');
 const LAST_POSE = Symbol('hitmask last pose');
 
-type Posed = Member & { [LAST_POSE]?: Float64Array };
+type Posed = BodyBase & { [LAST_POSE]?: Float64Array };
 
 /** For a body that is about to be removed. */
 export function keepPose(body: Posed): void {
-  body[LAST_POSE] = views().numbers.slice(body[AT], body[AT] + QUATERNION + 4);
+  body[LAST_POSE] = views().numbers.slice(body[AT], body[AT] + BodyRecord.SIZE);
 }
 
 function read({ [BODY]: body, [FIRST]: first }: LiveVec, part: number): number {
@@ -27,26 +23,27 @@ function read({ [BODY]: body, [FIRST]: first }: LiveVec, part: number): number {
   return at === 0 ? (body[LAST_POSE]?.[first + part] ?? 0) : views().numbers[at + first + part];
 }
 
-function refuse(body: Member, field: number, value: unknown): never {
-  const name = field < QUATERNION ? `position.${'xyz'[field]}` : `quaternion.${'xyzw'[field - QUATERNION]}`;
+function refuse(body: BodyBase, field: number, value: unknown): never {
+  const axis = field - BodyRecord.position;
+  const name = axis >= 0 && axis < 3 ? `position.${'xyz'[axis]}` : `quaternion.${'xyzw'[field - BodyRecord.turn]}`;
   checkWritable(`body.${name}`, body);
   throw notACoordinate(`body.${name}`, name, value);
 }
 
-export function write(body: Member, field: number, value: unknown): void {
+export function write(body: BodyBase, field: number, value: unknown): void {
   const at = body[AT];
   if (at === 0 || !isCoordinate(value)) refuse(body, field, value);
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
-  touch(body, NEXT_TOUCHED);
+  markDirty(body, BodyRecord.nextDirty);
 }
 
 export class LiveVec {
   declare readonly [BODY]: Posed;
   declare readonly [FIRST]: number;
 
-  constructor(body: Member, first: number) {
+  constructor(body: BodyBase, first: number) {
     attach(this, BODY, body);
     attach(this, FIRST, first);
   }
@@ -80,7 +77,7 @@ export class LiveQuaternion extends LiveVec {
     return read(this, 3);
   }
   set w(value: number) {
-    write(this[BODY], QUATERNION + 3, value);
+    write(this[BODY], BodyRecord.turn + 3, value);
   }
 
   override toJSON(): Quaternion {

@@ -1,23 +1,49 @@
 import type { PairsOf } from '../../shared/world/pairs.js';
-import { Population } from '../../shared/world/world.js';
 import { setPoses } from '../../shared/world/poses.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
-import { STATE, type State } from '../../shared/world/state.js';
-import { Body, type BodyOptions } from './body.js';
-import { checkMotion, checkRay, type Motion, type Ray, type RayHit, type SweepHit, touchAt } from '../query/casts.js';
-import { runtime } from '../instance.js';
+import { type State, STATE } from '../../shared/world/state.js';
+import { WorldBase } from '../../shared/world/world.js';
+import { BodyHitRecord, Bounds, BroadPhase } from '../abi.generated.js';
+import * as core from '../core.generated.js';
+import { runtime, views } from '../instance.js';
+import {
+  checkMotion,
+  checkRay,
+  type Motion,
+  putMotion,
+  type Ray,
+  type RayHit,
+  requestRay,
+  type SweepHit,
+} from '../query/casts.js';
 import { stageOne } from '../shape/operands.js';
-import type { Placed } from '../types.js';
+import { vecAt } from '../shape/vectors.js';
+import type { Placed, Vec3 } from '../types.js';
+import { Body, type BodyOptions } from './body.js';
 
-const BROAD_PHASES = ['auto', 'none'] as const;
-/** In the order of Bounds in cpp/3d/world/body.hpp. */
-const BOUNDS = ['auto', 'sphere', 'box', 'oriented-box', 'capsule', 'dop'] as const;
+type BroadPhaseName = 'auto' | 'none';
+type BodyBounds = 'auto' | 'sphere' | 'box' | 'oriented-box' | 'capsule' | 'dop';
+
+const BROAD_PHASES: Record<BroadPhaseName, BroadPhase> = { auto: BroadPhase.tree, none: BroadPhase.none };
+const BOUNDS: Record<BodyBounds, Bounds> = {
+  auto: Bounds.automatic,
+  sphere: Bounds.sphere,
+  box: Bounds.box,
+  'oriented-box': Bounds.orientedBox,
+  capsule: Bounds.capsule,
+  dop: Bounds.dop,
+};
 const COLUMNS: [string, number][] = [
   ['positions', 3],
   ['quaternions', 4],
 ];
-/** A time or a distance, a point and a normal. */
-const HIT_SIZE = 7;
+const CORE = {
+  createWorld: core.createWorld,
+  removeBody: core.removeBody,
+  setPoses: core.setPoses,
+  detectPairs: core.detectPairs,
+};
+const HIT_RECORD = { size: BodyHitRecord.SIZE, body: BodyHitRecord.body };
 
 /**
  * Pairs of bodies. Adding, removing and moving bodies while going through them is safe.
@@ -52,11 +78,15 @@ export type Filter<T = unknown> = FilterOf<Body<T>>;
  */
 export interface WorldOptions {
   /** 'none' tests every pair. Both give the same pairs. */
-  broadPhase?: (typeof BROAD_PHASES)[number] | undefined;
+  broadPhase?: BroadPhaseName | undefined;
   /** The bounding shape that is tried before the exact test. */
-  bounds?: (typeof BOUNDS)[number] | undefined;
+  bounds?: BodyBounds | undefined;
   /** `detect()` throws rather than list more pairs than this. By default 2^24. */
   maxPairs?: number | undefined;
+}
+
+function contactAt(list: Float64Array, at: number): { point: Vec3; normal: Vec3 } {
+  return { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
 }
 
 function castRay<T>(
@@ -64,13 +94,16 @@ function castRay<T>(
   state: State<Body<T>>,
   ray: unknown,
   filter: unknown,
-  wantsAll: number,
+  wantsAll: boolean,
 ): (RayHit & { body: Body<T> })[] {
-  const numbers = checkRay(caller, ray);
-  return new Search(runtime, caller, state, filter).hits(
-    (core, ...among) => core.castRayAtBodies(...among, ...numbers, wantsAll),
-    HIT_SIZE,
-    (body, list, at) => ({ body, distance: list[at], ...touchAt(list, at) }),
+  const checked = checkRay(caller, ray);
+  return new Search(caller, state, filter).hits(
+    (...among) => {
+      requestRay(checked);
+      return core.castRayAtBodies(...among, wantsAll);
+    },
+    HIT_RECORD,
+    (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
   );
 }
 
@@ -81,9 +114,9 @@ function castRay<T>(
  * for (const shape of [crate, ball]) world.add(shape);
  * world.detect().length; // 1
  */
-export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
+export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   constructor(options?: WorldOptions) {
-    super(runtime, options, BROAD_PHASES, BOUNDS);
+    super(runtime, CORE, options, BROAD_PHASES, BOUNDS);
   }
 
   /** Adds a body. Its pose applies on top of the shape. */
@@ -101,30 +134,29 @@ export class World<T = unknown> extends Population<Body<T>, Detection<T>> {
 
   /** The bodies that overlap the shape, by index. */
   query(shape: Placed, filter?: Filter<T>): Body<T>[] {
-    return new Search(runtime, 'world.query', this[STATE], filter).withShape(stageOne, shape).hits(
-      (core, ...among) => core.queryBodies(...among),
-      HIT_SIZE,
-      (body) => body,
-    );
+    return new Search('world.query', this[STATE], filter).withShape(stageOne, shape).bodies(core.queryBodies);
   }
 
   /** Where a ray first meets a body, or null. */
   raycast(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> }) | null {
-    return castRay('world.raycast', this[STATE], ray, filter, 0).at(0) ?? null;
+    return castRay('world.raycast', this[STATE], ray, filter, false).at(0) ?? null;
   }
 
   /** Where it first meets each body, the nearest first. */
   raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
-    return castRay('world.raycastAll', this[STATE], ray, filter, 1);
+    return castRay('world.raycastAll', this[STATE], ray, filter, true);
   }
 
   /** The first body that a moving shape would overlap, or null. Nothing is moved. */
   sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
-    const numbers = checkMotion('world.sweep', 'motion', motion);
-    const hits = new Search(runtime, 'world.sweep', this[STATE], filter).withShape(stageOne, shape).hits(
-      (core, ...among) => core.castOperandAtBodies(...among, ...numbers),
-      HIT_SIZE,
-      (body, list, at) => ({ body, time: list[at], ...touchAt(list, at) }),
+    const checked = checkMotion('world.sweep', 'motion', motion);
+    const hits = new Search('world.sweep', this[STATE], filter).withShape(stageOne, shape).hits(
+      (...among) => {
+        putMotion(views().request, 0, checked);
+        return core.sweepOperandAtBodies(...among);
+      },
+      HIT_RECORD,
+      (body, list, at) => ({ body, time: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
     );
     return hits.at(0) ?? null;
   }

@@ -8,7 +8,7 @@ type Candidate<Name, Shape, Size extends string> = { name: Name; shape: Shape; f
 interface Fitting<Name, Shape, Size> {
   /** Simplest first, which settles ties. */
   names: readonly Name[];
-  fit: (index: number) => Shape | null;
+  fit: (name: Name) => Shape | null;
   /** 'area' or 'volume'. */
   sizeKey: Size;
   measure: (caller: string, name: string, shape: unknown) => number;
@@ -24,12 +24,13 @@ export function rankFits<Name extends string, Shape, Size extends string>(
   const count = checkLength(CALLER, 'among', 'an array of names', among);
   if (count === 0) throw wrongValue(CALLER, 'among', 'at least one name', among);
   const wanted = new Set<number>();
-  for (let i = 0; i < count; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, names));
+  const indices = Object.fromEntries(names.map((name, index) => [name, index]));
+  for (let i = 0; i < count; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, indices));
 
   const candidates: Candidate<Name, Shape, Size>[] = [];
   let filled;
   for (const index of [...wanted].sort()) {
-    const shape = fit(index);
+    const shape = fit(names[index]);
     if (!shape) return null;
     filled ??= measure(CALLER, 'source', source);
     const size = measure(CALLER, `its ${names[index]}`, shape);

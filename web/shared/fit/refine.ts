@@ -1,6 +1,8 @@
+import { RefineResult } from '../../runtime/abi.generated.js';
 import { checkBetween, checkOptions, type Fields, isObject } from '../../runtime/check.js';
-import { type Channel, HIERARCHY_LINK, type Runtime } from '../../runtime/runtime.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
+import { HIERARCHY_REF } from '../../runtime/ref.js';
+import { isSameRuntime, type Runtime } from '../../runtime/runtime.js';
 import type { NodeState } from './hierarchy.js';
 
 /**
@@ -26,7 +28,8 @@ export interface Refinement {
 
 /** @internal How one dimension places its shapes. */
 export interface Staging {
-  runtime: Runtime<Channel & { refineOperands(a: number, b: number, tests: number, milliseconds: number): number }>;
+  runtime: Runtime;
+  refineOperands: (a: number, b: number, maxTests: number, maxMilliseconds: number) => RefineResult;
   stageTwo: (caller: string, a: unknown, b: unknown) => void;
   isWrapper: (placed: unknown) => placed is Fields;
   underPoseOf: (wrapper: Fields, shape: unknown) => Fields;
@@ -34,8 +37,11 @@ export interface Staging {
 }
 
 const CALLER = 'refine';
-/** By the module's answer. */
-const RESULTS = ['miss', 'hit', 'maybe'] as const;
+const RESULTS: Record<number, Refinement['result']> = {
+  [RefineResult.miss]: 'miss',
+  [RefineResult.hit]: 'hit',
+  [RefineResult.maybe]: 'maybe',
+};
 
 /** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
 function split(staging: Staging, placed: unknown, depth = 0): [handle: number, rest: unknown] {
@@ -43,8 +49,8 @@ function split(staging: Staging, placed: unknown, depth = 0): [handle: number, r
     const [handle, inner] = split(staging, placed.shape, depth + 1);
     return handle === 0 ? [0, placed] : [handle, staging.underPoseOf(placed, inner)];
   }
-  const state = isObject(placed) ? (placed as { [HIERARCHY_LINK]?: NodeState<unknown> })[HIERARCHY_LINK] : undefined;
-  const isOwn = state !== undefined && Object.is(state.format.runtime.core, staging.runtime.core);
+  const state = isObject(placed) ? (placed as { [HIERARCHY_REF]?: NodeState<unknown> })[HIERARCHY_REF] : undefined;
+  const isOwn = state !== undefined && isSameRuntime(state.format.runtime, staging.runtime);
   return isOwn && state.handle !== 0 ? [state.handle, staging.standIn] : [0, placed];
 }
 
@@ -56,6 +62,6 @@ export function refineWith(staging: Staging, a: unknown, b: unknown, options: un
   const [[handleA, restA], [handleB, restB]] = [split(staging, a), split(staging, b)];
   staging.stageTwo(CALLER, restA, restB);
   const { call, views } = staging.runtime;
-  const answer = call(CALLER, (core) => core.refineOperands(handleA, handleB, tests, milliseconds));
-  return { result: RESULTS[answer], tests: views().results[0] };
+  const answer = call(CALLER, () => staging.refineOperands(handleA, handleB, tests, milliseconds));
+  return { result: RESULTS[answer], tests: views().reply[0] };
 }

@@ -1,7 +1,9 @@
+import { Limit } from '../../runtime/abi.generated.js';
 import { type Fields, isObject, wrongType } from '../../runtime/check.js';
-import { liveHandle } from '../../runtime/runtime.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
-import { STATE, type State, worldHandle } from './state.js';
+import { liveHandle } from '../../runtime/ref.js';
+import { isSameRuntime } from '../../runtime/runtime.js';
+import { type State, STATE, worldHandle } from './state.js';
 
 /** @internal Where a body is among the memory's float64s, or 0 once it is removed. */
 export const AT = Symbol('hitmask body');
@@ -14,11 +16,11 @@ export const DETACH = Symbol('hitmask detach');
 const DATA = Symbol('hitmask data');
 
 /** What a body is in both 2D and 3D. */
-export abstract class Member<T = unknown> {
+export abstract class BodyBase<T = unknown> {
   /** @internal */
   [AT]: number;
   /** @internal */
-  readonly [STATE]: State<Member>;
+  readonly [STATE]: State<BodyBase>;
   /** @internal */
   readonly [INDEX]: number;
   /** @internal */
@@ -27,8 +29,8 @@ export abstract class Member<T = unknown> {
   [DATA]: T;
 
   /** @internal Just after the module has added it, and replied with its address. */
-  constructor(state: State<Member>, index: number, data: T) {
-    this[AT] = (state.runtime.views().results[0] / 8) | 0;
+  constructor(state: State<BodyBase>, index: number, data: T) {
+    this[AT] = (state.runtime.views().reply[0] / 8) | 0;
     this[STATE] = state;
     this[INDEX] = index;
     this[SERIAL] = ++state.added;
@@ -57,13 +59,13 @@ export abstract class Member<T = unknown> {
 }
 
 /** @internal */
-export function checkWritable(caller: string, body: Member): void {
-  liveHandle(caller, 'its world', body[STATE].link);
+export function checkWritable(caller: string, body: BodyBase): void {
+  liveHandle(caller, 'its world', body[STATE].ref);
   if (body[AT] === 0) throw new TypeError(`${caller}: this body was removed from its world`);
 }
 
 /** @internal */
-export function checkNotWithin(body: Member, shape: unknown): void {
+export function checkNotWithin(body: BodyBase, shape: unknown): void {
   for (let inner = shape, depth = 0; isObject(inner) && depth <= MAX_NESTING; inner = inner.shape, depth++) {
     if (inner === (body as unknown)) throw new RangeError('body.shape: a body cannot be its own shape');
   }
@@ -75,9 +77,9 @@ export function checkNoTransform({ transform }: Fields, matrixKey: string): void
     throw new TypeError('world.add: a body takes a pose, and no transform. Add { shape, transform } as its shape');
 }
 
-/** @internal Puts it in its world's list of moved bodies. Its link in that list is that many words into it. */
-export function touch(body: Member, linkOffset: number): void {
-  const { runtime, firstTouchedAt } = body[STATE];
+/** @internal Adds a moved body to its world's dirty list. Its link is that many 32-bit words into its record. */
+export function markDirty(body: BodyBase, linkOffset: number): void {
+  const { runtime, firstDirtyAt } = body[STATE];
   const { views } = runtime;
   const index = body[INDEX];
   // Read last, since the trap of a proxy around the body may have removed it.
@@ -85,22 +87,22 @@ export function touch(body: Member, linkOffset: number): void {
   const { words } = views();
   const next = 2 * at + linkOffset;
   if (at === 0 || words[next] !== 0) return;
-  words[next] = words[firstTouchedAt];
-  words[firstTouchedAt] = index + 2;
+  words[next] = words[firstDirtyAt];
+  words[firstDirtyAt] = index + Limit.dirtyLinkBias;
 }
 
 /** @internal */
-export function isIn(value: unknown, state: State<unknown>): value is Member {
+export function isIn(value: unknown, state: State<unknown>): value is BodyBase {
   return (
-    value instanceof Member &&
-    value[STATE].link.handle === state.link.handle &&
-    value[STATE].runtime.core === state.runtime.core
+    value instanceof BodyBase &&
+    value[STATE].ref.handle === state.ref.handle &&
+    isSameRuntime(value[STATE].runtime, state.runtime)
   );
 }
 
 /** @internal Its index, or -1 if it was removed. Throws unless it is a body of that world. */
 export function indexIn(caller: string, name: string, value: unknown, state: State<unknown>): number {
-  if (!(value instanceof Member)) throw wrongType(caller, name, 'a body, as world.add returns it', value);
+  if (!(value instanceof BodyBase)) throw wrongType(caller, name, 'a body, as world.add returns it', value);
   worldHandle(caller, state);
   if (!isIn(value, state)) throw new RangeError(`${caller}: ${name} belongs to another world`);
   return value[AT] === 0 ? -1 : value[INDEX];

@@ -1,5 +1,5 @@
 import { wrongType } from '../../runtime/check.js';
-import { type Member, SERIAL } from './body.js';
+import { type BodyBase, SERIAL } from './body.js';
 import type { State } from './state.js';
 
 /** What `Pairs` is in both 2D and 3D. */
@@ -46,12 +46,12 @@ class PairList<B> {
   }
 }
 
-/** @internal Takes the indices of the current, entered and exited pairs, and forgets the leavers. */
-export function detectionOf<B extends Member>(
+/** @internal Takes the indices of the current, entered and exited pairs, and forgets the removed. */
+export function detectionOf<B extends BodyBase>(
   state: State<B>,
   [current, entered, exited]: Uint32Array[],
 ): PairsOf<B> & { entered: PairsOf<B>; exited: PairsOf<B> } {
-  const { bodies, leavers, added } = state;
+  const { bodies, removed, added } = state;
   const whileLive = (indices: Uint32Array): PairsOf<B> =>
     new PairList(indices, (at) => {
       const body = bodies[indices[at]];
@@ -60,8 +60,8 @@ export function detectionOf<B extends Member>(
   // Looked up now, since they must be found after they are removed too.
   const parted = new Array<B | undefined>(exited.length);
   for (let at = 0; at < exited.length; at++) parted[at] = bodies[exited[at]];
-  if (leavers.size > 0) exited.forEach((index, at) => (parted[at] ??= leavers.get(index)));
-  leavers.clear();
+  if (removed.size > 0) exited.forEach((index, at) => (parted[at] ??= removed.get(index)));
+  removed.clear();
   return Object.assign(whileLive(current), {
     entered: whileLive(entered),
     exited: new PairList(exited, (at) => parted[at]),

@@ -29,9 +29,9 @@ export function setPoses(state: State<unknown>, poses: unknown, widths: [name: s
     return numbersOf(list, Math.min(length, width * state.bodies.length));
   });
   const handle = worldHandle(CALLER, state);
-  const isDone = state.runtime.call(CALLER, (core) => {
+  const isDone = state.runtime.call(CALLER, () => {
     state.runtime.sendList(...columns);
-    return core.setPoses(handle, columns[0].length, columns[1].length);
+    return state.core.setPoses(handle, columns[0].length, columns[1].length);
   });
   if (isDone) return;
   widths.forEach(([name, width], which) => {

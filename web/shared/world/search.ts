@@ -1,5 +1,4 @@
 import { checkLength, checkObject, checkWhole, isList } from '../../runtime/check.js';
-import type { Channel, Runtime } from '../../runtime/runtime.js';
 import { indexIn, isIn } from './body.js';
 import { type State, worldHandle } from './state.js';
 
@@ -10,8 +9,8 @@ export interface FilterOf<B> {
   exclude?: B | readonly B[] | null | undefined;
 }
 
-/** A query of a module, which returns the length of its list. See cpp/wasm/2d/worlds.cpp. */
-type Query<Core> = (core: Core, handle: number, collidesWith: number, excludedCount: number) => number;
+/** Calls the binding of a query, and returns the length of the list that it leaves. */
+type Query = (handle: number, collidesWith: number, excludedCount: number) => number;
 
 /** @internal */
 export const ALL_CATEGORIES = 2 ** 32 - 1;
@@ -22,12 +21,11 @@ export function checkBits(caller: string, name: string, value: unknown): number 
 }
 
 /** @internal One query of a world's bodies, under a filter. */
-export class Search<Core extends Channel, B> {
+export class Search<B> {
   private readonly collidesWith: number;
   private readonly excluded: number[] = [];
 
   constructor(
-    private readonly runtime: Runtime<Core>,
     private readonly caller: string,
     private readonly state: State<B>,
     filter: unknown = {},
@@ -50,18 +48,23 @@ export class Search<Core extends Channel, B> {
     return this;
   }
 
-  bodies(query: Query<Core>): B[] {
-    return this.hits(query, 0, (body) => body);
+  bodies(query: Query): B[] {
+    return this.hits(query, { size: 1, body: 0 }, (body) => body);
   }
 
-  /** Each body is followed by that many numbers. */
-  hits<Hit>(query: Query<Core>, count: number, make: (body: B, numbers: Float64Array, at: number) => Hit): Hit[] {
-    const { runtime, caller, state, excluded } = this;
-    const length = runtime.call(caller, (core) => {
+  /** Reads the list as records of that size, which have the index of a body at that offset. */
+  hits<Hit>(
+    query: Query,
+    { size, body }: { size: number; body: number },
+    make: (body: B, numbers: Float64Array, at: number) => Hit,
+  ): Hit[] {
+    const { caller, state, excluded } = this;
+    const { runtime } = state;
+    const length = runtime.call(caller, () => {
       const handle = worldHandle(caller, state);
       if (excluded.length > 0) runtime.sendList(excluded.sort((a, b) => a - b));
-      return query(core, handle, this.collidesWith, excluded.length);
+      return query(handle, this.collidesWith, excluded.length);
     });
-    return runtime.mapList(length, 1 + count, (numbers, at) => make(state.bodies[numbers[at]] as B, numbers, at + 1));
+    return runtime.mapList(length, size, (numbers, at) => make(state.bodies[numbers[at + body]] as B, numbers, at));
   }
 }

@@ -1,3 +1,5 @@
+import { Stats } from '../../runtime/abi.generated.js';
+
 /**
  * The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`.
  * @example
@@ -17,14 +19,14 @@ export interface WorldStats {
   narrowMilliseconds: number;
 }
 
-/** @internal From Stats in cpp/shared/stats.hpp. */
+/** @internal Reads a Stats struct. */
 export function statsFrom(numbers: ArrayLike<number>): WorldStats {
   return {
-    boundTests: numbers[0],
-    exactTests: numbers[1],
-    falseHits: numbers[2],
-    cachedPairs: numbers[3],
-    broadMilliseconds: numbers[4],
-    narrowMilliseconds: numbers[5],
+    boundTests: numbers[Stats.boundTests],
+    exactTests: numbers[Stats.exactTests],
+    falseHits: numbers[Stats.falseHits],
+    cachedPairs: numbers[Stats.cachedPairs],
+    broadMilliseconds: numbers[Stats.broadMilliseconds],
+    narrowMilliseconds: numbers[Stats.narrowMilliseconds],
   };
 }

@@ -1,16 +1,18 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import { DetectReply, PairSpan, Stats } from '../../runtime/abi.generated.js';
 import { checkChoice, checkOptions, checkWhole, wrongType } from '../../runtime/check.js';
-import { aliasDispose, attach } from '../../runtime/runtime.js';
 import { DEFAULT_MAX_PAIRS } from '../../runtime/limits.js';
-import { DETACH, indexIn, type Member } from './body.js';
+import { aliasDispose, attach } from '../../runtime/ref.js';
+import type { Runtime } from '../../runtime/runtime.js';
+import { type BodyBase, DETACH, indexIn } from './body.js';
 import { detectionOf } from './pairs.js';
-import { STATE, type State, worldHandle, type WorldRuntime } from './state.js';
+import { type State, STATE, type WorldCore, worldHandle } from './state.js';
 import { statsFrom, type WorldStats } from './stats.js';
 
 const STATS = Symbol('hitmask stats');
 
 /** What a world is in both 2D and 3D: its bodies, and their pairs. */
-export abstract class Population<B extends Member, Detection> {
+export abstract class WorldBase<B extends BodyBase, Detection> {
   /** @internal */
   declare readonly [STATE]: State<B>;
   /** @internal */
@@ -19,22 +21,28 @@ export abstract class Population<B extends Member, Detection> {
   declare [Symbol.dispose]: () => void;
 
   static {
-    aliasDispose(Population.prototype);
+    aliasDispose(WorldBase.prototype);
   }
 
   /** @internal */
-  constructor(runtime: WorldRuntime, options: unknown, indexNames: readonly string[], boundsNames: readonly string[]) {
+  constructor(
+    runtime: Runtime,
+    core: WorldCore,
+    options: unknown,
+    broadPhases: Record<string, number>,
+    boundKinds: Record<string, number>,
+  ) {
     const caller = 'new World';
     const { broadPhase, bounds, maxPairs = DEFAULT_MAX_PAIRS } = checkOptions(caller, options);
-    const index = checkChoice(caller, 'broadPhase', broadPhase, indexNames);
-    const bound = checkChoice(caller, 'bounds', bounds, boundsNames);
+    const index = checkChoice(caller, 'broadPhase', broadPhase, broadPhases);
+    const bound = checkChoice(caller, 'bounds', bounds, boundKinds);
     const most = checkWhole(caller, 'maxPairs', maxPairs, 0, 2 ** 31 - 1);
-    const link = { handle: runtime.call(caller, (core) => core.createWorld(index, bound, most)) };
-    const firstTouchedAt = (runtime.views().results[0] / 4) | 0;
-    const state = { runtime, link, firstTouchedAt, bodies: [], leavers: new Map(), size: 0, added: 0 };
+    const ref = { handle: runtime.call(caller, () => core.createWorld(index, bound, most)) };
+    const firstDirtyAt = (runtime.views().reply[0] / 4) | 0;
+    const state = { runtime, core, ref, firstDirtyAt, bodies: [], removed: new Map(), size: 0, added: 0 };
     attach(this, STATE, state);
-    attach(this, STATS, new Float64Array(6));
-    runtime.watch(state, link);
+    attach(this, STATS, new Float64Array(Stats.SIZE));
+    runtime.watch(state, ref);
   }
 
   /** How many bodies it has. */
@@ -54,8 +62,8 @@ export abstract class Population<B extends Member, Detection> {
     const state = this[STATE];
     const index = indexIn('world.remove', 'body', body, state);
     if (index < 0) return;
-    if (state.runtime.call('world.remove', (core) => core.removeBody(state.link.handle, index)))
-      state.leavers.set(index, body);
+    if (state.runtime.call('world.remove', () => state.core.removeBody(state.ref.handle, index)))
+      state.removed.set(index, body);
     body[DETACH]();
     state.bodies[index] = undefined;
     state.size--;
@@ -87,11 +95,17 @@ export abstract class Population<B extends Member, Detection> {
    */
   detect(): Detection {
     const state = this[STATE];
-    state.runtime.call('world.detect', (core) => core.detectPairs(worldHandle('world.detect', state)));
-    const { results, words } = state.runtime.views();
-    this[STATS].set(results.subarray(0, 6));
-    const indicesAt = (at: number): Uint32Array => words.slice(results[at] / 4, results[at] / 4 + 2 * results[at + 1]);
-    return detectionOf(state, [6, 8, 10].map(indicesAt)) as Detection;
+    state.runtime.call('world.detect', () => state.core.detectPairs(worldHandle('world.detect', state)));
+    const { reply, words } = state.runtime.views();
+    this[STATS].set(reply.subarray(DetectReply.stats, DetectReply.stats + Stats.SIZE));
+    const indicesAt = (at: number): Uint32Array => {
+      const first = reply[at + PairSpan.address] / 4;
+      return words.slice(first, first + 2 * reply[at + PairSpan.count]);
+    };
+    return detectionOf(
+      state,
+      [DetectReply.current, DetectReply.entered, DetectReply.exited].map(indicesAt),
+    ) as Detection;
   }
 
   /** Frees the world now. Its bodies count as removed, and their shapes stay usable. */
@@ -99,7 +113,7 @@ export abstract class Population<B extends Member, Detection> {
     const state = this[STATE];
     for (const body of state.bodies) body?.[DETACH]();
     state.bodies.length = state.size = 0;
-    state.leavers.clear();
-    state.runtime.release(state.link);
+    state.removed.clear();
+    state.runtime.release(state.ref);
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { core } from '../../../../web/2d/instance.ts';
+import { bytesInUse } from '../../../../web/2d/core.generated.js';
 import * as H from '../../../../web/index.ts';
 import { maskOf, rowsOf, solid } from '../../../support/pictures.js';
 import { random } from '../../../support/random.mjs';
@@ -113,7 +113,7 @@ test.each([() => solid(4, 4), () => H.rect(0, 0, 4, 4)])(
       for (const use of [() => tree.root, () => H.area(tree), () => H.refine(tree, group)])
         expect(use).toThrow('was disposed');
       for (const owner of [world, group, source]) owner.dispose?.();
-      return core().bytesInUse();
+      return bytesInUse();
     };
     expect(cycle()).toBe(cycle());
   },

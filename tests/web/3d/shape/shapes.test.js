@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
 import * as S from '../../../../web/3d/index.ts';
-import { core } from '../../../../web/3d/instance.ts';
+import { bytesInUse } from '../../../../web/3d/core.generated.js';
 import * as H from '../../../../web/index.ts';
 import { random } from '../../../support/random.mjs';
 import { cloud, meshOf, turn, xyz } from '../../../support/solids.js';
@@ -275,7 +275,7 @@ test('what holds a disposed shape keeps working, and nothing leaks', () => {
     expect(() => S.volume(solid)).toThrow(new TypeError('volume: a was disposed'));
     for (const owner of [...holders, world, cache]) owner.dispose?.();
     expect(() => S.overlaps(cube, cube, { cache })).toThrow('cache was disposed');
-    return core().bytesInUse();
+    return bytesInUse();
   };
   expect(cycle()).toBe(cycle());
 });
@@ -283,7 +283,7 @@ test('what holds a disposed shape keeps working, and nothing leaks', () => {
 test('hulls made in one loop stay within a bound', () => {
   const rand = random(1);
   const peakOver = (times) =>
-    Math.max(...Array.from({ length: times }, () => (S.convex(cloud(rand, 8)), core().bytesInUse())));
+    Math.max(...Array.from({ length: times }, () => (S.convex(cloud(rand, 8)), bytesInUse())));
   expect(peakOver(10_000) * 1.05).toBeGreaterThan(peakOver(30_000));
 });
 

@@ -1,27 +1,27 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { aliasDispose, attach, type Link } from '../../runtime/runtime.js';
+import { aliasDispose, attach, type Ref } from '../../runtime/ref.js';
 import { release, watch } from '../instance.js';
-import { LINK } from './kinds.js';
+import { REF } from './kinds.js';
 
 /** Something that lives in the 3D module. */
-export abstract class Owner {
+export abstract class Resource {
   /** @internal */
-  declare readonly [LINK]: Link;
+  declare readonly [REF]: Ref;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
   static {
-    aliasDispose(Owner.prototype);
+    aliasDispose(Resource.prototype);
   }
 
   /** @internal */
-  constructor(link: Link) {
-    attach(this, LINK, link);
-    watch(this, link);
+  constructor(ref: Ref) {
+    attach(this, REF, ref);
+    watch(this, ref);
   }
 
   /** Frees it now, though not for a compound, hierarchy or body that holds it. */
   dispose(): void {
-    release(this[LINK]);
+    release(this[REF]);
   }
 }

@@ -1,4 +1,4 @@
-#include "wasm/2d/exchange.hpp"
+#include "wasm/2d/operands.hpp"
 
 #include <emscripten/bind.h>
 
@@ -6,14 +6,15 @@ namespace hitmask::bindings {
 namespace {
 
 Placement placementOf(const Layer& layer) {
-  const auto& n = layer.numbers;
-  return layer.isMatrix != 0 ? Placement::from(Linear(n[0], n[1], n[2], n[3]), {n[4], n[5]})
-                             : Placement::from(Pose{{n[0], n[1]}, n[2], {n[3], n[4]}, {n[5], n[6]}});
+  if (layer.isMatrix != 0) {
+    const auto& [a, b, c, d, e, f] = layer.matrix;
+    return Placement::from(Linear(a, b, c, d), {e, f});
+  }
+  const auto& [x, y, rotation, scaleX, scaleY, pivotX, pivotY] = layer.pose;
+  return Placement::from(Pose{{x, y}, rotation, {scaleX, scaleY}, {pivotX, pivotY}});
 }
 
 }  // namespace
-
-Exchange exchange;
 
 Rings takeRings() {
   const Vector<double> list = takeList();
@@ -45,7 +46,7 @@ int replyRings(const Rings& rings, double scale) {
 }
 
 [[gnu::noinline]] PlacedShape operand(int index) {
-  const Operand& staged = exchange.operands[index];
+  const Operand& staged = operands[index];
   const auto kind = static_cast<Kind>(clampToInt(staged.kind, 0, static_cast<int>(Kind::compound)));
   PlacedShape placed{{kind, clampToInt(staged.handle, 0, 1 << 30), staged.numbers}};
   const int depth = clampToInt(staged.depth, 0, maxNesting);
@@ -57,10 +58,8 @@ int replyRings(const Rings& rings, double scale) {
   return placed;
 }
 
-EMSCRIPTEN_BINDINGS(exchange) {
-  using emscripten::function;
-  function("operandsAddress", +[] { return address(exchange.operands.data()); });
-  function("transferAddress", +[] { return address(exchange.transferStart()); });
+EMSCRIPTEN_BINDINGS(operands) {
+  emscripten::function("operandsAddress", +[] { return address(operands.data()); });
 }
 
 }  // namespace hitmask::bindings

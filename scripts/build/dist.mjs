@@ -1,0 +1,103 @@
+// Writes dist/ from web/. Bundlers and pages get ES modules, and Node gets CommonJS, whether they import or require the
+// package. So a program has one instance either way.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root, runPackage } from '../setup/process.mjs';
+
+const [web, dist] = [join(root, 'web'), join(root, 'dist')];
+
+/** The name of each entry's files in dist/, and its source in web/. */
+const ENTRIES = { hitmask: 'index', swarm: 'swarm', d3: 'd3', plot: 'plot', '3d': '3d/index' };
+/** For Node, one bundle holds all the code of each WebAssembly module: these sources, each under its name. */
+const NODE_BUNDLES = {
+  'core-2d': { hitmask: 'index', swarm: 'swarm', d3: 'd3', dodge: 'charts/dodge' },
+  'core-3d': { '3d': '3d/index' },
+};
+
+const OPTIONS = { absWorkingDir: web, bundle: true, target: 'es2022', format: 'esm', packages: 'external' };
+
+/** A plugin that has resolve() handle the imports whose paths match. */
+const resolving = (filter, resolve) => ({ name: 'resolve', setup: (bundler) => bundler.onResolve({ filter }, resolve) });
+
+const write = (name, text) => writeFileSync(join(dist, name), text);
+
+/** The names that a source exports, and the files that it leads to. */
+async function survey(source) {
+  const { metafile } = await build({ ...OPTIONS, entryPoints: [`${source}.ts`], write: false, metafile: true });
+  return { names: Object.values(metafile.outputs)[0].exports, files: Object.keys(metafile.inputs) };
+}
+
+/** One module for each source file, so that bundlers can drop what is not used. The ABI's constants are inlined. */
+async function writeModules(files) {
+  const isAbi = (path) => path.includes('abi.generated');
+  const keepImports = ({ kind, path }) => (kind === 'entry-point' || isAbi(path) ? null : { path, external: true, sideEffects: false });
+  await build({
+    ...OPTIONS,
+    entryPoints: files.filter((file) => !isAbi(file)),
+    outdir: join(dist, 'modules'),
+    outbase: web,
+    plugins: [resolving(/^\./, keepImports)],
+  });
+  for (const [entry, source] of Object.entries(ENTRIES))
+    write(`${entry}.js`, `export * from './modules/${source}.js';\n`);
+}
+
+/** Node loads one file far sooner than a hundred. */
+async function writeNodeBundle(bundle, sources) {
+  const contents = Object.entries(sources)
+    .map(([name, source]) => `export * as '${name}' from './${source}.ts';`)
+    .join('\n');
+  const wholeModule = ({ resolveDir, path }) => ({ path: join(resolveDir, path.replace(/js$/, 'node.js')) });
+  await build({
+    ...OPTIONS,
+    stdin: { contents, resolveDir: web },
+    format: 'cjs',
+    plugins: [resolving(/core\.generated\.js$/, wholeModule)],
+    outfile: join(dist, `${bundle}.cjs`),
+  });
+
+  for (const [name, source] of Object.entries(sources)) {
+    const { names } = await survey(source);
+    const part = `require('./${bundle}.cjs')['${name}']`;
+    write(`${name}.cjs`, `const part = ${part};\n\n${names.map((key) => `exports.${key} = part.${key};\n`).join('')}`);
+    // An import would have Node scan the whole bundle for its exports, which takes longer than loading it.
+    const preamble = "import { createRequire } from 'node:module';\n\nconst require = createRequire(import.meta.url);";
+    write(`${name}.mjs`, `${preamble}\nexport const { ${names.join(', ')} } = ${part};\n`);
+  }
+}
+
+/** This entry stays out of the 2D bundle, since it imports Plot, which most users do not have. */
+async function writeNodePlot() {
+  for (const [extension, format] of Object.entries({ cjs: 'cjs', mjs: 'esm' })) {
+    const fromBundle = () => ({ path: `./dodge.${extension}`, external: true });
+    await build({
+      ...OPTIONS,
+      entryPoints: ['plot.ts'],
+      format,
+      outfile: join(dist, `plot.${extension}`),
+      plugins: [resolving(/\/dodge\.js$/, fromBundle)],
+    });
+  }
+}
+
+/** The declarations are CommonJS, which both `import` and `require` can reach, so that each class is one type. */
+function writeTypes() {
+  runPackage('tsc', ['-p', 'web']);
+  write('types/package.json', '{ "type": "commonjs" }\n');
+  for (const [entry, source] of Object.entries(ENTRIES))
+    write(`${entry}.d.mts`, `export * from './types/${source}.js';\n`);
+  // Plot is only an ES module, whose types CommonJS must ask for in this way.
+  const plot = 'types/charts/plot.d.ts';
+  const asModule = `import type $1 with { 'resolution-mode': 'import' };`;
+  write(plot, readFileSync(join(dist, plot), 'utf8').replace(/^import (.* from '@observablehq\/plot');/m, asModule));
+}
+
+export async function writeDist() {
+  rmSync(dist, { recursive: true, force: true });
+  const surveys = await Promise.all(Object.values(ENTRIES).map(survey));
+  await writeModules([...new Set(surveys.flatMap(({ files }) => files))]);
+  for (const [bundle, sources] of Object.entries(NODE_BUNDLES)) await writeNodeBundle(bundle, sources);
+  await writeNodePlot();
+  writeTypes();
+}
