@@ -5,25 +5,25 @@
 
 namespace hitmask {
 
-/// How many tests a search may make, and for how long.
+/// Limits a search to a number of tests and a running time.
 class Budget {
  public:
   Budget(double maxTests, double maxMilliseconds)
-      : most(maxTests), deadline(maxMilliseconds < infinity ? millisecondsNow() + maxMilliseconds : infinity) {}
+      : testLimit(maxTests), deadline(maxMilliseconds < infinity ? millisecondsNow() + maxMilliseconds : infinity) {}
 
-  /// Counts one test, if there is room for it.
+  /// Counts one test. Returns false, without counting it, once either limit is reached.
   bool spend() {
-    ranOut = ranOut || spent >= most || (deadline < infinity && millisecondsNow() >= deadline);
+    ranOut = ranOut || spent >= testLimit || (deadline < infinity && millisecondsNow() >= deadline);
     spent += ranOut ? 0 : 1;
     return !ranOut;
   }
 
-  /// Whether a test was refused, so that the search's answer does not count.
+  /// Whether spend() has failed, in which case the search was cut short and its answer is not valid.
   bool hasRunOut() const { return ranOut; }
   double tests() const { return spent; }
 
  private:
-  double most;
+  double testLimit;
   double deadline;
   double spent = 0;
   bool ranOut = false;

@@ -2,7 +2,7 @@
 
 namespace hitmask {
 
-/// From any start. Whatever embeds the core defines it.
+/// The time since an arbitrary start. The host (the bindings, or a native test) defines this function.
 extern "C" double millisecondsNow();
 
 }  // namespace hitmask

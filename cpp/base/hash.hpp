@@ -5,7 +5,7 @@
 
 namespace hitmask {
 
-/// A number from 0 up to 1 that looks random, and depends only on the two. The mixing is SplitMix64's.
+/// A pseudo-random number in [0, 1) that depends only on the seed and the counter. The mixing is SplitMix64's.
 inline double hashToShare(double seed, int counter) {
   std::uint64_t bits =
       std::bit_cast<std::uint64_t>(seed + 0) + 0x9e3779b97f4a7c15 * static_cast<std::uint64_t>(counter + 2);

@@ -9,7 +9,7 @@
 namespace hitmask::memory {
 namespace {
 
-/// Precedes each block. Pending blocks form a ring; a kept one is a ring of its own.
+/// Precedes each block. Pending blocks form a circular doubly linked list; a kept block links to itself.
 struct alignas(8) Header {
   Header* previous;
   Header* next;

@@ -8,14 +8,15 @@
 
 namespace hitmask {
 
-/// Owns the objects that JavaScript refers to. A handle is a slot index and that slot's generation, so a stale one
-/// finds nothing. Handles are positive and below 2^30, which engines store unboxed.
+/// A generational handle table that owns the objects JavaScript refers to. A handle packs a slot index and that slot's
+/// generation, so a stale handle finds nothing. Handles are positive and below 2^30, which JavaScript engines store
+/// unboxed.
 ///
-/// Owner is a movable, nullable owner of memory, with keep().
+/// Owner is a movable, nullable owner of memory, with a keep() method (see base/memory.hpp).
 template <class Owner>
 class Registry {
  public:
-  /// Makes room for that many add() calls, which then cannot fail. False if the handles would run out.
+  /// Makes room for `count` calls of add(), which then cannot fail. False if the handles would run out.
   bool reserve(std::size_t count) {
     const std::size_t needed = live + count;
     if (needed > slotLimit) return false;
@@ -33,28 +34,28 @@ class Registry {
     firstFree = slot.nextFree;
     slot.generation = slot.generation % generationLimit + 1;
     slot.handle = slot.generation << indexBits | index;
-    slot.holders = 1;
+    slot.refCount = 1;
     slot.object = std::move(object);
     slot.object.keep();
     live++;
     return slot.handle;
   }
 
-  /// The pointer lasts until the next reserve().
+  /// Null for a stale handle. The pointer is valid until the next reserve().
   Owner* find(int handle) {
     const std::size_t index = handle & (slotLimit - 1);
     return index < slots.size() && slots[index].handle == handle ? &slots[index].object : nullptr;
   }
 
-  /// Adds a holder. Whoever called add() is the first.
+  /// Increments the object's reference count, which add() starts at 1.
   void retain(int handle) {
-    if (find(handle) != nullptr) slots[handle & (slotLimit - 1)].holders++;
+    if (find(handle) != nullptr) slots[handle & (slotLimit - 1)].refCount++;
   }
 
-  /// Takes a holder away. If it was the last, the object leaves the registry and is returned.
+  /// Decrements the reference count. At zero the object is removed and returned; otherwise the result is a null Owner.
   Owner release(int handle) {
     const int index = static_cast<int>(handle & (slotLimit - 1));
-    if (find(handle) == nullptr || --slots[index].holders > 0) return Owner();
+    if (find(handle) == nullptr || --slots[index].refCount > 0) return Owner();
     Slot& slot = slots[index];
     slot.handle = vacant;
     slot.nextFree = std::exchange(firstFree, index);
@@ -72,7 +73,7 @@ class Registry {
     int handle = vacant;
     int generation = 0;
     int nextFree = -1;
-    int holders = 0;
+    int refCount = 0;
     Owner object;
   };
 
@@ -83,7 +84,7 @@ class Registry {
 
 namespace store {
 
-/// Unwinds the call if it is gone.
+/// The handle's object. Unwinds the call if the object has been disposed.
 template <class Owner>
 Owner& get(Registry<Owner>& registry, int handle) {
   Owner* found = registry.find(handle);
@@ -91,7 +92,7 @@ Owner& get(Registry<Owner>& registry, int handle) {
   return *found;
 }
 
-/// Returns the handle, or unwinds the call.
+/// Registers the object and returns its handle. Unwinds the call if no handle is left.
 template <class Owner>
 int add(Registry<Owner>& registry, Owner object) {
   if (!registry.reserve(1)) unwindCall(Status::tooManyObjects);

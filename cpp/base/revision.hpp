@@ -4,7 +4,8 @@
 
 namespace hitmask {
 
-/// Each edit of a mask or a joint takes the next number, so one comparison tells whether anything has changed.
+/// A global change counter. Each edit of a mask, or move of a compound's child, takes the next number, so one
+/// comparison tells whether anything has changed.
 using Revision = std::uint64_t;
 inline Revision latestRevision = 0;
 

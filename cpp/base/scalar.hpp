@@ -4,8 +4,8 @@
 
 #include "base/simd.hpp"
 
-/// Engines compile a choice between two float64s to a branch, which turning shapes mispredict half the time. These
-/// use vector instructions instead.
+/// Branch-free min and max. WebAssembly engines compile a choice between two float64s to a branch, which rotating
+/// shapes mispredict half the time, so these use vector instructions instead.
 namespace hitmask {
 
 inline double lesser(double a, double b) {
@@ -15,8 +15,8 @@ inline double greater(double a, double b) {
   return simd::greater(simd::F64x2{a, a}, simd::F64x2{b, b})[0];
 }
 
-/// Converts two whole numbers to ints within their limits, as lanes 0 and 2. NaN gives the low limit, so no input
-/// makes an index unsafe.
+/// Clamps two whole numbers and converts them to ints, in lanes 0 and 2. NaN gives the low limit, so no input can
+/// produce an out-of-range index.
 inline simd::I32x4 clampToInts(simd::F64x2 whole, simd::F64x2 low, simd::F64x2 high) {
   return simd::wholeToInts(simd::lesser(high, simd::greater(low, whole)));
 }

@@ -8,7 +8,8 @@
 #include <wasm_simd128.h>
 #endif
 
-/// Kernels use compiler vector types. The few operations that those lack are here, each with a portable twin.
+/// 128-bit SIMD on the compiler's vector types. The few operations that those types lack are defined twice: with
+/// WebAssembly intrinsics, and portably for native builds. The portable versions carry the documentation.
 namespace hitmask::simd {
 
 using U8x16 = std::uint8_t __attribute__((vector_size(16)));
@@ -108,7 +109,7 @@ inline unsigned topBits(U8x16 bytes) {
   return bits;
 }
 
-/// The same for the lanes of two vectors.
+/// Bit i is the top bit of lane i, counting through the lanes of `low` and then those of `high`.
 inline unsigned signBits(U16x8 low, U16x8 high) {
   unsigned bits = 0;
   for (int i = 0; i < 16; i++) bits |= static_cast<unsigned>((i < 8 ? low : high)[i % 8] >> 15) << i;
@@ -171,8 +172,8 @@ inline F64x2 ceil(F64x2 pair) {
   return __builtin_elementwise_ceil(pair);
 }
 
-/// Whole numbers that fit an int, as lanes 0 and 2. Adding 1.5 * 2^52 leaves them in the low bits, which spares the
-/// range checks that an engine wraps around a conversion.
+/// Converts two whole numbers that fit an int, into lanes 0 and 2. Adding 1.5 * 2^52 leaves them in the low bits, which
+/// avoids the range checks that a WebAssembly engine wraps around a conversion.
 inline I32x4 wholeToInts(F64x2 whole) {
   return as<I32x4>(whole + 0x1.8p52);
 }

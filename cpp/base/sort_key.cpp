@@ -8,7 +8,7 @@ namespace hitmask {
 namespace {
 
 constexpr auto comesLater = [](const SortKey& a, const SortKey& b) { return b < a; };
-constexpr std::size_t fewItems = 12;
+constexpr std::size_t insertionSortLimit = 12;
 
 [[gnu::noinline]] void insertionSort(std::span<SortKey> items) {
   for (std::size_t i = 1; i < items.size(); i++) {
@@ -19,25 +19,26 @@ constexpr std::size_t fewItems = 12;
   }
 }
 
-/// The spare has room for half of them.
-void mergeSort(std::span<SortKey> items, SortKey* spare) {
-  if (items.size() <= fewItems) return insertionSort(items);
+/// `scratch` must have room for half of the items.
+void mergeSort(std::span<SortKey> items, SortKey* scratch) {
+  if (items.size() <= insertionSortLimit) return insertionSort(items);
   const std::size_t half = items.size() / 2;
-  mergeSort(items.first(half), spare);
-  mergeSort(items.subspan(half), spare);
+  mergeSort(items.first(half), scratch);
+  mergeSort(items.subspan(half), scratch);
   if (!(items[half] < items[half - 1])) return;
-  std::ranges::copy(items.first(half), spare);
+  std::ranges::copy(items.first(half), scratch);
   for (std::size_t left = 0, right = half, at = 0; left < half; at++) {
-    items[at] = right < items.size() && items[right] < spare[left] ? items[right++] : spare[left++];
+    items[at] = right < items.size() && items[right] < scratch[left] ? items[right++] : scratch[left++];
   }
 }
 
 }  // namespace
 
-// Dealing the items into as many even bins leaves little to compare. Keys that bunch up are merely merge sorted.
+// A bucket sort with as many equal-width bins as items, which leaves little to compare. Each bin is merge sorted, so
+// clustered keys still take O(n log n).
 [[gnu::noinline]] void sortByKey(std::span<SortKey> items) {
-  if (items.size() <= fewItems) return insertionSort(items);
-  Vector<SortKey> spare(items.begin(), items.end());
+  if (items.size() <= insertionSortLimit) return insertionSort(items);
+  Vector<SortKey> scratch(items.begin(), items.end());
   double least = items[0].key, most = least;
   for (const SortKey& item : items) {
     least = lesser(least, item.key);
@@ -47,15 +48,15 @@ void mergeSort(std::span<SortKey> items, SortKey* spare) {
   const double scale = last / (most - least);
   const auto binOf = [&](const SortKey& item) { return floorWithin((item.key - least) * scale, 0, last); };
   Vector<int> ends(items.size() + 1);
-  for (const SortKey& item : spare) ends[binOf(item) + 1]++;
+  for (const SortKey& item : scratch) ends[binOf(item) + 1]++;
   for (int bin = 0; bin < last; bin++) ends[bin + 1] += ends[bin];
-  for (const SortKey& item : spare) items[ends[binOf(item)]++] = item;
+  for (const SortKey& item : scratch) items[ends[binOf(item)]++] = item;
   for (int bin = 0, begin = 0; bin <= last; begin = ends[bin++]) {
-    if (ends[bin] - begin > 1) mergeSort(items.subspan(begin, ends[bin] - begin), spare.data());
+    if (ends[bin] - begin > 1) mergeSort(items.subspan(begin, ends[bin] - begin), scratch.data());
   }
 }
 
-// Hoare's selection. Input that defeats its pivots is sorted instead.
+// Hoare's quickselect. Falls back to sorting if bad pivots make it take too many rounds.
 [[gnu::noinline]] void selectByKey(std::span<SortKey> items, int position) {
   for (int low = 0, high = static_cast<int>(items.size()) - 1, rounds = 0; low < high; rounds++) {
     if (rounds == 64) return sortByKey(items.subspan(low, high + 1 - low));

@@ -4,7 +4,8 @@
 
 #include "base/vector.hpp"
 
-/// Sorting and queueing by one type of key, so that the module holds one copy of each algorithm.
+/// An item ordered by `key`, then `tie`, then `index`. Sorts and priority queues share this one type, so that the
+/// module holds one copy of each algorithm.
 namespace hitmask {
 
 struct SortKey {
@@ -18,12 +19,12 @@ struct SortKey {
   }
 };
 
-/// Items whose keys are NaN end up anywhere.
+/// Sorts in ascending order. Items whose keys are NaN end up anywhere.
 void sortByKey(std::span<SortKey> items);
-/// Puts at that position the item that sorting would, with the lesser ones before it.
+/// As std::nth_element: puts at `position` the item that sorting would, with the smaller items before it.
 void selectByKey(std::span<SortKey> items, int position);
 
-/// Least first.
+/// A priority queue that pops the smallest item first.
 class SortKeyQueue {
  public:
   void reserve(std::size_t count) { heap.reserve(count); }

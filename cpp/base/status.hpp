@@ -2,7 +2,7 @@
 
 namespace hitmask {
 
-/// Why a call was refused. Negative, so that one integer can carry an answer or a error. See web/runtime/status.ts.
+/// Why a call failed. Errors are negative, so that one integer can carry either a result or an error.
 enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaScript as an int
   ok = 0,
   outOfMemory = -1,
@@ -20,8 +20,8 @@ enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaSc
   tooManyBodies = -13,
 };
 
-/// Leaves the current call from any depth, running no destructor: see base/memory.hpp. Whatever embeds the core
-/// defines it. The bindings throw into JavaScript.
+/// Aborts the current call from any depth, running no destructor: see base/memory.hpp. The host defines this function;
+/// the bindings do so by throwing into JavaScript.
 [[noreturn]] void unwindCall(Status why);
 
 }  // namespace hitmask

@@ -10,17 +10,18 @@
 
 namespace hitmask {
 
-/// What all vectors share, so that the module holds one copy of the code that grows them.
+/// The untyped part of Vector, so that the module holds one copy of the code that grows a vector.
 struct VectorStorage {
   void* items = nullptr;
   std::size_t count = 0;
-  std::size_t room = 0;
+  std::size_t capacity = 0;
 
-  /// Moves the items, as bytes, to a block with at least that much room.
-  void grow(std::size_t least, std::size_t itemBytes, bool keeps);
+  /// Moves the items, as bytes, to a block for at least `minCapacity` items. `keeps` calls memory::keep() on it.
+  void grow(std::size_t minCapacity, std::size_t itemBytes, bool keeps);
 };
 
-/// The part of std::vector that the core needs, for items that can be moved as bytes.
+/// The subset of std::vector that the library needs, for items that can be relocated with memcpy. It allocates through
+/// base/memory.hpp.
 template <class T, bool keeps = false>
 class Vector {
  public:
@@ -47,7 +48,7 @@ class Vector {
   }
 
   std::size_t size() const { return storage.count; }
-  std::size_t capacity() const { return storage.room; }
+  std::size_t capacity() const { return storage.capacity; }
   bool empty() const { return size() == 0; }
   T* data() { return static_cast<T*>(storage.items); }
   const T* data() const { return static_cast<const T*>(storage.items); }
@@ -63,12 +64,13 @@ class Vector {
   const T& back() const { return end()[-1]; }
   bool operator==(const Vector& other) const { return std::ranges::equal(*this, other); }
 
-  void reserve(std::size_t least) {
-    if (least > storage.room) [[unlikely]] {
-      storage.grow(least, sizeof(T), keeps);  // NOLINT(bugprone-sizeof-expression): items may be pointers
+  void reserve(std::size_t minCapacity) {
+    if (minCapacity > storage.capacity) [[unlikely]] {
+      storage.grow(minCapacity, sizeof(T), keeps);  // NOLINT(bugprone-sizeof-expression): items may be pointers
     }
   }
-  /// The caller writes the new items. Those that it drops need no destructor.
+  /// Resizes without constructing or destroying. The caller writes any new items; dropped items must need no
+  /// destructor.
   void resizeUnset(std::size_t count) {
     reserve(count);
     storage.count = count;
@@ -90,7 +92,7 @@ class Vector {
   }
   void swap(Vector& other) noexcept { std::swap(storage, other.storage); }
 
-  /// The room must have been reserved.
+  /// push_back() without the capacity check. The capacity must have been reserved.
   void pushWithinRoom(T item) { std::construct_at(data() + storage.count++, std::move(item)); }
 
   // NOLINTBEGIN(readability-identifier-naming): the standard library's names
@@ -113,7 +115,7 @@ class Vector {
   VectorStorage storage;
 };
 
-/// For a lasting object that grows: its block is kept as soon as it is allocated.
+/// A vector in a long-lived object: each block is kept as soon as it is allocated, so it survives an unwound call.
 template <class T>
 using KeptVector = Vector<T, true>;
 

@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Stands over the leaves from begin up to end.
+/// A node of a BoxTreeOf: its index in depth-first order, and the range of leaves [begin, end) below it.
 struct TreeNode {
   int index;
   int begin;
@@ -19,7 +19,8 @@ struct TreeNode {
   TreeNode right() const { return {index + 2 * (middle() - begin), middle(), end}; }
 };
 
-/// A balanced tree of boxes over numbered items, one to a leaf. Its shape follows from the count, so it holds no links.
+/// A balanced BVH of AABBs over numbered items, one per leaf, built by median splits along the longest axis. Its
+/// topology follows from the item count, so it stores no child links.
 template <class Point>
 class BoxTreeOf {
  public:
@@ -34,16 +35,16 @@ class BoxTreeOf {
   void keep();
   std::size_t bytes() const { return boxes.size() * sizeof(Box) + 2 * items.size() * sizeof(int); }
 
-  /// Not for a tree of no items.
+  /// The tree must have at least one item.
   Node root() const { return {0, 0, static_cast<int>(items.size())}; }
   int nodeCount() const { return static_cast<int>(boxes.size()); }
   Box box() const { return boxes.empty() ? Box() : boxes[0]; }
   const Box& boxOf(Node node) const { return boxes[node.index]; }
   int itemAt(Node leaf) const { return items[leaf.begin]; }
 
-  /// Changes one item's box, and those on the path to it.
+  /// Sets one item's AABB and refits its ancestors.
   void refit(int item, const Box& itemBox) { refit(root(), leaves[item], itemBox); }
-  /// For a caller that refits every node itself.
+  /// Write access to a node's AABB, for a caller that refits every node itself.
   Box& boxToSet(Node node) { return boxes[node.index]; }
 
   /// Calls visit(Node) for each node from the root to the item's leaf.
@@ -55,7 +56,7 @@ class BoxTreeOf {
     }
   }
 
-  /// Whether the box shares its inside with that of any item but the given one.
+  /// Whether `itemBox` overlaps the AABB of any item other than `item`. Touching does not count.
   bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
 
  private:

@@ -4,8 +4,8 @@ namespace hitmask {
 
 void LiveQuadtree::reserve(std::size_t itemLimit) {
   if (itemLimit <= isPresent.size()) return;
-  waiting.reserve(itemLimit);
-  isWaiting.resize(itemLimit);
+  dirty.reserve(itemLimit);
+  isDirty.resize(itemLimit);
   isPresent.resize(itemLimit);
 }
 
@@ -17,30 +17,30 @@ void LiveQuadtree::setPresent(int item, bool present) {
 }
 
 void LiveQuadtree::buildIfDue(Boxes boxes) {
-  // Building costs about as much for an item as going through it this often. A list this short costs nothing.
-  constexpr std::size_t buildCost = 24, fewWaiting = 16;
-  if (waiting.size() > fewWaiting) wasted += waiting.size();
-  if (wasted > buildCost * presentCount + isPresent.size()) upToDate(boxes);
+  // Building costs about as much per item as `buildCost` scans of it. A list of up to `fewDirty` counts as free.
+  constexpr std::size_t buildCost = 24, fewDirty = 16;
+  if (dirty.size() > fewDirty) dirtyScanned += dirty.size();
+  if (dirtyScanned > buildCost * presentCount + isPresent.size()) upToDate(boxes);
 }
 
 void LiveQuadtree::collect(const Box& box, Boxes boxes, KeptVector<int>& found) {
   buildIfDue(boxes);
-  tree.collect(box, boxes, isWaiting.data(), found);
-  for (const int item : waiting) {
+  tree.collect(box, boxes, isDirty.data(), found);
+  for (const int item : dirty) {
     if (meet(box, boxes[item]) && isPresent[item] != 0) found.push_back(item);
   }
 }
 
 void LiveQuadtree::search(Probe& probe, Boxes boxes) {
   buildIfDue(boxes);
-  tree.search(probe, boxes, isWaiting.data());
-  for (const int item : waiting) {
-    if (probe.matters(probe.bound(boxes[item])) && isPresent[item] != 0) probe.visit(item);
+  tree.search(probe, boxes, isDirty.data());
+  for (const int item : dirty) {
+    if (probe.isWithinCutoff(probe.bound(boxes[item])) && isPresent[item] != 0) probe.visit(item);
   }
 }
 
 [[gnu::noinline]] const Quadtree& LiveQuadtree::upToDate(Boxes boxes) {
-  if (waiting.empty()) return tree;
+  if (dirty.empty()) return tree;
   Vector<int> members;
   members.reserve(presentCount);
   for (int item = 0; item < std::ssize(isPresent); item++) {
@@ -48,9 +48,9 @@ void LiveQuadtree::search(Probe& probe, Boxes boxes) {
   }
   tree = Quadtree(boxes, members, rules);
   tree.keep();
-  for (const int item : waiting) isWaiting[item] = 0;
-  waiting.clear();
-  wasted = 0;
+  for (const int item : dirty) isDirty[item] = 0;
+  dirty.clear();
+  dirtyScanned = 0;
   return tree;
 }
 

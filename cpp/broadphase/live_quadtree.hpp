@@ -4,28 +4,29 @@
 
 namespace hitmask {
 
-/// A quadtree whose items come, go and move.
+/// A dynamic quadtree: items can be added, removed and moved.
 ///
-/// Those that have changed since it was built wait in a list that each search goes through. Once that has cost as much
-/// as building would, it is built again. So changes are nearly free, however many there are between searches.
+/// It is a static Quadtree plus a dirty list of the items changed since the build, which each query scans linearly.
+/// Once those scans have cost as much as a build would, the tree is rebuilt. So changes are nearly free, however many
+/// there are between queries.
 class LiveQuadtree {
  public:
   explicit LiveQuadtree(const QuadtreeRules& given = {}) : rules(given) {}
 
   const QuadtreeRules& chosenRules() const { return rules; }
 
-  /// Makes room for the items below that number, so that the next two cannot fail.
+  /// Makes room for the items below `itemLimit`, so that setPresent() and noteMove() cannot fail.
   void reserve(std::size_t itemLimit);
   void setPresent(int item, bool present);
   void noteMove(int item) {
-    if (isWaiting[item] != 0) return;
-    isWaiting[item] = 1;
-    waiting.pushWithinRoom(item);
+    if (isDirty[item] != 0) return;
+    isDirty[item] = 1;
+    dirty.pushWithinRoom(item);
   }
 
   void search(Probe& probe, Boxes boxes);
   void collect(const Box& box, Boxes boxes, KeptVector<int>& found);
-  /// With all its items in it.
+  /// The static tree, rebuilt first if any item is dirty.
   const Quadtree& upToDate(Boxes boxes);
 
  private:
@@ -34,11 +35,11 @@ class LiveQuadtree {
   QuadtreeRules rules;
   Quadtree tree;
   KeptVector<std::uint8_t> isPresent;
-  KeptVector<std::uint8_t> isWaiting;
-  KeptVector<int> waiting;
+  KeptVector<std::uint8_t> isDirty;
+  KeptVector<int> dirty;
   std::size_t presentCount = 0;
-  /// How many waiting items the searches since the last build have gone through.
-  std::size_t wasted = 0;
+  /// How many dirty items the queries have scanned since the last build.
+  std::size_t dirtyScanned = 0;
 };
 
 }  // namespace hitmask

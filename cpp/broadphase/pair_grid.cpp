@@ -10,16 +10,16 @@ using simd::as, simd::F64x2, simd::load, simd::U16x8, simd::U32x4;
 
 constexpr int unitBits = 7;
 constexpr double unitsPerCell = 1 << unitBits;
-/// Stamps are compared this many at a time.
-constexpr int width = 8;
+/// Quantized boxes are compared this many at a time.
+constexpr int groupSize = 8;
 /// Boxes are classed as compact, wide or tall, and then by the binary exponent of their size, from -30 up.
 constexpr int sizeClasses = 85;
-/// The class of empty boxes, and their level.
+/// The size class of empty boxes, which also serves as their level index.
 constexpr int noClass = 3 * sizeClasses;
 
-/// Adding this leaves a number, rounded to a whole one, in the low bits. Rounding keeps order, so boxes that meet
-/// still do.
-constexpr double rounder = 0x1.8p52;
+/// Adding this rounds a number to an integer and leaves it in the low bits. Rounding is monotonic, so boxes that
+/// overlap still do.
+constexpr double roundingBias = 0x1.8p52;
 
 F64x2 lowOf(const Box& box) {
   return load<F64x2>(&box.min);
@@ -28,44 +28,48 @@ F64x2 highOf(const Box& box) {
   return load<F64x2>(&box.max);
 }
 
-/// A far-off box counts as large enough for its position in units to stay exact. An empty one is infinite.
+/// The size that picks a box's level. A box far from the origin counts as large enough for its quantized position to
+/// stay exact. An empty box has infinite size.
 F64x2 sizeOf(const Box& box) {
   return simd::greater(highOf(box) - lowOf(box), simd::magnitudes(lowOf(box)) * 0x1p-42);
 }
 
-/// From two corners to which the rounder was added, twice over.
-U16x8 stampOf(F64x2 low, F64x2 high) {
+/// Packs two corners, to which roundingBias has been added, into a QuantizedBox in each half of the vector.
+U16x8 quantize(F64x2 low, F64x2 high) {
   return __builtin_shufflevector(as<U16x8>(low), -as<U16x8>(high), 0, 4, 8, 12, 0, 4, 8, 12);
 }
 
-/// What a stamp that meets this one is at most, in each lane.
-U16x8 limitsOf(U16x8 stamp) {
-  return -__builtin_shufflevector(stamp, stamp, 2, 3, 0, 1, 2, 3, 0, 1);
+/// The upper limit, in each lane, of any quantized box that overlaps this one.
+U16x8 limitsOf(U16x8 quantized) {
+  return -__builtin_shufflevector(quantized, quantized, 2, 3, 0, 1, 2, 3, 0, 1);
 }
 
-constexpr std::array<unsigned, width + 1> firstOf{0,       0x1,      0x11,      0x111,     0x1111,
-                                                  0x11111, 0x111111, 0x1111111, 0x11111111};
+/// Entry n has bit 4i set for each i < n.
+constexpr std::array<unsigned, groupSize + 1> firstBoxBits{0,       0x1,      0x11,      0x111,     0x1111,
+                                                           0x11111, 0x111111, 0x1111111, 0x11111111};
 
-/// Bit 4i tells whether stamp i is among the first `count`, of at most eight, and within the limits. `heeded` has a bit
-/// for each lane of each.
-[[gnu::always_inline]] inline unsigned meeting(const void* stamps, int count, U16x8 limits, unsigned heeded = ~0U) {
-  const auto leeway = [&](int pair) {
-    return limits - load<U16x8>(static_cast<const char*>(stamps) + sizeof(U16x8) * pair);
+/// Tests `count` quantized boxes, at most eight, against the limits. Bit 4i of the result is set if box i overlaps.
+/// `laneMask` has four bits per box, one per lane; a clear bit skips that lane's comparison.
+[[gnu::always_inline]] inline unsigned overlapBits(const void* quantizedBoxes, int count, U16x8 limits,
+                                                   unsigned laneMask = ~0U) {
+  const auto margins = [&](int pair) {
+    return limits - load<U16x8>(static_cast<const char*>(quantizedBoxes) + sizeof(U16x8) * pair);
   };
-  unsigned beyond = (simd::signBits(leeway(0), leeway(1)) | simd::signBits(leeway(2), leeway(3)) << 16) & heeded;
+  unsigned beyond = (simd::signBits(margins(0), margins(1)) | simd::signBits(margins(2), margins(3)) << 16) & laneMask;
   beyond |= beyond >> 1;
   beyond |= beyond >> 2;
-  return ~beyond & firstOf[count];
+  return ~beyond & firstBoxBits[count];
 }
 
 }  // namespace
 
-/// Finds the pairs within a level. Each entry looks at two runs: the rest of its own cell and the next, and the three
-/// cells below. It notes those that meet it without a branch on the answer, and makes pairs of the notes later.
+/// Finds the pairs within one level. Each entry is tested against two contiguous runs of entries: the rest of its own
+/// cell with the next cell, and the three cells below. Results are recorded without branching, as bit masks, which
+/// flush() expands into pairs.
 class PairGrid::Scanner {
  public:
   Scanner(const PairGrid& grid, const Level& scanned, PairBatch& target)
-      : stamps(grid.stamps.data()),
+      : quantizedBoxes(grid.quantizedBoxes.data()),
         entries(grid.entries.data()),
         start(&grid.starts[scanned.firstBucket]),
         level(scanned),
@@ -74,42 +78,43 @@ class PairGrid::Scanner {
   void run() {
     for (int from = start[0], end = from + level.count; from < end; from += chunk) {
       if (used > room - 2 * chunk) flush();
-      std::array<int, chunk> awkward;
-      for (const int at : std::span(awkward.data(), scanShortRuns(from, std::min(from + chunk, end), awkward.data())))
+      std::array<int, chunk> deferred;
+      for (const int at : std::span(deferred.data(), scanShortRuns(from, std::min(from + chunk, end), deferred.data())))
         scanAnyRuns(at);
     }
     flush();
   }
 
  private:
-  /// Leaves the entries whose runs are long or go past the end of the table, and returns their end.
-  [[gnu::always_inline]] int* scanShortRuns(int from, int end, int* awkward) {
-    const Stamp* const stampAt = stamps;
+  /// The fast path. Entries whose runs are long or wrap around the table are appended to `deferred` instead, for
+  /// scanAnyRuns(). Returns the new end of that list.
+  [[gnu::always_inline]] int* scanShortRuns(int from, int end, int* deferred) {
+    const QuantizedBox* const quantizedAt = quantizedBoxes;
     const Entry* const entryAt = entries;
     const int* const startOf = start;
     const unsigned mask = level.mask, down = level.stride - 1, firstBucket = level.firstBucket;
-    Note* next = notes.data() + used;
+    Match* next = matches.data() + used;
     for (int at = from; at < end; at++) {
       const int item = entryAt[at].item;
       const unsigned bucket = entryAt[at].bucket - firstBucket, below = (bucket + down) & mask;
       if (std::max(bucket, below) + 2 > mask) [[unlikely]] {
-        *awkward++ = at;
+        *deferred++ = at;
         continue;
       }
       const int lower = startOf[below], besideCount = startOf[bucket + 2] - (at + 1),
                 lowerCount = startOf[below + 3] - lower;
-      if (besideCount > width || lowerCount > width) [[unlikely]] {
-        *awkward++ = at;
+      if (besideCount > groupSize || lowerCount > groupSize) [[unlikely]] {
+        *deferred++ = at;
         continue;
       }
-      const U16x8 limits = limitsOf(load<U16x8>(stampAt + at));
-      *next = {item, at + 1, meeting(stampAt + at + 1, besideCount, limits)};
+      const U16x8 limits = limitsOf(load<U16x8>(quantizedAt + at));
+      *next = {item, at + 1, overlapBits(quantizedAt + at + 1, besideCount, limits)};
       next += static_cast<int>(next->bits != 0);
-      *next = {item, lower, meeting(stampAt + lower, lowerCount, limits)};
+      *next = {item, lower, overlapBits(quantizedAt + lower, lowerCount, limits)};
       next += static_cast<int>(next->bits != 0);
     }
-    used = static_cast<int>(next - notes.data());
-    return awkward;
+    used = static_cast<int>(next - matches.data());
+    return deferred;
   }
 
   [[gnu::noinline]] void scanAnyRuns(int at) {
@@ -117,28 +122,29 @@ class PairGrid::Scanner {
                    below = (bucket + level.stride - 1) & level.mask;
     // At most one of the two runs goes past the end of the table.
     const unsigned past = std::max({bucket + 2, below + 3, size}) - size;
-    const U16x8 limits = limitsOf(load<U16x8>(stamps + at));
+    const U16x8 limits = limitsOf(load<U16x8>(quantizedBoxes + at));
     const std::array<std::pair<int, unsigned>, 3> runs{
         {{at + 1, bucket + 2}, {start[below], below + 3}, {start[0], past}}};
 #pragma nounroll
     for (const auto& [first, endBucket] : runs) {
-      for (int from = first, end = start[std::min(endBucket, size)]; from < end; from += width) {
+      for (int from = first, end = start[std::min(endBucket, size)]; from < end; from += groupSize) {
         if (used == room) flush();
-        notes[used] = {entries[at].item, from, meeting(stamps + from, std::min(end - from, width), limits)};
-        used += static_cast<int>(notes[used].bits != 0);
+        matches[used] = {entries[at].item, from,
+                         overlapBits(quantizedBoxes + from, std::min(end - from, groupSize), limits)};
+        used += static_cast<int>(matches[used].bits != 0);
       }
     }
   }
 
   [[gnu::noinline]] void flush() {
     int total = 0;
-    for (int i = 0; i < used; i++) total += std::popcount(notes[i].bits);
+    for (int i = 0; i < used; i++) total += std::popcount(matches[i].bits);
     IndexPair* pairs = batch.extend(total);
-    // Most notes have one bit or two. Those that have more go round again.
+    // Each pass emits one pair per match and keeps the matches that have bits left. Most have only one or two.
     const Entry* const entryAt = entries;
-    for (Note* end = notes.data() + std::exchange(used, 0); end != notes.data();) {
-      Note* left = notes.data();
-      for (const auto [item, from, bits] : std::span(notes.data(), end)) {
+    for (Match* end = matches.data() + std::exchange(used, 0); end != matches.data();) {
+      Match* left = matches.data();
+      for (const auto [item, from, bits] : std::span(matches.data(), end)) {
         *pairs++ = {item, entryAt[from + (std::countr_zero(bits) >> 2)].item};
         *left = {item, from, bits & (bits - 1)};
         left += static_cast<int>((bits & (bits - 1)) != 0);
@@ -147,21 +153,22 @@ class PairGrid::Scanner {
     }
   }
 
-  struct Note {
+  /// The entries, among the eight starting at `from`, that overlap `item`, as overlapBits() gives them.
+  struct Match {
     int item;
     int from;
     unsigned bits;
   };
-  static constexpr int room = PairBatch::room / width - 1;
+  static constexpr int room = PairBatch::room / groupSize - 1;
   static constexpr int chunk = 64;
 
-  const Stamp* stamps;
+  const QuantizedBox* quantizedBoxes;
   const Entry* entries;
   const int* start;
   const Level& level;
   PairBatch& batch;
   int used = 0;
-  std::array<Note, room> notes;
+  std::array<Match, room> matches;
 };
 
 PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
@@ -169,14 +176,14 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   if (!chooseOneLevel(boxes, members)) chooseLevels(boxes, members, levelOfMember);
   if (levels.empty()) return;
 
-  struct Filed {
-    Stamp stamp;
+  struct BinnedBox {
+    QuantizedBox quantized;
     Entry entry;
   };
-  Vector<Filed> unsorted;
+  Vector<BinnedBox> unsorted;
   unsorted.resizeUnset(members.size());
   starts.resize(levels.back().firstBucket + levels.back().mask + 3);
-  Filed* next = unsorted.data();
+  BinnedBox* next = unsorted.data();
   int* counts = starts.data() + 2;
   const Level* const levelAt = levels.data();
   const std::uint8_t* const levelOf = levelOfMember.data();
@@ -184,25 +191,26 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
     if (levelOf[i] == noClass) continue;
     const Level& level = levelAt[levelOf[i]];
     const Box& box = boxes[members[i]];
-    const F64x2 low = lowOf(box) * lanes(level.perUnit) + rounder, high = highOf(box) * lanes(level.perUnit) + rounder;
+    const F64x2 low = lowOf(box) * lanes(level.perUnit) + roundingBias,
+                high = highOf(box) * lanes(level.perUnit) + roundingBias;
     const U32x4 cell = as<U32x4>(low) >> unitBits;
     const unsigned bucket = level.firstBucket + level.bucketAt(cell[0], cell[2]);
-    simd::store(next, stampOf(low, high));
+    simd::store(next, quantize(low, high));
     next++->entry = {members[i], bucket};
     counts[bucket]++;
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   entries.resizeUnset(starts.back());
-  stamps.reserve(starts.back() + width);
-  stamps.resizeUnset(starts.back());
-  stamps.resize(starts.back() + width);
+  quantizedBoxes.reserve(starts.back() + groupSize);
+  quantizedBoxes.resizeUnset(starts.back());
+  quantizedBoxes.resize(starts.back() + groupSize);
   int* const ends = starts.data() + 1;
-  Stamp* const stampAt = stamps.data();
+  QuantizedBox* const quantizedAt = quantizedBoxes.data();
   Entry* const entryAt = entries.data();
-  for (const Filed& filed : std::span(unsorted.data(), next)) {
-    const int at = ends[filed.entry.bucket]++;
-    stampAt[at] = filed.stamp;
-    entryAt[at] = filed.entry;
+  for (const BinnedBox& binned : std::span(unsorted.data(), next)) {
+    const int at = ends[binned.entry.bucket]++;
+    quantizedAt[at] = binned.quantized;
+    entryAt[at] = binned.entry;
   }
 }
 
@@ -213,7 +221,7 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   levels.push_back({perUnit, mask, 1U << (std::bit_width(mask) / 2) | 2, firstBucket, count});
 }
 
-// The usual case, which needs no sorting by size: a cell would have at most ten times the mean box's area.
+// The usual case, which needs no sorting by size: one level will do if its cell has under ten times the mean box area.
 bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members) {
   F64x2 most{}, areas{};
   for (const int member : members) {
@@ -248,7 +256,8 @@ bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members) {
     const int end = (next / sizeClasses + 1) * sizeClasses;
     int count = 0, sum = 0;
     Vec cell(0);
-    // A level takes larger boxes until its cells would dwarf most of its own, unless those are too few to matter.
+    // A level takes in larger size classes until its cells would be much larger than its average box. A level of few
+    // boxes always takes more.
     for (; next < end && (count < 32 || counts[next] == 0 || 4 * (next * count - sum) <= 7 * count); next++) {
       levelOfClass[next] = levels.size();
       count += counts[next];
@@ -264,7 +273,7 @@ void PairGrid::keep() {
   memory::keep(levels.data());
   memory::keep(starts.data());
   memory::keep(entries.data());
-  memory::keep(stamps.data());
+  memory::keep(quantizedBoxes.data());
 }
 
 std::span<const PairGrid::Entry> PairGrid::entriesOf(const Level& level) const {
@@ -284,12 +293,12 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
   }
 }
 
-// Either level's boxes can look the other's up. A few large ones do that sooner than many small ones.
+// Looks up each box of one level in the other level, in whichever direction is estimated to be cheaper.
 [[clang::minsize]] void PairGrid::addPairsAcross(const Level& own, const PairGrid& other, const Level& theirs,
                                                  Boxes boxes, PairBatch& batch) const {
   const auto cost = [](const Level& seeking, const Level& sought) {
     const Vec cells = sought.perUnit / seeking.perUnit + 2.0;
-    return seeking.count * lesser(cells.y * (width + cells.x), width + sought.count);
+    return seeking.count * lesser(cells.y * (groupSize + cells.x), groupSize + sought.count);
   };
   const bool seeks = cost(own, theirs) <= cost(theirs, own);
   for (const Entry& entry : seeks ? entriesOf(own) : other.entriesOf(theirs)) {
@@ -299,31 +308,31 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
 
 [[gnu::noinline]] void PairGrid::lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const {
   const auto inUnits = [&](F64x2 point) {
-    return simd::lesser(F64x2{} + 0x1p50, simd::greater(F64x2{} - 0x1p50, point * lanes(level.perUnit))) + rounder;
+    return simd::lesser(F64x2{} + 0x1p50, simd::greater(F64x2{} - 0x1p50, point * lanes(level.perUnit))) + roundingBias;
   };
   const Box& box = boxes[item];
   if (box.isEmpty()) return;
   const F64x2 low = inUnits(lowOf(box)), high = inUnits(highOf(box));
-  const auto cellOf = [](F64x2 units) { return simd::floor((units - rounder) * (1 / unitsPerCell)); };
+  const auto cellOf = [](F64x2 units) { return simd::floor((units - roundingBias) * (1 / unitsPerCell)); };
   const F64x2 cells = cellOf(high) - cellOf(low) + 2;
-  // Sixteen bits cannot tell about an axis along which the box is too long.
-  const unsigned heeded = (cells[0] < 200 ? 0x55555555 : 0) | (cells[1] < 200 ? 0xaaaaaaaa : 0);
-  const U16x8 limits = limitsOf(stampOf(low, high));
+  // Skips the quantized test along an axis where the box is so long that 16-bit coordinates could wrap around.
+  const unsigned laneMask = (cells[0] < 200 ? 0x55555555 : 0) | (cells[1] < 200 ? 0xaaaaaaaa : 0);
+  const U16x8 limits = limitsOf(quantize(low, high));
   const U32x4 first = (as<U32x4>(low) >> unitBits) - 1;
 
   const unsigned size = level.mask + 1;
-  const bool takesAll = !(cells[1] * (cells[0] + width) < size);
+  const bool takesAll = !(cells[1] * (cells[0] + groupSize) < size);
   const unsigned columns = takesAll ? size : static_cast<int>(cells[0]),
                  rows = takesAll ? 1 : static_cast<int>(cells[1]);
   const bool rowsMayShareBuckets = !takesAll && (columns > level.stride || rows > size / level.stride);
   const int* start = &starts[level.firstBucket];
   for (unsigned row = first[2]; row != first[2] + rows; row++) {
     const unsigned bucket = takesAll ? 0 : level.bucketAt(first[0], row);
-    // The second round is for a run that goes past the end of the table.
+    // The second iteration handles a run that wraps around the end of the table.
     for (unsigned begin = bucket, last = bucket + columns;; begin = 0, last -= size) {
-      for (int from = start[begin], end = start[std::min(last, size)]; from < end; from += width) {
-        for (unsigned bits = meeting(&stamps[from], std::min(end - from, width), limits, heeded); bits != 0;
-             bits &= bits - 1) {
+      for (int from = start[begin], end = start[std::min(last, size)]; from < end; from += groupSize) {
+        for (unsigned bits = overlapBits(&quantizedBoxes[from], std::min(end - from, groupSize), limits, laneMask);
+             bits != 0; bits &= bits - 1) {
           const int found = entries[from + (std::countr_zero(bits) >> 2)].item;
           if (rowsMayShareBuckets &&
               ((as<U32x4>(inUnits(lowOf(boxes[found])))[2] ^ row << unitBits) >> unitBits) != 0) {

@@ -6,30 +6,32 @@
 
 namespace hitmask {
 
-/// Finds the boxes that meet. It is built at once, and never changed.
+/// A broad phase that finds overlapping AABBs with a hierarchical hash grid. It is immutable once built.
 ///
-/// Boxes of about one size share a level, whose cells are as large as the largest of them. Each is filed under the cell
-/// of its corner, in a table that wraps round, so the grid needs no bounds.
+/// AABBs of similar size share a level, whose cells are as large as the largest of them. Each AABB is stored once, in
+/// the cell of its min corner. Cells map to buckets in a table that wraps around, so the grid needs no bounds.
 class PairGrid {
  public:
   PairGrid() = default;
-  /// Leaves out the members whose boxes are empty.
+  /// `members` are the indices of the boxes to insert. Empty boxes are left out.
   PairGrid(Boxes boxes, std::span<const int> members);
 
   /// See base/memory.hpp.
   void keep();
 
-  /// Adds each pair of members that meet, once, and a few that do not.
+  /// Adds each overlapping pair of members once, plus a few false positives.
   void addOwnPairs(Boxes boxes, PairBatch& batch) const;
-  /// Adds each pair of a member of each that meet. Pairs with a member whose box has changed since are unreliable.
+  /// Adds each overlapping pair of a member of this grid and a member of `other`. Pairs with a member whose box has
+  /// changed since the build are unreliable.
   void addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch) const;
 
-  /// The cells that hold something.
+  /// The occupied cells.
   Vector<Box> cells(Boxes boxes) const;
 
  private:
-  /// A box in 128ths of a cell, cut to 16 bits: its low corner, and minus its high one.
-  using Stamp = std::array<std::uint16_t, 4>;
+  /// An AABB in units of 1/128 of a cell, modulo 2^16: (min.x, min.y, -max.x, -max.y). Negating the max corner makes
+  /// the overlap test the same comparison in all four lanes.
+  using QuantizedBox = std::array<std::uint16_t, 4>;
 
   struct Entry {
     int item;
@@ -37,11 +39,12 @@ class PairGrid {
   };
 
   struct Level {
-    /// Of a stamp's units.
+    /// Quantized units per world unit, along each axis.
     Vec perUnit;
-    /// One less than its number of buckets, which is a power of two.
+    /// The number of buckets, which is a power of two, minus one.
     unsigned mask;
-    /// From a bucket to the one below. Twice an odd number, so that no line of cells crowds into few buckets.
+    /// The bucket offset from a cell to the cell below. Twice an odd number, so that no line of cells crowds into few
+    /// buckets.
     unsigned stride;
     unsigned firstBucket;
     int count;
@@ -60,10 +63,10 @@ class PairGrid {
   void lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const;
 
   Vector<Level> levels;
-  /// Where each bucket's entries begin.
+  /// For each bucket, the index of its first entry. `entries` and `quantizedBoxes` are parallel, sorted by bucket.
   Vector<int> starts;
   Vector<Entry> entries;
-  Vector<Stamp> stamps;
+  Vector<QuantizedBox> quantizedBoxes;
 };
 
 }  // namespace hitmask

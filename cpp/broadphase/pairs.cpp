@@ -7,8 +7,8 @@ namespace hitmask {
 namespace {
 
 /// One pass of a radix sort, by some bits of one of the two indices.
-[[gnu::noinline]] void deal(std::span<const IndexPair> from, IndexPair* to, int IndexPair::* side, int shift,
-                            int bits) {
+[[gnu::noinline]] void radixPass(std::span<const IndexPair> from, IndexPair* to, int IndexPair::* side, int shift,
+                                 int bits) {
   const int mask = (1 << bits) - 1;
   Vector<int> starts(mask + 2);
   for (const IndexPair& pair : from) starts[(pair.*side >> shift & mask) + 1]++;
@@ -26,12 +26,12 @@ Vector<int> everyIndex(std::size_t count) {
 
 void sortPairs(std::span<IndexPair> pairs, unsigned limit) {
   for (IndexPair& pair : pairs) pair = {std::min(pair.a, pair.b), std::max(pair.a, pair.b)};
-  Vector<IndexPair> spare;
-  spare.resizeUnset(pairs.size());
+  Vector<IndexPair> scratch;
+  scratch.resizeUnset(pairs.size());
   const int bits = (std::bit_width(limit) + 1) / 2;
   for (const auto side : {&IndexPair::b, &IndexPair::a}) {
-    deal(pairs, spare.data(), side, 0, bits);
-    deal(spare, pairs.data(), side, bits, bits);
+    radixPass(pairs, scratch.data(), side, 0, bits);
+    radixPass(scratch, pairs.data(), side, bits, bits);
   }
 }
 

@@ -6,18 +6,20 @@
 #include "base/vector.hpp"
 #include "math/box.hpp"
 
-/// What the indexes share. None holds boxes: each call is given them all, and an item is a position among them.
+/// Types shared by the broad-phase structures. None of those stores the AABBs: each call is given the whole array, and
+/// an item is an index into it.
 namespace hitmask {
 
 using Boxes = std::span<const Box>;
 
-/// Touching counts. An empty box meets nothing.
+/// The AABB overlap test. Touching counts. An empty box overlaps nothing.
 inline bool meet(const Box& a, const Box& b) {
   using simd::F64x2, simd::load;
   const auto apart = (load<F64x2>(&a.min) > load<F64x2>(&b.max)) | (load<F64x2>(&a.max) < load<F64x2>(&b.min));
   return !simd::any(simd::as<simd::U32x4>(apart));
 }
 
+/// The indices 0 to count - 1.
 Vector<int> everyIndex(std::size_t count);
 
 struct IndexPair {
@@ -25,33 +27,34 @@ struct IndexPair {
   int b;
 };
 
-/// Puts the lower index first in each, and then sorts them. All indices are below the limit.
+/// Puts the lower index first in each pair, then sorts the pairs by a and b. All indices must be below `limit`.
 void sortPairs(std::span<IndexPair> pairs, unsigned limit);
 
+/// Receives candidate pairs from a broad phase, a batch at a time.
 class PairSink {
  public:
-  /// It may overwrite them.
+  /// The sink may overwrite the pairs.
   virtual void take(std::span<IndexPair> pairs) = 0;
 
  protected:
   ~PairSink() = default;
 };
 
-/// Gathers pairs, so that a sink can work through many in a loop without branches.
+/// Buffers pairs, so that a sink can work through many in a loop without branches.
 class PairBatch {
  public:
   static constexpr int room = 2048;
 
   explicit PairBatch(PairSink& target) : sink(target) {}
 
-  /// Without a branch on the condition.
+  /// Adds the pair if the condition holds, without branching on the condition.
   void addIf(bool condition, int a, int b) {
     pairs[used] = {a, b};
     used += static_cast<int>(condition);
     if (used == room) flush();
   }
 
-  /// The caller writes that many, which must fit the room.
+  /// Appends `count` pairs for the caller to write. `count` must be less than `room`.
   IndexPair* extend(int count) {
     if (used + count >= room) flush();
     used += count;

@@ -4,12 +4,13 @@
 
 namespace hitmask {
 
-/// A box that an index is searched with, still or moving in a straight line.
+/// A query on a broad-phase structure: an AABB, either still or swept along a straight line. Subclasses receive the
+/// candidate items through visit().
 class Probe {
  public:
   Probe(const Box& from, Vec wholeMotion, double limit) : cutoff(limit), box(from), motion(wholeMotion) {}
 
-  /// For a still probe, at most its distance from the other box. For a moving one, at most the time at which they meet.
+  /// A lower bound on the distance to `other` for a still probe, or on the time of impact for a moving one.
   double bound(const Box& other) const {
     using simd::F64x2, simd::load;
     const F64x2 ahead = load<F64x2>(&other.min) - lanes(box.max), behind = load<F64x2>(&other.max) - lanes(box.min);
@@ -17,9 +18,9 @@ class Probe {
     const F64x2 gaps = simd::greater(ahead, -behind);
     return greater(gaps[0], gaps[1]);
   }
-  bool matters(double value) const { return value <= cutoff && value < infinity; }
+  bool isWithinCutoff(double value) const { return value <= cutoff && value < infinity; }
 
-  /// Called for each item whose bound matters, the more promising mostly first. It may lower the cutoff.
+  /// Called for each item whose bound is within the cutoff, roughly in order of bound. It may lower the cutoff.
   virtual void visit(int item) = 0;
 
  protected:
@@ -28,6 +29,7 @@ class Probe {
   double cutoff;
 
  private:
+  /// The slab test. `ahead` and `behind` are the min and max corners of the Minkowski difference of the two AABBs.
   double timeToMeet(Vec ahead, Vec behind) const {
     double enter = 0, leave = infinity;
     for (int axis = 0; axis < 2; axis++) {

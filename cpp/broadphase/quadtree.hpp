@@ -7,56 +7,57 @@
 
 namespace hitmask {
 
-/// Where a box that spans quadrants goes. web/2d/world/quadtree.ts has the same order.
+/// Where a quadtree stores an AABB that straddles quadrants.
 enum class Spanning : std::uint8_t {
-  /// It stays in the smallest cell that holds it.
+  /// In the smallest cell that contains it.
   upper,
-  /// To every leaf that it meets.
+  /// In every leaf that it overlaps.
   multi,
-  /// To the quadrant of its centre, whose bounds are loosened to hold it.
+  /// In the quadrant of its centre, whose bounds are enlarged to contain it (a loose quadtree).
   loose,
 };
 
 struct QuadtreeRules {
   Spanning spanning = Spanning::loose;
-  /// A cell with more items is split, if that helps.
+  /// A cell with more items than this is split, provided that splitting would separate some of them.
   int capacity = 8;
   int maxDepth = 64;
-  /// A loose cell's bounds are this many times as wide as it is.
+  /// A loose cell's bounds are this many times as wide as the cell.
   double looseness = 2;
 };
 
-/// Built at once, around all its members, and never changed.
+/// A static quadtree of AABBs, whose root cell is fitted around its members. It is immutable once built.
 class Quadtree {
  public:
   struct Node {
-    /// Its low sides belong to it, and its high sides do not.
+    /// Half-open: includes its min sides, but not its max sides.
     Box cell;
-    /// Around all within it.
+    /// The AABB of all items in this subtree. Under Spanning::multi, clipped to the cell.
     Box bounds;
-    /// Its own items. Those of its quadrants follow.
+    /// The range of this node's own items in `items`. The items of its children follow.
     int begin = 0;
     int end = 0;
-    /// The first of four, or 0.
+    /// The index of the first of four children, or 0 for a leaf.
     int quadrants = 0;
     int depth = 0;
   };
 
   Quadtree() = default;
-  /// Leaves out the members whose boxes are empty.
+  /// `members` are the indices of the boxes to insert. Empty boxes are left out.
   Quadtree(Boxes boxes, std::span<const int> members, const QuadtreeRules& given);
 
   /// See base/memory.hpp.
   void keep();
 
-  /// Adds each pair of members that meet, once.
+  /// Adds each overlapping pair of members, once.
   void addOwnPairs(Boxes boxes, PairBatch& batch) const;
-  /// Adds each pair of a guest and a member that meet, once.
-  void addPairsWith(std::span<const int> guests, Boxes boxes, PairBatch& batch) const;
-  /// Both skip the members whose byte in `isGone` is set. Under Spanning::multi, a probe may visit one several times.
-  void search(Probe& probe, Boxes boxes, const std::uint8_t* isGone) const;
-  /// Adds each member that meets the box, once.
-  void collect(const Box& box, Boxes boxes, const std::uint8_t* isGone, KeptVector<int>& found) const;
+  /// Adds each overlapping pair of one of `outsiders` and a member, once.
+  void addPairsWith(std::span<const int> outsiders, Boxes boxes, PairBatch& batch) const;
+  /// Visits the members within the probe's cutoff, skipping those whose byte in `isStale` is set. Under
+  /// Spanning::multi, a member may be visited several times.
+  void search(Probe& probe, Boxes boxes, const std::uint8_t* isStale) const;
+  /// Appends each member that overlaps the box, once, skipping those whose byte in `isStale` is set.
+  void collect(const Box& box, Boxes boxes, const std::uint8_t* isStale, KeptVector<int>& found) const;
 
   /// The root first.
   std::span<const Node> allNodes() const { return nodes; }
@@ -65,13 +66,14 @@ class Quadtree {
   class Builder;
   class PairWalk;
 
-  void search(const Node& node, Probe& probe, Boxes boxes, const std::uint8_t* isGone) const;
+  void search(const Node& node, Probe& probe, Boxes boxes, const std::uint8_t* isStale) const;
 
   QuadtreeRules rules;
   Vector<Node> nodes;
   Vector<int> items;
-  /// For each node that is split, in order: around those of its own items that lie on the upright line, and the rest.
-  Vector<std::array<Box, 2>> crossings;
+  /// For each inner node, in order, two AABBs: around its own items that straddle the vertical centre line, and around
+  /// its other own items. They let collect() skip those items.
+  Vector<std::array<Box, 2>> straddlerBounds;
 };
 
 }  // namespace hitmask

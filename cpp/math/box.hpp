@@ -5,7 +5,7 @@
 
 namespace hitmask {
 
-/// Axis-aligned, and empty until something is included. Stored as corners, so that abutting boxes stay abutting.
+/// An AABB, empty until something is included. Stored as min and max corners, so that abutting boxes abut exactly.
 template <class Point>
 struct BoxOf {
   Point min{infinity};
@@ -28,7 +28,7 @@ struct BoxOf {
     max = greater(max, other.max);
   }
 
-  /// The box around the image of this one, which must not be empty. In 2D.
+  /// The AABB of this box under a linear map. 2D only, and the box must not be empty.
   BoxOf mapped(const Linear& linear) const {
     using simd::greater, simd::lesser;
     const simd::F64x2 left = lanes(linear[0]) * min.x, right = lanes(linear[0]) * max.x;

@@ -45,7 +45,7 @@ F64x2 direction(double angle) {
   double rest = ((angle - quarters * quarterHigh) - quarters * quarterMiddle) - quarters * quarterLow;
   if (std::abs(rest) <= lesser(2 * epsilon * std::abs(angle), 1e-12)) rest = 0;
 
-  // Looked up, since a branch on the quadrant is a coin toss.
+  // A table look-up, since a branch on the quadrant is unpredictable.
   static constexpr F64x2 axes[]{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
   const F64x2 near = directionNearZero(rest);
   const int quadrant = simd::wholeToInts(F64x2{quarters, quarters})[0] & 3;

@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// The unit vector at that angle. An angle within rounding of a quarter turn gives exactly an axis.
+/// (cos, sin) of the angle. An angle within rounding error of a multiple of pi/2 gives exactly an axis.
 simd::F64x2 direction(double angle);
 
 }  // namespace hitmask

@@ -15,7 +15,7 @@ int signOf(double value) {
   return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
-/// The rounded product, and what rounding took from it.
+/// The rounded product and its rounding error, by Dekker's splitting.
 std::pair<double, double> exactProduct(double a, double b) {
   const auto halves = [](double value) {
     const double scaled = value * (0x1p27 + 1), high = scaled - (scaled - value);
@@ -27,7 +27,7 @@ std::pair<double, double> exactProduct(double a, double b) {
   return {product, aLow * bLow - (((product - aHigh * bHigh) - aLow * bHigh) - aHigh * bLow)};
 }
 
-/// A sum held as parts that share no bits, smallest first.
+/// An expansion, in Shewchuk's terms: an exact sum of doubles whose bits do not overlap, smallest first.
 class ExactSum {
  public:
   [[gnu::noinline]] void addProduct(double a, double b) {
@@ -58,7 +58,7 @@ class ExactSum {
     count = kept;
   }
 
-  /// Enough for 24 products of three.
+  /// Enough for 24 products of three factors, each of which adds up to four parts.
   std::array<double, 96> parts;
   int count = 0;
 };
@@ -88,7 +88,7 @@ int orientation(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
   if (std::abs(estimate) > error || error == 0) return signOf(estimate);
   if (d == b || d == c) return 0;
   ExactSum sum;
-  // Of these two ways back, the one from the larger number is itself exact.
+  // Checks that a subtraction was exact by undoing it both ways: the way that starts from the larger operand is exact.
   const auto isExact = [&](Vec3 end, Vec3 difference) { return end - difference == a && difference + a == end; };
   const bool areExact = isExact(b, u) && isExact(c, v) && isExact(d, w);
   const std::array<std::array<Vec3, 3>, 5> terms{{{u, v, w}, {b, c, d}, {a, d, c}, {a, b, d}, {a, c, b}}};

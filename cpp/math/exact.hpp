@@ -2,13 +2,13 @@
 
 #include "math/vec.hpp"
 
-/// Signs that are exact unless a product underflows. Each is -1, 0 or 1.
+/// Robust geometric predicates. Each returns -1, 0 or 1, and is exact unless a product underflows.
 namespace hitmask {
 
-/// Adding this and taking it away drops detail finer than about 1e-100, and then no product does.
+/// Adding and then subtracting this rounds away detail finer than about 1e-100, so that no product underflows.
 inline constexpr double finestRounder = 0x1.8p-278;
 
-/// For code that one wrong sign could derail.
+/// Snaps a point so that the predicates are exact on it, for algorithms that one wrong sign could break.
 template <class Point>
 Point withoutUnderflow(Point point) {
   return (point + finestRounder) - finestRounder;
@@ -19,7 +19,7 @@ int orientation(Vec a, Vec b, Vec c);
 /// The sign of dot(cross(b - a, c - a), d - a).
 int orientation(Vec3 a, Vec3 b, Vec3 c, Vec3 d);
 
-/// At height y, the sign of the first line's x less the second's. Each line's top must be above its bottom.
+/// The sign of line A's x minus line B's x, at height y. Each line's top must have a smaller y than its bottom.
 int compareAt(double y, Vec topA, Vec bottomA, Vec topB, Vec bottomB);
 
 }  // namespace hitmask

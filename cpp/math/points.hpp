@@ -7,7 +7,7 @@
 #include "base/vector.hpp"
 #include "math/box.hpp"
 
-/// Lists of points, in 2D or 3D.
+/// Helpers for lists of points, in 2D or 3D.
 namespace hitmask {
 
 struct Interval {
@@ -21,7 +21,8 @@ struct Interval {
   }
 };
 
-/// Another argument tells the dimension, so any list converts to it.
+/// A span of points that takes no part in template deduction, so that any container converts to it. Another argument
+/// must determine Point.
 template <class Point>
 using Points = std::span<const std::type_identity_t<Point>>;
 
@@ -32,13 +33,13 @@ Interval projectionOf(Points<Point> points, Point axis) {
   return projection;
 }
 
-/// Of at least one.
+/// The point farthest from `from`. `points` must not be empty.
 template <class Point>
 Point farthestFrom(Point from, Points<Point> points) {
   return *std::ranges::max_element(points, {}, [&](Point point) { return glm::dot(point - from, point - from); });
 }
 
-/// Counted from the origin, in an order that looks random and is always the same.
+/// The points relative to `origin`, in a deterministic pseudo-random order (a Fisher-Yates shuffle).
 template <class Point>
 Vector<Point> shuffled(Points<Point> points, Point origin) {
   Vector<Point> mixed(points.size());

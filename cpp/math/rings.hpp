@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// Closed outlines, one after another. No ring repeats its first point.
+/// Closed polygon outlines (rings), stored back to back. No ring repeats its first point.
 template <class Point>
 struct RingsOf {
   Vector<Point> points;
@@ -19,7 +19,7 @@ struct RingsOf {
 
 using Rings = RingsOf<Vec>;
 
-/// Positive for a ring that runs clockwise on a canvas.
+/// Positive for a ring that runs clockwise on a canvas, where y points down.
 inline double signedArea(std::span<const Vec> ring) {
   double twice = 0;
   for (std::size_t i = 2; i < ring.size(); i++) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);

@@ -5,7 +5,7 @@
 
 namespace hitmask {
 
-/// How deep two shapes may sink into each other and still only touch.
+/// The penetration depth up to which two shapes count as touching rather than overlapping.
 inline double touchTolerance(double smallerSize, double largestCoordinate) {
   return lesser(sizeTolerance * smallerSize + coordinateTolerance * largestCoordinate, maxToleranceShare * smallerSize);
 }

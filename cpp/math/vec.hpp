@@ -15,7 +15,7 @@ namespace hitmask {
 
 using Vec = glm::dvec2;
 using Vec3 = glm::dvec3;
-/// Column-major: linear[0] is where the x axis goes.
+/// A 2 x 2 linear map. Column-major: linear[0] is the image of the x axis.
 using Linear = glm::dmat2;
 
 inline simd::F64x2 lanes(Vec v) {
@@ -34,6 +34,7 @@ inline Vec greater(Vec a, Vec b) {
 inline Vec magnitudes(Vec v) {
   return toVec(simd::magnitudes(lanes(v)));
 }
+/// The largest absolute component (the infinity norm).
 inline double largest(Vec v) {
   return greater(std::abs(v.x), std::abs(v.y));
 }
@@ -58,7 +59,7 @@ inline double cross(Vec a, Vec b) {
 inline Vec perpendicular(Vec v) {
   return {-v.y, v.x};
 }
-/// Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
+/// Normalizes v. Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
 inline Vec unit(Vec v) {
   return v / glm::length(v);
 }
@@ -67,7 +68,7 @@ inline Vec3 unit(Vec3 v) {
   return v / glm::length(v);
 }
 
-/// Also for a vector whose square would overflow or vanish. One of no length gives the x axis.
+/// Normalizes v even if its squared length would overflow or underflow. The zero vector gives the x axis.
 template <class Point>
 Point safeUnit(Point v) {
   const double size = largest(v);
@@ -77,7 +78,7 @@ Point safeUnit(Point v) {
   return v;
 }
 
-/// The size of the box around the image of a unit square.
+/// The size of the AABB of a unit square under the linear map.
 inline Vec unitSquareExtent(const Linear& linear) {
   return magnitudes(linear[0]) + magnitudes(linear[1]);
 }
