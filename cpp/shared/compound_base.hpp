@@ -8,10 +8,10 @@
 
 namespace hitmask {
 
-/// A compound, in 2D or 3D: placed shapes under a tree of their boxes.
+/// What 2D and 3D compound shapes share: placed child shapes under a BVH of their AABBs.
 ///
-/// For its shapes it needs canChange(), and for those that can, revisionOf() and ownBoxOf(). It also needs
-/// compoundIn(), retainData(), and checkedBoxOf() of a placed one.
+/// Each dimension supplies these free functions. For a shape: compoundIn(), retainData() and canChange(), and for a
+/// shape that can change, revisionOf() and ownBoxOf(). For a placed shape: checkedBoxOf().
 template <class Placed>
 class CompoundBase {
  public:
@@ -56,7 +56,7 @@ class CompoundBase {
     keep();
   }
 
-  /// Unwinds the call, having changed nothing, if the child would be out of range.
+  /// Moves a child. Unwinds the call, having changed nothing, if the child would be out of range.
   void place(int index, const decltype(Placed::placement)& placement) {
     boxes.refit(index, checkedBoxOf(Placed{placedChildren[index].shape, placement}));
     placedChildren[index].placement = placement;
@@ -66,7 +66,8 @@ class CompoundBase {
 
   std::span<const Placed> children() const { return placedChildren; }
 
-  /// Its boxes are in the compound's own frame. They follow joints at any depth, and hold masks' whole frames.
+  /// The BVH, in the compound's local frame, first refitted to any changes in nested compounds. A mask's AABB covers
+  /// its whole frame, not only its solid pixels.
   [[gnu::noinline]] const Tree& tree() const {
     if (changesSeen == changes) return boxes;
     for (Watched& child : watched) {
@@ -79,7 +80,7 @@ class CompoundBase {
     return boxes;
   }
 
-  /// Of the last change to anything under that node of its tree, by default the root.
+  /// The revision of the last change to anything under that BVH node, by default the root.
   [[gnu::noinline]] Revision revision(int node = 0) const {
     const Revision seen = std::exchange(revisionsSeen, latestRevision);
     for (std::size_t i = 0; i < watched.size() && seen != latestRevision; i++) {
@@ -110,7 +111,7 @@ class CompoundBase {
   int depth = 1;
   int shapeCount = 0;
   mutable Tree boxes;
-  /// The children that can change by themselves.
+  /// The children that can change without this compound being told, and so are polled.
   mutable Vector<Watched> watched;
   mutable std::uint64_t changesSeen = 0;
   mutable Vector<Revision> revisions;

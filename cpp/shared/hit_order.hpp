@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// The earliest first, and of those that tie, the body with the lowest index. Unless it wants all, at most one.
+/// Sorts hits by time, breaking ties by the lower body index. Unless `wantsAll`, returns only the first.
 template <class BodyHit>
 Vector<BodyHit> inOrder(const Vector<BodyHit>& hits, bool wantsAll) {
   Vector<SortKey> order(hits.size());

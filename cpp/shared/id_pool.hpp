@@ -6,21 +6,24 @@
 
 namespace hitmask {
 
-/// Hands out the indices of a world's bodies, in 2D or 3D: the lowest that is free, once no unreported exit names it.
+/// Allocates the indices of a world's bodies, in 2D or 3D, lowest free index first. The index of a removed body is not
+/// reused until the exits of its pairs have been reported.
 class IdPool {
  public:
   int slotCount() const { return static_cast<int>(slots.size()); }
   bool isLive(int index) const { return slots[index] == Slot::live; }
 
-  /// It is slotCount() if none is free. Then the caller makes room for one more, and calls grow().
+  /// The lowest free index, or slotCount() if none is free. In that case the caller makes room for one more body, and
+  /// calls grow().
   int nextFree();
   void grow();
-  /// Of a free index, or one that is live already.
+  /// Marks the index as live. It must be free, or live already.
   void take(int index);
 
-  /// Returns whether one of the last reported pairs names it, so that it is held back until endFrame().
+  /// Frees the index. If it occurs in `reported`, the pairs last reported, it is held back until endFrame() and the
+  /// result is true.
   bool release(int index, std::span<const IndexPair> reported);
-  /// Once other pairs are reported.
+  /// Frees the indices that were held back. Call it once the next set of pairs has been reported.
   void endFrame();
 
  private:
@@ -28,10 +31,10 @@ class IdPool {
 
   KeptVector<Slot> slots;
   KeptVector<int> leaving;
-  /// Empty until a body is removed, since only such frames need it.
+  /// Whether each index occurs in the reported pairs. Filled by a frame's first release(), since only that needs it.
   KeptVector<bool> isPaired;
   int freeCount = 0;
-  /// No slot below it is free.
+  /// No slot below this index is free.
   int firstFree = 0;
 };
 

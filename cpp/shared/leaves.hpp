@@ -4,8 +4,8 @@
 
 namespace hitmask {
 
-/// Calls visit(view) for the shape, or for each shape within it if it is a compound, leaving out empty ones. In 2D or
-/// 3D.
+/// Calls visit(view) for the shape or, if it is a compound, for each non-compound shape within it. Skips empty shapes.
+/// In 2D or 3D.
 template <class Placed, class Visit>
 void forEachLeaf(const Placed& placed, typename Placed::Point origin, const Visit& visit) {
   const typename Placed::View view(placed, origin);

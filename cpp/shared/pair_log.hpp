@@ -5,16 +5,17 @@
 
 namespace hitmask {
 
-/// The pairs of the last detect(), and how they differ from those of the one before. Each list is sorted.
+/// The colliding pairs of the last detect(), and those that entered or exited since the one before. Each list is
+/// sorted.
 struct PairLog {
   Vector<IndexPair> current;
   Vector<IndexPair> entered;
   Vector<IndexPair> exited;
 
-  /// Takes the sorted pairs that were found, and the earlier ones for which stands(pair) holds. Returns how many those
-  /// are. Unwinds the call, having changed nothing, if there would be too many.
-  template <class Stands>
-  std::size_t advance(std::span<const IndexPair> found, int maxPairs, const Stands& stands) {
+  /// Starts a new frame, whose pairs are `found` (sorted) plus the previous pairs for which stillHolds(pair) is true.
+  /// Returns how many were carried over that way. Unwinds the call, having changed nothing, if there are over maxPairs.
+  template <class StillHolds>
+  std::size_t advance(std::span<const IndexPair> found, int maxPairs, const StillHolds& stillHolds) {
     PairLog next;
     next.current.resizeUnset(current.size() + found.size());
     next.entered.resizeUnset(found.size());
@@ -26,7 +27,7 @@ struct PairLog {
       for (; fresh != found.data() + found.size() && order(*fresh) < order(old); fresh++) *kept++ = *gained++ = *fresh;
       const bool isFound = fresh != found.data() + found.size() && order(*fresh) == order(old);
       fresh += static_cast<int>(isFound);
-      const bool stays = static_cast<bool>(static_cast<int>(isFound) | static_cast<int>(stands(old)));
+      const bool stays = static_cast<bool>(static_cast<int>(isFound) | static_cast<int>(stillHolds(old)));
       *kept = *lost = old;
       kept += static_cast<int>(stays);
       lost += static_cast<int>(!stays);

@@ -5,17 +5,19 @@
 
 namespace hitmask {
 
-/// A hierarchy under a placement, or without one, a placed shape. In 2D or 3D.
+/// One operand of refine(), in 2D or 3D: a bounding-volume hierarchy under a placement. With a null hierarchy it is a
+/// plain placed shape, whose AABB serves as a one-node tree.
 template <class Hierarchy>
-struct Refined {
+struct PlacedHierarchy {
   using Placed = typename Hierarchy::Placed;
   using Node = typename Hierarchy::Node;
 
-  [[gnu::noinline]] Refined(Hierarchy* hierarchy, const Placed& given) : shape(given), placement(given.placement) {
+  [[gnu::noinline]] PlacedHierarchy(Hierarchy* hierarchy, const Placed& given)
+      : shape(given), placement(given.placement) {
     if (hierarchy == nullptr) {
       const auto box = typename Node::ShapeView({shape.shape}, typename Placed::Point(0)).box();
-      only.volume = decltype(only.volume)::upright(box);
-      if (!box.isEmpty()) only.envelope.hull.resize(1);
+      singleNode.volume = decltype(singleNode.volume)::upright(box);
+      if (!box.isEmpty()) singleNode.envelope.hull.resize(1);
     } else {
       root = &hierarchy->root();
       shape = {hierarchy->source.shape, placement * hierarchy->source.placement};
@@ -23,15 +25,15 @@ struct Refined {
   }
 
   Placed shape;
-  /// Of the nodes.
+  /// The placement of the nodes' bounding volumes.
   decltype(Placed::placement) placement;
-  Node only;
-  const Node* root = &only;
+  Node singleNode;
+  const Node* root = &singleNode;
 };
 
-/// Whether a leaf under each node may meet.
+/// Whether the bounding volumes of some leaf under each of the two nodes may overlap. Descends the larger node first.
 template <class Side, class Node>
-bool reachesLeaves(const Side& a, const Side& b, std::array<const Node*, 2> nodes, Budget& budget) {
+bool leavesMayOverlap(const Side& a, const Side& b, std::array<const Node*, 2> nodes, Budget& budget) {
   using Placed = typename Side::Placed;
   if (nodes[0]->isEmpty() || nodes[1]->isEmpty() || !budget.spend()) return false;
   const int larger = largerIfNear(Placed{nodes[0]->volume, a.placement}, Placed{nodes[1]->volume, b.placement});
@@ -40,16 +42,16 @@ bool reachesLeaves(const Side& a, const Side& b, std::array<const Node*, 2> node
   const Vector<Node>& children = nodes[side]->children;
   for (const Node& child : children) {
     nodes[side] = &child;
-    if (reachesLeaves(a, b, nodes, budget)) return true;
+    if (leavesMayOverlap(a, b, nodes, budget)) return true;
   }
   return children.empty();
 }
 
-/// Whether they overlap, unless the budget runs out. It descends their bounding shapes, and if two leaves meet, the
-/// trees of their own pieces. The order of tests is fixed, so a larger budget only goes further.
+/// Whether two shapes overlap; not valid if the budget runs out. Descends their bounding volumes and, if two leaves may
+/// overlap, runs the exact test. The order of tests is fixed, so a larger budget only continues the same sequence.
 template <class Hierarchy>
-bool refine(const Refined<Hierarchy>& a, const Refined<Hierarchy>& b, Budget& budget) {
-  return reachesLeaves(a, b, std::array{a.root, b.root}, budget) && overlaps(a.shape, b.shape, &budget);
+bool refine(const PlacedHierarchy<Hierarchy>& a, const PlacedHierarchy<Hierarchy>& b, Budget& budget) {
+  return leavesMayOverlap(a, b, std::array{a.root, b.root}, budget) && overlaps(a.shape, b.shape, &budget);
 }
 
 }  // namespace hitmask

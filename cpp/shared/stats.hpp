@@ -2,7 +2,7 @@
 
 namespace hitmask {
 
-/// The terms of the cost model, for one detect().
+/// Broad-phase and narrow-phase counts and timings for one detect().
 struct Stats {
   double boundTests = 0;
   double exactTests = 0;

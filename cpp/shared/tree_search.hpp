@@ -2,18 +2,19 @@
 
 #include "broadphase/box_tree.hpp"
 
-/// Its members are in shared/tree_search_steps.hpp, which each dimension compiles once.
+/// The member functions of SearchOf are in shared/tree_search_steps.hpp, which each dimension compiles once.
 namespace hitmask {
 
-/// A convex leaf of a view.
+/// A convex piece of a shape, and the leaf of the shape's tree that it comes from.
 template <class Convex>
 struct PieceOf {
   const Convex& shape;
   TreeNode node;
 };
 
-/// The one walk over the pieces of two shapes of any kinds. Each query gives it a bound, and it visits the pairs of
-/// pieces whose bounds are within the cutoff, the more promising first.
+/// The branch-and-bound traversal of two shapes' trees, for shapes of any kind. A query subclasses it and supplies
+/// bound() and visit(). Pairs of convex pieces whose bound is within the cutoff are visited depth first, lower bounds
+/// first.
 template <class ShapePair>
 class SearchOf {
  public:
@@ -29,16 +30,16 @@ class SearchOf {
   void run(const PlacedShape& a, const PlacedShape& b);
   void run(const ShapeView& a, const ShapeView& b);
 
-  /// Of the frame that the pieces are in.
+  /// The origin of the frame that the pieces are given in.
   Vec origin;
 
  protected:
   ~SearchOf() = default;
 
-  /// At most the value of any pair of pieces within the parts. Infinite if none matters.
+  /// A lower bound on the query's value for any pair of pieces within the two parts. Infinity prunes the pair.
   virtual double bound(const ShapePair& pair, const Part& a, const Part& b) { return pair.clearance(a, b); }
   virtual void visit(const ShapePair& pair, const Piece& a, const Piece& b) = 0;
-  /// Searches two views of which neither is a compound.
+  /// Searches a pair in which neither shape is a compound.
   virtual void searchLeaves(const ShapePair& pair) { descend(pair); }
 
   void descend(const ShapePair& pair);
@@ -47,9 +48,9 @@ class SearchOf {
   double cutoff = 0;
 
  private:
-  bool matters(double value) const { return !isStopped && value <= cutoff && value < infinity; }
+  bool isWithinCutoff(double value) const { return !isStopped && value <= cutoff && value < infinity; }
   void descend(const ShapePair& pair, const Part& a, const Part& b);
-  void meet(const ShapePair& pair, TreeNode a, TreeNode b);
+  void visitLeafPair(const ShapePair& pair, TreeNode a, TreeNode b);
 
   bool isStopped = false;
 };

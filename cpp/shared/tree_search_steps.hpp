@@ -23,16 +23,18 @@ template <class ShapePair>
 template <class ShapePair>
 [[gnu::noinline]] void SearchOf<ShapePair>::descend(const ShapePair& pair) {
   const Part a = pair.rootOf(0), b = pair.rootOf(1);
-  if (matters(bound(pair, a, b))) descend(pair, a, b);
+  if (isWithinCutoff(bound(pair, a, b))) descend(pair, a, b);
 }
 
 template <class ShapePair>
 void SearchOf<ShapePair>::descend(const ShapePair& pair, const Part& a, const Part& b) {
-  // Compounds open first, so that each child meets the other view whole, with a tolerance of their own.
-  const bool opensA = (pair.a.isCompound() || !pair.b.isCompound()) && !pair.a.isLeaf(a.node);
-  const bool opensB = (pair.b.isCompound() || !pair.a.isCompound()) && !pair.b.isLeaf(b.node);
-  if (!opensA && !opensB) return meet(pair, a.node, b.node);
-  const int side = opensA && (!opensB || largest(a.projections[0].size()) >= largest(b.projections[0].size())) ? 0 : 1;
+  // Compounds are descended first, so that each child is paired with the whole other shape, under that pair's
+  // tolerance.
+  const bool descendsA = (pair.a.isCompound() || !pair.b.isCompound()) && !pair.a.isLeaf(a.node);
+  const bool descendsB = (pair.b.isCompound() || !pair.a.isCompound()) && !pair.b.isLeaf(b.node);
+  if (!descendsA && !descendsB) return visitLeafPair(pair, a.node, b.node);
+  const int side =
+      descendsA && (!descendsB || largest(a.projections[0].size()) >= largest(b.projections[0].size())) ? 0 : 1;
 
   std::array<Part, ShapeView::maxBranches> parts;
   std::array<double, ShapeView::maxBranches> bounds;
@@ -46,15 +48,15 @@ void SearchOf<ShapePair>::descend(const ShapePair& pair, const Part& a, const Pa
     for (; place > 0 && bounds[order[place - 1]] > value; place--) order[place] = order[place - 1];
     order[place] = count++;
   });
-  for (int i = 0; i < count && matters(bounds[order[i]]); i++) {
+  for (int i = 0; i < count && isWithinCutoff(bounds[order[i]]); i++) {
     const Part& part = parts[order[i]];
     descend(pair, side == 0 ? part : a, side == 0 ? b : part);
   }
 }
 
-// Kept out of descend(), whose frames must stay small.
+// Kept out of the recursive descend(), whose stack frames must stay small.
 template <class ShapePair>
-[[gnu::noinline]] void SearchOf<ShapePair>::meet(const ShapePair& pair, TreeNode a, TreeNode b) {
+[[gnu::noinline]] void SearchOf<ShapePair>::visitLeafPair(const ShapePair& pair, TreeNode a, TreeNode b) {
   const ShapeView &first = pair.a, &second = pair.b;
   if (first.isCompound() || second.isCompound()) {
     return run(first.isCompound() ? first.child(first.itemAt(a)) : first.placed,

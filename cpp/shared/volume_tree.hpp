@@ -5,10 +5,10 @@
 #include "base/revision.hpp"
 #include "broadphase/box_tree.hpp"
 
-/// Hierarchies of bounding shapes, in 2D or 3D.
+/// Bounding-volume hierarchies, in 2D or 3D.
 namespace hitmask {
 
-/// The order is that of the names in web/.
+/// The kind of bounding volume: an AABB, an OBB, a circle or sphere, or whichever of those is smallest.
 enum class Volume : std::uint8_t { upright, oriented, round, best };
 
 template <class Source, class Envelope>
@@ -16,20 +16,20 @@ struct VolumeNode {
   using ShapeView = Source;
   using Placed = std::remove_cvref_t<decltype(ShapeView::placed)>;
 
-  /// Set unless the envelope is empty.
+  /// The bounding volume. Set unless the envelope is empty.
   decltype(Placed::shape) volume;
   Envelope envelope;
-  /// Two, or none.
+  /// Two children, or none.
   Vector<VolumeNode> children;
-  /// False while it is being refitted, so that an unwound call leaves that to the next.
+  /// False during a refit, so that if the call is unwound, the next call refits the node again.
   bool isFitted = false;
-  /// Of a shape, or of some children of a compound: how that was when they were fitted.
+  /// The placement and revision of the node's shape, or group of compound children, when the node was fitted.
   decltype(Placed::placement) placement;
   Revision revision = 0;
 
   bool isEmpty() const { return envelope.hull.empty(); }
 
-  // These two keep what they allocate, since the node is part of a lasting tree.
+  // fit() and makeChildren() call memory::keep() on what they allocate, since the tree outlives the call.
   [[gnu::noinline]] void fit(Envelope around, Volume kind) {
     if (!around.hull.empty()) volume = volumeAround(around, kind);
     envelope = std::move(around);
@@ -41,17 +41,17 @@ struct VolumeNode {
   }
 };
 
-/// A tree of bounding shapes over a source, which it holds.
+/// A BVH of bounding volumes over a source shape, to which it holds a reference.
 ///
-/// A compound's children are grouped as in its own tree. Any other shape is left to fitParts(node, view, volume,
-/// depth), which halves it again and again.
+/// A compound's children are grouped as in the compound's own tree. Any other shape goes to fitParts(node, view,
+/// volume, depth), which splits it in two recursively.
 template <class VolumeNode>
 class VolumeTree {
  public:
   using Node = VolumeNode;
   using Placed = typename Node::Placed;
 
-  /// Shapes are halved down to that depth. A compound's groups may go deeper.
+  /// Shapes are split down to `depth`. A compound's groups of children may go deeper.
   VolumeTree(const Placed& given, Volume chosen, int depth) : source(given), volume(chosen), maxDepth(depth) {
     retainData(source.shape);
   }
@@ -61,9 +61,9 @@ class VolumeTree {
 
   const Placed source;
 
-  /// First refits the paths to the children of a compound that have changed.
+  /// The root, after refitting the paths to any compound children that have changed.
   [[gnu::noinline]] const Node& root() {
-    follow(top, source, maxDepth);
+    refitShape(top, source, maxDepth);
     return top;
   }
 
@@ -73,7 +73,7 @@ class VolumeTree {
  private:
   using ShapeView = typename Node::ShapeView;
 
-  /// Calls refit(), unless the node stands as it is.
+  /// Calls refit(), unless the node is already fitted for this placement and revision.
   template <class Refit>
   static void update(Node& node, const Placed& shape, Revision revision, const Refit& refit) {
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference only costs a refit
@@ -86,21 +86,21 @@ class VolumeTree {
     node.isFitted = true;
   }
 
-  void follow(Node& node, const Placed& shape, int depth) const {
+  void refitShape(Node& node, const Placed& shape, int depth) const {
     update(node, shape, canChange(shape.shape) ? revisionOf(shape.shape) : 0, [&] {
       const ShapeView view(shape, typename Placed::Point(0));
-      if (view.isCompound()) return followGroup(node, view, view.root(), depth);
+      if (view.isCompound()) return refitGroup(node, view, view.root(), depth);
       node.children.clear();
       fitParts(node, view, volume, depth);
     });
   }
 
-  void followGroup(Node& node, const ShapeView& compound, TreeNode group, int depth) const {
-    if (group.isLeaf()) return follow(node, compound.child(compound.itemAt(group)), depth);
+  void refitGroup(Node& node, const ShapeView& compound, TreeNode group, int depth) const {
+    if (group.isLeaf()) return refitShape(node, compound.child(compound.itemAt(group)), depth);
     update(node, compound.placed, compound.compound->revision(group.index), [&] {
       node.makeChildren();
-      followGroup(node.children[0], compound, group.left(), depth - 1);
-      followGroup(node.children[1], compound, group.right(), depth - 1);
+      refitGroup(node.children[0], compound, group.left(), depth - 1);
+      refitGroup(node.children[1], compound, group.right(), depth - 1);
       node.fit(joined(node.children[0].envelope, node.children[1].envelope), volume);
     });
   }

@@ -6,14 +6,15 @@
 namespace hitmask {
 namespace {
 
-/// The shortest along the middle of the rect whose radius, less the envelope's, is that. It must span the hull.
+/// The shortest capsule on the rect's centre line that encloses the envelope. `radius` excludes the envelope's own
+/// radius, and must reach every hull vertex from that line.
 Capsule capsuleIn(const OrientedRect& rect, double radius, const Envelope& envelope) {
   double from = infinity, to = -infinity;
   for (const Vec corner : envelope.hull) {
     const double along = glm::dot(corner - rect.centre, rect.axis), aside = cross(rect.axis, corner - rect.centre);
-    const double leeway = std::sqrt(greater(0, radius * radius - aside * aside));
-    from = lesser(from, along + leeway);
-    to = greater(to, along - leeway);
+    const double halfChord = std::sqrt(greater(0, radius * radius - aside * aside));
+    from = lesser(from, along + halfChord);
+    to = greater(to, along - halfChord);
   }
   if (from > to) from = to = (from + to) / 2;
   return {{rect.centre + rect.axis * from, rect.centre + rect.axis * to}, radius + envelope.radius};
@@ -30,7 +31,7 @@ Capsule smallCapsule(const Envelope& envelope) {
   const Vec tip = farthestFrom(circle.centre, hull), length = farthestFrom(tip, hull) - tip;
   for (const Vec axis : {flush.leastHeight, flush.leastArea, perpendicular(flush.leastArea), safeUnit(length)}) {
     const OrientedRect rect = rectAlong(axis, envelope);
-    // A little more radius than it needs can shorten it by much.
+    // A slightly larger radius than necessary can make the capsule much shorter.
     for (const double excess : {1.0, 1.002, 1.01, 1.025, 1.05, 1.1, 1.2, 1.3}) {
       const Capsule tried = capsuleIn(rect, greater(0, rect.size.y / 2 - envelope.radius) * excess, envelope);
       if (tried.area() < best.area()) best = tried;

@@ -13,7 +13,8 @@ struct Capsule {
   double area() const { return radius * (std::numbers::pi * radius + 2 * glm::distance(ends[0], ends[1])); }
 };
 
-/// The least in area of those that it tries, the smallest circle among them. The envelope must not be empty.
+/// A tight bounding capsule: the smallest in area among a few candidate axes and radii, and the minimum enclosing
+/// circle. The envelope must not be empty.
 Capsule smallCapsule(const Envelope& envelope);
 
 }  // namespace hitmask

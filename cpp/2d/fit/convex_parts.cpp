@@ -8,10 +8,10 @@
 namespace hitmask {
 namespace {
 
-/// A part is left whole if cutting it promises less than this share of the whole shape's hull.
+/// A part is left whole if cutting it promises to save less than this fraction of the whole shape's hull area.
 constexpr double negligibleShare = 1e-3;
 
-/// Some fragments, and the best cut that has been found for them.
+/// A group of fragments, their convex hull, and the best cut found for them.
 class Part {
  public:
   Part() = default;
@@ -21,7 +21,8 @@ class Part {
   Envelope envelope;
   Cut cut{};
 
-  /// Returns the area that it promises to save. One cut may save nothing where two would, as on a ring.
+  /// Chooses `cut`, and returns an estimate of the area saved. The estimate is at least a quarter of the hull's empty
+  /// area, since one cut may save nothing where two would, as on an annulus.
   double plan() {
     const double area = least = signedArea(envelope.hull), waste = area - summedArea(fragments);
     if (envelope.hull.size() < 3 || std::abs(waste) <= 1e-9 * area) return 0;
@@ -38,7 +39,8 @@ class Part {
   }
 
  private:
-  /// Tries cuts through evenly spread corners. To be thorough, it closes in on the best, since a notch is a corner.
+  /// Tries cuts with this normal through evenly sampled vertices. If `isThorough`, refines the search around the best
+  /// one, to land on the vertex of a notch.
   void tryAlong(Vec normal, bool isThorough) {
     Vector<SortKey> heights;
     for (const Vec point : fragments.points) heights.push_back({glm::dot(point, normal)});
@@ -66,7 +68,7 @@ class Part {
     return area;
   }
 
-  /// The area of the two hulls that the cut leaves.
+  /// The summed area of the two hulls that the best cut leaves.
   double least = 0;
 };
 
@@ -96,7 +98,7 @@ Rings convexParts(Rings fragments, int maxParts) {
     fresh = {next.index, static_cast<int>(parts.size())};
     parts[next.index] = Part(std::move(below));
     parts.emplace_back(std::move(above));
-    // Parts are not spent on pixels' stairs, unless that leaves no waste at all.
+    // More parts must save 2% of the area, or fit exactly. This avoids spending parts on the stair steps of pixels.
     Rings hulls = hullsOf(parts);
     const double area = summedArea(hulls);
     if (area < 0.98 * summedArea(best) || std::abs(area - filled) <= 1e-9 * filled) best = std::move(hulls);

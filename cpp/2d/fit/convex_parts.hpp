@@ -4,8 +4,8 @@
 
 namespace hitmask {
 
-/// Up to that many hulls that together enclose the fragments: see 2d/fit/cut.hpp. It cuts the most wasteful part where
-/// that saves the most area, until there is little left to save.
+/// Approximate convex decomposition: up to maxParts convex hulls that together enclose the fragments (see
+/// 2d/fit/cut.hpp). Greedily cuts the part whose cut promises to save the most hull area, until little is left to save.
 Rings convexParts(Rings fragments, int maxParts);
 
 }  // namespace hitmask

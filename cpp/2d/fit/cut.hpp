@@ -2,19 +2,21 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// Cutting fragments: convex rings, points and segments too, whose union is a shape.
+/// Splitting a shape by a line. The shape is given as fragments: convex rings, possibly points or segments, whose union
+/// is the shape.
 namespace hitmask {
 
-/// The line on which dot(point, normal) is the height.
+/// The line dot(point, normal) == height.
 struct Cut {
   Vec normal;
   double height;
 };
 
-/// What lies below the cut, and what lies above. A fragment that only touches a side is left out of it.
+/// Clips the fragments to each side of the cut: below, then above. A fragment that only touches a side is left out of
+/// it.
 std::array<Rings, 2> sidesOf(const Rings& fragments, const Cut& cut);
 
-/// Where they overlap, that counts twice.
+/// The sum of the fragments' areas. Overlaps count twice.
 double summedArea(const Rings& fragments);
 
 }  // namespace hitmask

@@ -4,8 +4,8 @@
 
 namespace hitmask {
 
-/// The corners of the smallest polygon whose k sides face evenly round, from the x axis on. Some may repeat.
-/// The envelope must not be empty, and k is at least 4.
+/// The vertices of the bounding k-DOP, whose k normals are evenly spaced starting from the x axis. Vertices may repeat.
+/// The envelope must not be empty, and k must be at least 4.
 Vector<Vec> dopCorners(const Envelope& envelope, int k);
 
 }  // namespace hitmask

@@ -6,17 +6,17 @@
 
 namespace hitmask {
 
-/// The mean and spread of some convex rings: by area, or where they have none, by their corners.
+/// The first and second moments of a set of convex rings, weighted by area, or by vertex if the rings have no area.
 class Moments {
  public:
-  /// Sums are counted from the origin, which should be near the rings.
+  /// Sums are taken relative to `nearby`, which should be near the rings to keep precision.
   explicit Moments(Vec nearby) : origin(nearby) {}
 
   void add(std::span<const Vec> ring);
 
-  /// Not before something is added.
+  /// At least one ring must have been added.
   Vec centroid() const;
-  /// A unit vector along which they spread most: the first principal component.
+  /// The unit vector along which the rings spread most: the first principal component.
   Vec principalAxis() const;
 
  private:

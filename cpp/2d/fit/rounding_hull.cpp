@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-// The sum of two convex polygons has the edges of both, in order of direction.
+// The Minkowski sum of two convex polygons has the edges of both, in order of direction.
 [[gnu::noinline]] void RoundingHull::trace(std::span<const Vec> hull, const Linear& rounding,
                                            Vector<Vec>& points) const {
   if (rounding == Linear(0)) {

@@ -4,22 +4,24 @@
 
 namespace hitmask {
 
-/// A polygon around the unit circle, which stands for a round rounding where only corners will do.
+/// A regular polygon circumscribed about the unit circle. It approximates a Rounding (a circle or an ellipse) for
+/// algorithms that need vertices.
 class RoundingHull {
  public:
-  /// With this many sides, it is within 1e-4 of the radius.
+  /// With this many sides, the polygon is within 1e-4 of the radius.
   static constexpr int fine = 256;
-  /// Within 0.5%.
+  /// With this many sides, the polygon is within 0.5% of the radius.
   static constexpr int coarse = 32;
 
   explicit RoundingHull(int count) : sides(count) {}
 
-  /// Adds the corners of a hull traced with the rounding, in order. A rounding of no size leaves them as they are.
+  /// Appends, in order, the vertices of the Minkowski sum of the hull and this polygon mapped by `rounding`. A zero map
+  /// appends the hull's own vertices.
   void trace(std::span<const Vec> hull, const Linear& rounding, Vector<Vec>& points) const;
 
  private:
   int sides;
-  /// Made by the first round rounding.
+  /// Computed on the first call with a non-zero rounding.
   mutable Vector<Vec> corners;
 };
 

@@ -8,7 +8,7 @@ Rounding Rounding::from(const Linear& map) {
   return isCircle ? Rounding{glm::length(upright[0])} : Rounding{0, true, upright};
 }
 
-[[gnu::noinline]] Vec Convex::farthestCorner(Vec direction) const {
+[[gnu::noinline]] Vec Convex::supportVertex(Vec direction) const {
   const std::span<const Vec> all = points();
   Vec farthest = all[0];
   for (const Vec point : all.subspan(1)) {

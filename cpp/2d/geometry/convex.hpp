@@ -7,34 +7,38 @@
 
 namespace hitmask {
 
-/// What a round shape is drawn with: the image of the unit disc under a linear map.
+/// The circle or ellipse by which a convex hull is inflated: the image of the unit disc under a linear map.
 struct Rounding {
-  /// Set for a circle, and then the map is not.
+  /// A circle's radius. 0 for an ellipse, or for no rounding.
   double radius = 0;
   bool isOval = false;
-  /// Its determinant is positive.
+  /// Maps the unit disc to the ellipse, with a positive determinant. Valid only if isOval.
   Linear oval;
 
   static Rounding from(const Linear& map);
 
   bool isRound() const { return radius > 0 || isOval; }
   Linear map() const { return isOval ? oval : Linear(radius); }
-  /// At least the oval's longest radius, and at most 1.5 times it.
+  /// Between 1 and 1.5 times the ellipse's semi-major axis. 0 if there is no ellipse.
   double ovalSize() const { return isOval ? std::sqrt(glm::dot(oval[0], oval[0]) + glm::dot(oval[1], oval[1])) : 0; }
-  /// The oval's farthest point in that direction.
+  /// The ellipse's support point in that direction. Zero if there is no ellipse.
   Vec ovalSupport(Vec direction) const {
     const double reach = isOval ? glm::length(direction * oval) : 0;
     return reach > 0 ? oval * (direction * oval / reach) : Vec(0);
   }
+  /// Half the width of the projection on a unit axis.
   double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
 };
 
-/// The hull of some points, traced with a rounding. Three or more run clockwise on a canvas, and may repeat.
+/// A convex hull inflated by a circle or an ellipse (a Minkowski sum): a polygon, segment, circle, capsule or ellipse.
+/// Three or more points run clockwise on a canvas (y down), and may repeat.
+///
+/// The "core" is the shape without its circular radius: the hull, plus the ellipse if there is one.
 struct Convex {
   static constexpr int maxCorners = 16;
 
   int count = 0;
-  /// Where the points are, if there are over maxCorners.
+  /// External storage for the points, used instead of `corners` if there are over maxCorners.
   const Vec* ring = nullptr;
   Rounding rounding;
   std::array<Vec, maxCorners> corners;
@@ -47,16 +51,16 @@ struct Convex {
   static Convex around(const Box& box) { return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}; }
 
   std::span<const Vec> points() const { return {ring != nullptr ? ring : corners.data(), std::size_t(count)}; }
-  /// A point or a segment.
+  /// Whether the shape has no width: a point or a segment, without rounding.
   bool isThin() const { return count < 3 && !rounding.isRound(); }
 
-  /// Sets the corners to the images of those points.
+  /// Sets the corners to the `local` points, transformed.
   void place(std::span<const Vec> local, const Linear& linear, Vec shift) {
     count = static_cast<int>(local.size());
     mapRing(local, linear, shift, corners.data());
   }
 
-  /// Reverses the order under a mirroring, so that it stays clockwise.
+  /// Transforms a ring into `mapped`. Reverses the order under a reflection, so that the ring stays clockwise.
   static void mapRing(std::span<const Vec> local, const Linear& linear, Vec shift, Vec* mapped) {
     const bool mirrors = cross(linear[0], linear[1]) < 0;
     const simd::F64x2 xAxis = lanes(linear[0]), yAxis = lanes(linear[1]), origin = lanes(shift);
@@ -66,23 +70,23 @@ struct Convex {
     }
   }
 
-  /// The farthest of the points in that direction.
-  Vec farthestCorner(Vec direction) const;
-  /// The farthest point in that direction, leaving a circular rounding out.
-  Vec coreSupport(Vec direction) const { return farthestCorner(direction) + rounding.ovalSupport(direction); }
-  /// Its projection on a unit axis.
+  /// The support point of the hull, without any rounding.
+  Vec supportVertex(Vec direction) const;
+  /// The support point of the core, which includes an elliptical rounding but not a circular one.
+  Vec coreSupport(Vec direction) const { return supportVertex(direction) + rounding.ovalSupport(direction); }
+  /// The projection of the whole shape on a unit axis.
   Interval along(Vec axis) const;
   Box box() const;
 };
 
-/// Part of a round outline, under half a turn: centre + rounding.map() * u, for unit vectors u from one to the other.
+/// An arc of under half a turn: the points centre + rounding.map() * u, for unit vectors u between `from` and `to`.
 struct Arc {
   Vec centre;
   Vec from;
   Vec to;
 };
 
-/// The outline of one or two points with a round rounding, clockwise. A straight side joins arcs that do not meet.
+/// The outline of a rounded point or segment, as four clockwise arcs. A straight side joins arcs that do not meet.
 std::array<Arc, 4> quarterArcs(const Convex& round);
 
 }  // namespace hitmask

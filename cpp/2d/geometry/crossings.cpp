@@ -6,7 +6,7 @@ namespace hitmask {
 
 double crossingsBetween(const Rings& rings, double top, double bottom) {
   const Box box = boxAround(rings.points);
-  // Far coarser than rounding, so that edges which lie along each other tie.
+  // Snaps x to a grid far coarser than rounding error, so that collinear edges tie.
   const double rounder = 1e4 * greater(largest(box.min), largest(box.max));
   Vector<SortKey> order;
   for (int ring = 0; ring < rings.count(); ring++) {
@@ -23,7 +23,7 @@ double crossingsBetween(const Rings& rings, double top, double bottom) {
   for (int place = 0; place < count; place++) order[place] = {order[place].tie, 0, place};
   sortByKey(order);
 
-  // Fenwick's tree tells how many of those that end further left also started further right.
+  // Counts inversions with a Fenwick tree: for each edge, those that end further left but started further right.
   Vector<int> passed(count + 1);
   double swaps = 0;
   for (const SortKey& edge : order) {

@@ -4,7 +4,8 @@
 
 namespace hitmask {
 
-/// How many pairs of the edges that span both heights swap sides between them. It takes O(n log n), however many do.
+/// Among the edges that span the band from y = top to y = bottom, counts the pairs that cross within it. Takes O(n log
+/// n), however many cross.
 double crossingsBetween(const Rings& rings, double top, double bottom);
 
 }  // namespace hitmask

@@ -14,7 +14,7 @@ struct Pose {
   Vec scale{1};
   Vec pivot{0};
 
-  /// Whether its numbers are finite and so small that its placement is surely within the limits.
+  /// A quick, conservative check that the pose is finite and that its Placement will pass isWithinLimits().
   bool isModest() const {
     using simd::magnitudes;
     const simd::F64x2 factors = magnitudes(lanes(scale)) + magnitudes(lanes(pivot)) + std::abs(rotation);
@@ -29,13 +29,14 @@ inline Linear rotationBy(double angle) {
 
 /// An affine map: anchor + offset + linear * point.
 ///
-/// The anchor is the outermost translation. It is kept apart so that two far-off shapes can subtract their anchors
-/// before anything small is added.
+/// The anchor is the outermost translation. It is stored separately so that two shapes far from the origin can subtract
+/// their anchors before anything small is added, which keeps precision.
 struct Placement {
   Linear linear{1};
   Vec offset{0};
   Vec anchor{0};
-  /// Carried through products, where recomputing it could round a zero scale to a tiny one.
+  /// The determinant of `linear`. Carried through products, where recomputing it could round a zero scale to a tiny
+  /// one.
   double determinant = 1;
 
   static Placement shift(Vec position) { return {.anchor = position}; }
@@ -53,36 +54,36 @@ struct Placement {
             determinant * inner.determinant};
   }
 
-  /// Followed by a move that leaves the anchor be.
+  /// This placement followed by a translation, which goes into the offset and leaves the anchor unchanged.
   Placement movedBy(Vec shift) const { return {linear, offset + shift, anchor, determinant}; }
 
-  /// The same map for local coordinates counted in steps of that size.
+  /// The same map, for local coordinates measured in units of `size`, such as pixels.
   Placement inStepsOf(double size) const { return {linear * size, offset, anchor, determinant * size * size}; }
 
   Vec apply(Vec point) const { return anchor + (offset + linear * point); }
   Box apply(const Box& box) const { return box.mapped(linear).shifted(offset).shifted(anchor); }
 
-  /// From this origin to the other's.
+  /// The vector from this placement's origin to the other's.
   Vec towards(const Placement& other) const { return (other.anchor - anchor) + (other.offset - offset); }
 
-  /// A zero scale: whatever it places is empty.
+  /// Whether the scale is zero along some direction. A shape with such a placement is empty.
   bool isCollapsed() const { return std::abs(determinant) < minDeterminant; }
 
   bool isAxisAligned() const {
     return (linear[0].y == 0 && linear[1].x == 0) || (linear[0].x == 0 && linear[1].y == 0);
   }
 
-  /// Not for a collapsed placement.
+  /// The placement must not be collapsed.
   Linear inverseLinear() const {
     return Linear(linear[1].y, -linear[0].y, -linear[1].x, linear[0].x) * (1 / determinant);
   }
 
-  /// The largest number that takes part in placing a shape whose local coordinates go up to that size.
+  /// The largest magnitude involved in transforming local coordinates of up to `size`. Rounding error scales with it.
   double reach(double size) const {
     return largest(greater(greater(magnitudes(anchor), magnitudes(offset)), unitSquareExtent(linear) * size));
   }
 
-  /// False for NaN too.
+  /// Whether the matrix and both translations are within maxCoordinate. False for NaN.
   bool isWithinLimits() const {
     const auto fits = [](Vec v) { return simd::as<simd::U32x4>(simd::magnitudes(lanes(v)) <= maxCoordinate); };
     return !simd::any(~(fits(linear[0]) & fits(linear[1]) & fits(offset) & fits(anchor)));

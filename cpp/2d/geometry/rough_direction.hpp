@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// direction(), to within 1e-7 for angles up to maxAngle, from a table and a short series.
+/// A fast approximation of direction(), from a table and a short Taylor series. Within 1e-7 for angles up to maxAngle.
 class RoughDirections {
  public:
   static constexpr double maxAngle = 1e8;

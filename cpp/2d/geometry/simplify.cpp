@@ -2,7 +2,8 @@
 
 #include "base/sort_key.hpp"
 
-// Douglas and Peucker (1973), taking the worst stretch of all rings first, so that it can stop at any count.
+// Douglas and Peucker (1973), splitting the chain with the largest error over all rings first, so that it can stop at
+// any vertex count.
 namespace hitmask {
 namespace {
 
@@ -12,8 +13,9 @@ double distanceToSegment(Vec point, Vec from, Vec to) {
   return glm::length(offset - along * (squared > 0 ? std::clamp(glm::dot(offset, along) / squared, 0.0, 1.0) : 0));
 }
 
-/// Positions count from the ring's start, and may run on past its end.
-struct Stretch {
+/// The part of a ring between two kept vertices, and its vertex farthest from their chord. Positions count from the
+/// ring's start, and may wrap past its end.
+struct Chain {
   int ring;
   int from;
   int to;
@@ -24,19 +26,19 @@ class Simplifier {
  public:
   Simplifier(const Rings& source, double allowed) : rings(source), tolerance(allowed), isKept(source.points.size()) {}
 
-  Rings run(int room) && {
-    // A missing ring is wrong by about its size. So it comes before the rings inside it.
+  Rings run(int remaining) && {
+    // The error of omitting a ring is about its size, so a ring is started before the rings inside it.
     for (int ring = 0; ring < rings.count(); ring++) {
       queue.push({-largest(boxAround(rings[ring]).size()) / 2, 0, -1 - ring});
     }
-    while (!queue.isEmpty() && room > 0) {
+    while (!queue.isEmpty() && remaining > 0) {
       const int next = queue.pop().index;
       if (next >= 0) {
-        split(stretches[next]);
-        room--;
-      } else if (room >= 3) {
+        split(chains[next]);
+        remaining--;
+      } else if (remaining >= 3) {
         startRing(-1 - next);
-        room -= 3;
+        remaining -= 3;
       }
     }
     return keptRings();
@@ -48,7 +50,7 @@ class Simplifier {
   }
   Vec pointAt(int ring, int position) const { return rings.points[indexOf(ring, position)]; }
 
-  /// Keeps a wide triangle.
+  /// Starts a ring with three vertices that form a large triangle.
   void startRing(int ring) {
     const std::span<const Vec> points = rings[ring];
     const auto mostBy = [&](auto measure) {
@@ -60,27 +62,27 @@ class Simplifier {
         mostBy([&](Vec point) { return std::abs(cross(points[second] - points[first], point - points[first])); });
     const int low = std::min({first, second, third}), high = std::max({first, second, third});
     const int middle = first + second + third - low - high;
-    addStretch(ring, low, middle);
-    addStretch(ring, middle, high);
-    addStretch(ring, high, low + static_cast<int>(points.size()));
+    addChain(ring, low, middle);
+    addChain(ring, middle, high);
+    addChain(ring, high, low + static_cast<int>(points.size()));
   }
 
-  void split(Stretch stretch) {
-    addStretch(stretch.ring, stretch.from, stretch.farthest);
-    addStretch(stretch.ring, stretch.farthest, stretch.to);
+  void split(Chain chain) {
+    addChain(chain.ring, chain.from, chain.farthest);
+    addChain(chain.ring, chain.farthest, chain.to);
   }
 
-  [[gnu::noinline]] void addStretch(int ring, int from, int to) {
+  [[gnu::noinline]] void addChain(int ring, int from, int to) {
     isKept[indexOf(ring, from)] = 1;
-    // Ties go to the middle, or a comb would take quadratic time.
+    // Ties go to the vertex nearest the middle; otherwise a comb shape would take quadratic time.
     SortKey worst;
     for (int position = from + 1; position < to; position++) {
       const double error = distanceToSegment(pointAt(ring, position), pointAt(ring, from), pointAt(ring, to));
       worst = std::min(worst, {-error, std::abs(2.0 * position - from - to), position});
     }
     if (-worst.key <= tolerance) return;
-    queue.push({worst.key, 0, static_cast<int>(stretches.size())});
-    stretches.push_back({ring, from, to, worst.index});
+    queue.push({worst.key, 0, static_cast<int>(chains.size())});
+    chains.push_back({ring, from, to, worst.index});
   }
 
   Rings keptRings() const {
@@ -98,8 +100,8 @@ class Simplifier {
   const Rings& rings;
   double tolerance;
   Vector<int> isKept;
-  Vector<Stretch> stretches;
-  /// Of stretches, and as -1 - ring, of rings not yet started.
+  Vector<Chain> chains;
+  /// Largest error first. An index is a position in `chains`, or -1 - ring for a ring not yet started.
   SortKeyQueue queue;
 };
 

@@ -4,9 +4,9 @@
 
 namespace hitmask {
 
-/// Keeps few enough of the vertices that no other is farther than the tolerance from the result, or at most
-/// maxCount of them if that is fewer. A ring keeps three vertices or none, and vanishes only for want of vertices.
-/// Each ring must enclose some area.
+/// Douglas-Peucker simplification. Keeps vertices until every dropped one is within the tolerance of the result, or
+/// until maxCount are kept. A ring keeps at least three vertices, or is dropped if maxCount leaves too few for it. Each
+/// ring must enclose some area.
 Rings simplify(const Rings& rings, double tolerance, int maxCount);
 
 }  // namespace hitmask

@@ -7,9 +7,10 @@
 #include "base/status.hpp"
 #include "math/exact.hpp"
 
-// Bentley and Ottmann's sweep (1979), downwards. It departs from theirs in never deciding anything from a computed
-// crossing point. Exact signs tell whether two neighbours swap, and between which two levels of vertices, so the
-// edges are exactly in order at every level. The rounded height only shapes the trapezoids.
+// A Bentley-Ottmann sweep (1979) in increasing y. Unlike the original, it decides nothing from a computed crossing
+// point. Exact predicates tell whether two neighbouring edges swap, and between which two scanlines (the heights of
+// vertices), so the edges are exactly in order at every scanline. A crossing's rounded height only shapes the
+// trapezoids.
 namespace hitmask {
 namespace {
 
@@ -17,7 +18,7 @@ constexpr int none = -1;
 
 struct Edge;
 
-/// A place in the left-to-right order. Edges that cross exchange their places.
+/// A position in the left-to-right order of active edges. Edges that cross exchange their places.
 struct Place {
   mutable int edge;
 };
@@ -26,28 +27,28 @@ struct IsLeftOf {
   using is_transparent = void;
   const Vector<Edge>* edges;
 
-  /// One of the two starts at the current level.
+  /// One of the two edges must start on the current scanline.
   bool operator()(Place a, Place b) const;
   bool operator()(Place place, Vec point) const;
 };
 
-using Order = std::set<Place, IsLeftOf, memory::Allocator<Place>>;
+using ActiveEdges = std::set<Place, IsLeftOf, memory::Allocator<Place>>;
 
 struct Edge {
   Vec top;
   Vec bottom;
-  /// What passing it rightwards adds to the winding number, and that number on its right.
+  /// What crossing this edge rightwards adds to the winding number, and the winding number on its right.
   std::int64_t weight = 0;
   std::int64_t winding = 0;
-  Order::iterator place;
-  /// The right side of the trapezoid that is open on this edge's right, and where that began.
+  ActiveEdges::iterator place;
+  /// The right side of the open trapezoid whose left side is this edge, and the y at which that trapezoid began.
   int partner = none;
-  double since = 0;
-  /// The right neighbour that it is queued to cross.
+  double openedAt = 0;
+  /// The right neighbour with which a crossing is queued.
   int crosses = none;
 
-  bool isLevel() const { return top.y == bottom.y; }
-  /// Positive for a point to its right.
+  bool isHorizontal() const { return top.y == bottom.y; }
+  /// Positive for a point to the right of the edge.
   int sideOf(Vec point) const { return -orientation(top, bottom, point); }
   double flatness() const { return std::abs(bottom.x - top.x) / (bottom.y - top.y); }
   double xAt(double y) const {
@@ -71,7 +72,7 @@ bool IsLeftOf::operator()(Place place, Vec point) const {
 
 class Sweep {
  public:
-  Sweep(const Rings& given, const Fill& wanted) : rings(given), fill(wanted), order(IsLeftOf{&edges}) {
+  Sweep(const Rings& given, const Fill& wanted) : rings(given), fill(wanted), active(IsLeftOf{&edges}) {
     const std::size_t count = rings.points.size();
     if (count > maxVertices) unwindCall(Status::tooManyVertices);
 
@@ -92,15 +93,15 @@ class Sweep {
   }
 
   Vector<Trapezoid> run() && {
-    while (levelBegin < std::ssize(vertices)) {
-      while (!crossings.isEmpty() && crossings.top().key <= levelBegin) cross(crossings.pop());
-      passLevel();
+    while (nextVertex < std::ssize(vertices)) {
+      while (!crossings.isEmpty() && crossings.top().key <= nextVertex) cross(crossings.pop());
+      processScanline();
     }
     return std::move(trapezoids);
   }
 
  private:
-  /// Keeps the second shape's winding number in the high half.
+  /// The second shape's edge weight, which keeps its winding number in the high 32 bits.
   static constexpr std::int64_t secondWeight = std::int64_t{1} << 32;
 
   bool isInside(std::int64_t winding) const {
@@ -114,7 +115,8 @@ class Sweep {
   void countCrossing() {
     const std::size_t count = vertices.size();
     double least = static_cast<double>(++crossingCount);
-    // A tangle would take seconds to reach the limit. So once it shows itself, bands count ahead.
+    // A heavily self-intersecting input would take seconds to reach the limit. So once crossings are clearly many, a
+    // lower bound on their total is counted in horizontal bands, to fail early.
     if (crossingCount == 4 * count + 65536) {
       constexpr std::size_t bands = 64;
       const auto heightOf = [&](std::size_t band) { return vertices[band * (count - 1) / bands].key; };
@@ -125,64 +127,64 @@ class Sweep {
     if (least + static_cast<double>(count) > maxVertices) unwindCall(Status::tooManyVertices);
   }
 
-  void passLevel() {
-    now = vertices[levelBegin].key;
-    const int begin = levelBegin;
-    while (levelBegin < std::ssize(vertices) && vertices[levelBegin].key == now) levelBegin++;
-    const std::span level(vertices.data() + begin, vertices.data() + levelBegin);
-    // Most vertices join one edge to the next, which then goes in the same spot.
-    auto spot = order.end();
+  void processScanline() {
+    sweepY = vertices[nextVertex].key;
+    const int begin = nextVertex;
+    while (nextVertex < std::ssize(vertices) && vertices[nextVertex].key == sweepY) nextVertex++;
+    const std::span scanline(vertices.data() + begin, vertices.data() + nextVertex);
+    // At most vertices one edge ends and the next begins in the same position, so an erase hints the insert.
+    auto hint = active.end();
     for (const bool isAdding : {false, true}) {
-      for (const SortKey& vertex : level) {
+      for (const SortKey& vertex : scanline) {
         for (const int index : {arriving[vertex.index], vertex.index}) {
           Edge& edge = edges[index];
-          if (edge.isLevel() || (isAdding ? edge.top.y : edge.bottom.y) != now) continue;
+          if (edge.isHorizontal() || (isAdding ? edge.top.y : edge.bottom.y) != sweepY) continue;
           if (isAdding) {
-            edge.place = order.insert(spot, Place{index});
+            edge.place = active.insert(hint, Place{index});
           } else {
             closeTrapezoid(edge);
             edge.crosses = none;
-            spot = order.erase(edge.place);
+            hint = active.erase(edge.place);
           }
         }
       }
     }
-    for (std::size_t i = 0; i < level.size(); i++) {
-      if (i == 0 || level[i].tie != level[i - 1].tie) mendFrom({level[i].tie, now});
+    for (std::size_t i = 0; i < scanline.size(); i++) {
+      if (i == 0 || scanline[i].tie != scanline[i - 1].tie) updateWindingsFrom({scanline[i].tie, sweepY});
     }
   }
 
-  /// Renews the edges through the vertex, and those beyond that a level edge from it passes over.
-  void mendFrom(Vec vertex) {
-    auto place = order.lower_bound(vertex);
+  /// Updates the edges through the vertex, and those further right that a horizontal edge from the vertex crosses.
+  void updateWindingsFrom(Vec vertex) {
+    auto place = active.lower_bound(vertex);
     std::int64_t winding = 0;
-    if (place != order.begin()) {
+    if (place != active.begin()) {
       winding = edges[std::prev(place)->edge].winding;
-      renew(std::prev(place));
+      updateGap(std::prev(place));
     }
-    for (; place != order.end(); ++place) {
+    for (; place != active.end(); ++place) {
       Edge& edge = edges[place->edge];
       winding += edge.weight;
       if (edge.sideOf(vertex) != 0) {
         if (edge.winding == winding) break;
-        if (edge.top.y < now) countCrossing();
+        if (edge.top.y < sweepY) countCrossing();
       }
       edge.winding = winding;
-      renew(place);
+      updateGap(place);
     }
   }
 
-  /// Brings the gap on the right of that place up to date.
-  void renew(Order::iterator place) {
+  /// Updates the gap to the right of that place: opens or closes its trapezoid, and queues a crossing of its two sides.
+  void updateGap(ActiveEdges::iterator place) {
     Edge& edge = edges[place->edge];
-    const int next = std::next(place) == order.end() ? none : std::next(place)->edge;
+    const int next = std::next(place) == active.end() ? none : std::next(place)->edge;
     const bool isFilled = next != none && isInside(edge.winding) &&
                           (edge.sideOf(edges[next].top) != 0 || edge.sideOf(edges[next].bottom) != 0);
     const int partner = isFilled ? next : none;
     if (partner != edge.partner) {
       closeTrapezoid(edge);
       edge.partner = partner;
-      edge.since = now;
+      edge.openedAt = sweepY;
     }
     if (next == edge.crosses) return;
     edge.crosses = none;
@@ -190,24 +192,26 @@ class Sweep {
   }
 
   void closeTrapezoid(const Edge& left) {
-    if (left.partner == none || left.since == now) return;
+    if (left.partner == none || left.openedAt == sweepY) return;
     const Edge& right = edges[left.partner];
     const auto endsAt = [&](double y) {
       const Vec ends(left.xAt(y), right.xAt(y));
-      // Near a crossing they can be out of order. Moving the flatter edge's end moves that edge least.
+      // Near a crossing, rounding can put the two x values out of order. Snapping the flatter edge's end to the other's
+      // moves that edge least.
       return ends[0] <= ends[1] ? ends : Vec(ends[left.flatness() < right.flatness() ? 0 : 1]);
     };
-    const Vec top = endsAt(left.since), bottom = endsAt(now);
+    const Vec top = endsAt(left.openedAt), bottom = endsAt(sweepY);
     if (top[0] == top[1] && bottom[0] == bottom[1]) return;
-    trapezoids.push_back({left.since, top[0], top[1], now, bottom[0], bottom[1]});
+    trapezoids.push_back({left.openedAt, top[0], top[1], sweepY, bottom[0], bottom[1]});
   }
 
-  /// Where two neighbours cross: the first vertex at whose level they have swapped, and about what height.
+  /// The event for the crossing of two neighbours. Its key is the first vertex at whose scanline they have swapped, and
+  /// its tie is the crossing's approximate y.
   SortKey crossingOf(int leftIndex, int rightIndex) const {
     const Edge &left = edges[leftIndex], &right = edges[rightIndex];
     const double from = std::max(left.top.y, right.top.y), to = std::min(left.bottom.y, right.bottom.y);
     const auto after =
-        std::partition_point(vertices.begin() + levelBegin, vertices.end() - 1, [&](const SortKey& vertex) {
+        std::partition_point(vertices.begin() + nextVertex, vertices.end() - 1, [&](const SortKey& vertex) {
           return vertex.key < to && compareAt(vertex.key, left.top, left.bottom, right.top, right.bottom) <= 0;
         });
     const double gap = right.xAt(from) - left.xAt(from), excess = left.xAt(to) - right.xAt(to);
@@ -224,30 +228,30 @@ class Sweep {
 
   void cross(const SortKey& crossing) {
     Edge& left = edges[crossing.index];
-    // The queue also holds crossings with neighbours that it has since lost.
+    // Skips stale events, queued for an edge that is no longer the right neighbour.
     if (left.crosses == none || crossing < crossingOf(crossing.index, left.crosses)) return;
     countCrossing();
     Edge& right = edges[left.crosses];
-    now = std::max(now, crossing.tie);
+    sweepY = std::max(sweepY, crossing.tie);
     std::swap(left.place->edge, right.place->edge);
     std::swap(left.place, right.place);
     right.winding = left.winding - left.weight + right.weight;
     left.winding = right.winding + left.weight;
-    if (right.place != order.begin()) renew(std::prev(right.place));
-    renew(right.place);
-    renew(left.place);
+    if (right.place != active.begin()) updateGap(std::prev(right.place));
+    updateGap(right.place);
+    updateGap(left.place);
   }
 
   const Rings& rings;
   Fill fill;
-  /// Edge i leaves vertex i, and edge arriving[i] comes to it.
+  /// Edge i leaves vertex i, and edge arriving[i] ends at it.
   Vector<Edge> edges;
   Vector<int> arriving;
-  /// By y, then x. The next level starts at levelBegin.
+  /// Sorted by y, then x. The next scanline starts at nextVertex.
   Vector<SortKey> vertices;
-  int levelBegin = 0;
-  double now = 0;
-  Order order;
+  int nextVertex = 0;
+  double sweepY = 0;
+  ActiveEdges active;
   SortKeyQueue crossings;
   std::size_t crossingCount = 0;
   Vector<Trapezoid> trapezoids;

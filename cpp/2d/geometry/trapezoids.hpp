@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Its top and bottom are level. Either may have no length.
+/// A trapezoid with a horizontal top and bottom, either of which may have zero length.
 struct Trapezoid {
   double top, topLeft, topRight;
   double bottom, bottomLeft, bottomRight;
@@ -22,7 +22,7 @@ enum class FillRule : std::uint8_t { evenOdd, nonZero };
 
 struct Fill {
   FillRule rule = FillRule::evenOdd;
-  /// The rings from this one on, if it is not negative, are a second shape. Only what the two share is inside.
+  /// If not negative, the rings from this index on form a second shape, and the inside is the intersection of the two.
   int secondBegin = -1;
   FillRule secondRule = FillRule::evenOdd;
 };

@@ -11,7 +11,7 @@ struct Disc {
   Vec centre;
   double squaredRadius = 0;
 
-  /// The margin keeps rounding from evicting points that lie on it, as cocircular ones all do.
+  /// The margin keeps rounding error from rejecting points on the boundary, where cocircular points all lie.
   bool misses(Vec point) const { return squared(point - centre) > squaredRadius * (1 + 1e-13); }
 };
 
@@ -19,7 +19,7 @@ Disc discThrough(Vec a, Vec b) {
   return {(a + b) / 2.0, squared(a - b) / 4};
 }
 
-/// The smallest through a and b that holds the others. Its centre lies on their bisector.
+/// The smallest disc through a and b that contains the others. Its centre lies on the bisector of a and b.
 Disc discThrough(Vec a, Vec b, std::span<const Vec> others) {
   Disc disc = discThrough(a, b);
   const Vec middle = disc.centre, across = perpendicular(b - a);

@@ -2,7 +2,7 @@
 
 #include "shared/planar/envelope.hpp"
 
-/// The envelope must not be empty.
+/// Bounding circles of an envelope, which must not be empty.
 namespace hitmask {
 
 struct Circle {
@@ -10,8 +10,9 @@ struct Circle {
   double radius;
 };
 
+/// The minimum enclosing circle.
 Circle smallestCircle(const Envelope& envelope);
-/// The smallest with that centre.
+/// The smallest enclosing circle with that centre.
 Circle circleAbout(Vec centre, const Envelope& envelope);
 
 }  // namespace hitmask

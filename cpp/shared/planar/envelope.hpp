@@ -7,13 +7,13 @@
 
 namespace hitmask {
 
-/// A convex shape around a source, from which the bounding shapes are fitted: a hull, grown by a radius.
+/// A convex hull inflated by a radius, which encloses some source shape. Bounding shapes are fitted to it.
 struct Envelope {
-  /// As convexHull() gives it. Empty for an empty source.
+  /// In the order that convexHull() gives. Empty for an empty source.
   Vector<Vec> hull;
   double radius = 0;
 
-  /// Its projection on a unit axis, counted from its first corner, which keeps a far-off shape's precision.
+  /// The projection on a unit axis, relative to the first vertex, which keeps precision far from the origin.
   Interval along(Vec axis) const {
     Interval projection;
     for (const Vec corner : hull) projection.include(glm::dot(corner - hull[0], axis));
@@ -21,12 +21,12 @@ struct Envelope {
   }
 };
 
-/// What a part's radius has over the one that an envelope gives all parts, unless that is only rounding.
+/// How much a part's radius exceeds the `common` radius of an envelope. 0 if the excess is only rounding error.
 inline double excessOf(double radius, double common) {
   return radius <= common * (1 + 8 * epsilon) ? 0 : radius - common;
 }
 
-/// Follows the corner of a hull that is farthest in a direction, while that turns clockwise once round.
+/// One of the rotating calipers: tracks a convex hull's support vertex while the direction makes one clockwise turn.
 class Caliper {
  public:
   Caliper(std::span<const Vec> corners, Vec firstDirection) : hull(corners) {
@@ -37,16 +37,17 @@ class Caliper {
 
   Vec corner() const { return hull[at]; }
 
-  /// Moves on by one corner, if that is farther. The direction has turned by under half a turn since the last call.
+  /// Steps to the next vertex if that is farther in the direction, which must have turned by under half a turn since
+  /// the last call.
   bool advance(Vec direction) {
     const std::size_t next = at + 1 == hull.size() ? 0 : at + 1;
-    // The count keeps rounding from spinning it for ever.
+    // The step limit keeps rounding error from causing an endless loop.
     if (!(glm::dot(hull[next] - hull[at], direction) > 0) || ++steps > 2 * hull.size() + 2) return false;
     at = next;
     return true;
   }
 
-  /// From the hull's first corner.
+  /// Advances to the support vertex, and returns it relative to the hull's first vertex.
   Vec farthest(Vec direction) {
     while (advance(direction)) {
     }

@@ -12,7 +12,8 @@ namespace {
 Vector<SortKey> outerPoints(std::span<const Vec> points) {
   using simd::F64x2;
   Vector<SortKey> outer;
-  // For two sides each: the x and y of their outward normals, and the least height that is not surely inside.
+  // The octagon's sides, two per vector: the x and y of the outward normal, and the least projection on that normal
+  // that is not surely inside.
   std::array<std::array<F64x2, 3>, 4> sides{};
   if (points.size() > 64) {
     std::array<Vec, 8> extremes;
@@ -32,7 +33,7 @@ Vector<SortKey> outerPoints(std::span<const Vec> points) {
       auto& [x, y, limit] = sides[way / 2];
       x[way % 2] = outward.x;
       y[way % 2] = outward.y;
-      // A side of no length says nothing, unless all are such.
+      // A zero-length side is ignored, unless the whole octagon is one point.
       const bool isNeedless = outward == Vec(0) && (extremes[0] != extremes[4] || extremes[2] != extremes[6]);
       limit[way % 2] = isNeedless ? 1 : glm::dot(outward, extremes[way]) - 32 * epsilon * reach * largest(outward);
     }

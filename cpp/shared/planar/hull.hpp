@@ -4,12 +4,13 @@
 
 namespace hitmask {
 
-/// The corners of the convex hull, clockwise on a canvas from the leftmost. Collinear points give its two ends.
+/// The vertices of the convex hull, clockwise on a canvas (y down) from the leftmost. Collinear points give their two
+/// ends.
 Vector<Vec> convexHull(std::span<const Vec> points);
 
-/// Leaves out the corners of a hull that are within the tolerance of the line between their neighbours.
+/// Removes the hull's vertices that are within the tolerance of the line between their neighbours, but keeps three.
 void dropFlatCorners(Vector<Vec>& hull, double tolerance);
-/// The same, but it may leave only two.
+/// As dropFlatCorners(), but also reduces a triangle that is flat within the tolerance to a segment.
 void dropRoundedCorners(Vector<Vec>& hull, double tolerance);
 
 }  // namespace hitmask

@@ -2,12 +2,12 @@
 
 #include "shared/planar/envelope.hpp"
 
-/// The envelope must not be empty.
+/// Oriented bounding boxes (OBBs) of an envelope, which must not be empty.
 namespace hitmask {
 
 struct OrientedRect {
   Vec centre;
-  /// A unit vector along its width.
+  /// The unit vector along the width, size.x.
   Vec axis;
   Vec size;
 
@@ -17,13 +17,13 @@ struct OrientedRect {
   }
 };
 
-/// The smallest with that axis.
+/// The smallest enclosing rect with that axis.
 OrientedRect rectAlong(Vec axis, const Envelope& envelope);
 
-/// The directions of two of the hull's edges.
+/// The directions of the hull edges with which the minimum-area and the minimum-height enclosing rects are flush.
 struct FlushAxes {
   Vec leastArea{1, 0};
-  /// Along which the hull is thinnest.
+  /// The hull is thinnest perpendicular to this direction.
   Vec leastHeight{1, 0};
 };
 
