@@ -8,13 +8,13 @@
 namespace hitmask {
 namespace {
 
-/// The part of a where both may be solid.
+/// The rect, in a's pixels, where both masks may be solid.
 PixelRect sharedRegion(const Mask& a, const Mask& b, const GridOffset& offset) {
   const PixelRect& solid = b.summary().solid;
   return a.summary().solid & PixelRect{offset.x.under(solid.x), offset.y.under(solid.y)};
 }
 
-/// Calls visit(dx, dy, share) for the whole-pixel offsets around this one, with the share of a pixel that each gets.
+/// Calls visit(dx, dy, share) for the up to four whole-pixel offsets around this one, with their bilinear weights.
 template <class Visit>
 void forEachWholeOffset(const GridOffset& offset, Visit visit) {
   const auto share = [](const AxisOffset& axis, int step) { return step == 0 ? 1 - axis.fraction : axis.fraction; };

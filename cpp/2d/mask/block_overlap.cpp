@@ -16,7 +16,7 @@ class Band {
     const double widening = (std::abs(perColumn) + std::abs(perRow)) / 2 - relation.toleranceA[axis];
     low = (block.begin - relation.cornerOfB[axis]) - widening;
     high = (block.end - relation.cornerOfB[axis]) + widening;
-    // A band along the rows holds all of a row or none of it, as a nearly flat one does.
+    // A band parallel to the rows contains all of a row or none of it. A tiny slope gives that without dividing by 0.
     constexpr double flat = 1e-250;
     columnsPerUnit = 1 / (std::abs(perColumn) < flat ? flat : perColumn);
     if (columnsPerUnit < 0) std::swap(low, high);
@@ -41,8 +41,8 @@ double meanClamped(double from, double to, double width) {
   return ((leaves - enters) * (enters + leaves) / 2 + (high - leaves) * width) / (high - low);
 }
 
-/// By Green's theorem, the edge's part in the area that a polygon shares with the solid pixels of a row: the integral
-/// along the edge of the solid length to its left.
+/// One polygon edge's term, by Green's theorem, in the area that the polygon shares with the solid pixels of row y: the
+/// integral along the edge of the solid length to its left.
 double solidLeftOf(Vec from, Vec to, const Mask& mask, Span columns, int y) {
   const double top = std::max<double>(y, std::min(from.y, to.y)),
                bottom = std::min<double>(y + 1, std::max(from.y, to.y));

@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// A walk along the edges between solid and clear pixels.
+/// A cursor that follows the boundary between solid and clear pixels, from pixel corner to pixel corner.
 struct Contour {
   glm::ivec2 corner;
   glm::ivec2 heading;
@@ -19,11 +19,12 @@ struct Contour {
     return mask.get(corner.x + std::min(diagonal.x, 0), corner.y + std::min(diagonal.y, 0));
   }
 
-  /// Goes along one edge. Returns 1 if it then turns round an outer corner, -1 at an inner corner, or else 0.
+  /// Advances along one pixel edge, then turns to follow the boundary. Returns 1 at an outer (convex) corner, -1 at an
+  /// inner (concave) corner, or else 0.
   int step(const Mask& mask) {
     corner += heading;
     const glm::ivec2 side = towardSolid();
-    // Trying the outer turn first parts pixels that meet only at a corner.
+    // Trying the outer turn first separates pixels that touch only diagonally.
     const int turn = !isSolidAhead(mask, side) ? 1 : -static_cast<int>(isSolidAhead(mask, -side));
     if (turn != 0) heading = turn * side;
     return turn;

@@ -11,7 +11,7 @@ namespace {
 struct Run {
   Span x;
   int y;
-  /// An earlier run of the same island, or this one's own index.
+  /// The union-find parent: an earlier run of the same island, or this run's own index.
   std::size_t parent;
 
   PixelRect rect() const { return {x, {y, y + 1}}; }
@@ -22,7 +22,7 @@ std::size_t firstOfIsland(Vector<Run>& runs, std::size_t run) {
   return run;
 }
 
-/// All runs in reading order, each joined to those that it touches in the row above.
+/// All horizontal runs of solid pixels in row-major order, each united with the runs that it touches in the row above.
 Vector<Run> joinedRuns(const Mask& mask) {
   Vector<Run> runs;
   std::size_t rowBegin = 0;

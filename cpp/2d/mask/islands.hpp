@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// The 8-connected parts, each cropped tight, in the reading order of their first pixels.
+/// The 8-connected components, each cropped tight, in the row-major order of their first pixels.
 Vector<MaskPart> islands(const Mask& mask);
 
 }  // namespace hitmask

@@ -58,7 +58,7 @@ void Mask::edited(const PixelRect& region) {
   block->revision = ++latestRevision;
   block->count = -1;
   block->isTight = false;
-  // Starting afresh costs no more than following an edit of everything, and tightens the bounds.
+  // After an edit of the whole mask, rebuilding the summary costs no more than updating it, and tightens the bounds.
   if (region == frame()) block->isSummarized = false;
   if (block->isSummarized) updateSummary(block->summary, region);
 }

@@ -12,8 +12,8 @@ namespace hitmask {
 
 using Word = std::uint32_t;
 
-/// A grid of words stored as vertical strips: the words of one strip lie together, top row first. So one vector holds
-/// four rows, and one shift lines up a whole strip.
+/// A grid of words stored as vertical strips, each one word wide and contiguous in memory, top row first. So one SIMD
+/// vector holds four rows, and one shift amount aligns a whole strip.
 struct Strips {
   /// Rows of zeros above and below each strip, which let kernels read whole vectors without edge cases.
   static constexpr int padding = 8;
@@ -33,20 +33,21 @@ inline Word columnBits(Span columns, int strip) {
   return (~Word{0} << within.begin) & (~Word{0} >> (32 - within.end));
 }
 
-/// One bit per pixel, lowest bit leftmost, and a summary that queries use to skip what cannot matter.
+/// A bitmap of solid pixels, one bit each, lowest bit leftmost, with a summary (bounds and a mip pyramid) that lets
+/// queries skip clear and solid regions.
 ///
-/// The summary is built on first use and then follows each edit, at a cost in proportion to the edit.
+/// The summary is built on first use and then updated by each edit, at a cost in proportion to the edit.
 class Mask {
  public:
   struct Summary {
-    /// Holds every solid pixel. Erasing does not shrink it.
+    /// Contains every solid pixel. Conservative: erasing does not shrink it.
     PixelRect solid = PixelRect::none();
     /// For each strip, the rows that may hold solid pixels. Strips -1 and `count` exist, and have none.
     Span* solidRows = nullptr;
-    /// Level k has a cell for each square of 2^k pixels. Level 0 is the pixels. Above it, a word holds 16 cells: the
-    /// low half tells which have any solid pixel, the high half which are all solid.
+    /// The mip levels. Level k has a cell for each square of 2^k by 2^k pixels, and level 0 is the pixels. Above level
+    /// 0 a word holds 16 cells: the low half tells which have any solid pixel, the high half which are all solid.
     Strips* levels = nullptr;
-    /// The level of one cell that is larger than the mask. It stands for all higher levels too.
+    /// The level whose single cell is larger than the mask. It stands for all higher levels too.
     int topLevel = 0;
   };
 
@@ -55,7 +56,7 @@ class Mask {
            width * height <= maxMaskPixels;
   }
 
-  /// Holds nothing, as after a move.
+  /// A null mask, like one that has been moved from.
   Mask() = default;
   /// All clear. The size must be valid.
   Mask(int width, int height, double pixelSize = 1);
@@ -68,7 +69,7 @@ class Mask {
   double pixelSize() const { return block->pixelSize; }
   PixelRect frame() const { return {{0, width()}, {0, height()}}; }
 
-  /// Whoever writes to these keeps bits beyond the width clear, and then calls edited().
+  /// A caller that writes to the pixels must keep bits beyond the width clear, and then call edited().
   const Strips& pixels() const { return block->pixels; }
   void edited(const PixelRect& region);
   Revision revision() const { return block->revision; }
@@ -80,7 +81,7 @@ class Mask {
     return block->summary;
   }
 
-  /// Whether its pixels are units and its summary is built, so that a kernel can start at once.
+  /// Whether the pixel size is 1 and the summary is built, so that a kernel can run without any set-up.
   bool isReadyInUnits() const { return block->isSummarized && block->hasUnitPixels; }
 
   /// Outside the mask is clear.
@@ -101,7 +102,7 @@ class Mask {
   PixelRect tightBounds() const;
 
  private:
-  /// Heads the mask's one allocation; the levels, the row spans and the words follow.
+  /// The header of the mask's single allocation; the levels, the row spans and the words follow.
   struct Block {
     Strips pixels;
     int width = 0;
@@ -109,7 +110,7 @@ class Mask {
     bool hasUnitPixels = pixelSize == 1;
     bool isSummarized = false;
     Summary summary;
-    /// Until the next edit: whether summary.solid is tight, and the count, or -1.
+    /// Cached until the next edit: whether summary.solid is tight, and the number of solid pixels (-1 if unknown).
     bool isTight = false;
     int count = -1;
     Revision revision = 0;
@@ -123,17 +124,17 @@ class Mask {
   std::unique_ptr<Block, Release> block;
 };
 
-/// A mask cut from another, and where its corner lay, in the other's pixels.
+/// A mask cut from another, and the position of its top-left corner in the other's pixels.
 struct MaskPart {
   Mask mask;
   int x = 0;
   int y = 0;
 };
 
-/// A mask in the world.
+/// A mask with its transform to world space.
 struct PlacedMask {
   const Mask& mask;
-  /// From the mask's pixels, not its units.
+  /// Maps pixel coordinates to the world, so it includes the mask's pixel size.
   Placement placement;
 
   PlacedMask(const Mask& placed, const Placement& fromUnits)

@@ -5,27 +5,26 @@
 namespace hitmask {
 namespace {
 
-/// A radius that is whole but for rounding, such as 0.3 / 0.1, counts as whole.
-double forgiving(double radius) {
+/// Enlarges the radius slightly, so that one that is whole but for rounding error, such as 0.3 / 0.1, counts as whole.
+double withTolerance(double radius) {
   return radius * (1 + sizeTolerance);
 }
 
 /// Finds, row by row, the pixels within a radius of a seed: a pixel of the mask that has a given value.
 ///
-/// Each column knows its nearest seed above and below, which reaches a span of the row. So the time does not depend
-/// on the radius.
+/// Each column tracks its nearest seed above and below. The disc around the nearer one covers a span of the row, so the
+/// time per row does not depend on the radius.
 class DiscSweep {
  public:
   DiscSweep(const Mask& source, bool value, double radius)
       : mask(source), seedValue(value), above(mask.width(), -far), below(mask.width(), -far) {
-    const double reach = forgiving(radius);
+    const double reach = withTolerance(radius);
     for (int dy = 0; dy <= dilationMargin(radius); dy++) {
       halfWidths.push_back(floorWithin(std::sqrt(reach * reach - static_cast<double>(dy) * dy), 0, maxMaskSide));
     }
   }
 
-  /// The spans reached in row y, in order and apart. Rows must be asked for from the top, with none of the mask's
-  /// left out.
+  /// The covered spans of row y, sorted and disjoint. Rows must be requested from the top, skipping none of the mask's.
   const Vector<Span>& reachedIn(int y) {
     spans.clear();
     for (int x = 0; x < mask.width(); x++) {
@@ -62,7 +61,7 @@ class DiscSweep {
 }  // namespace
 
 int dilationMargin(double radius) {
-  return floorWithin(forgiving(radius), 0, maxMaskSide);
+  return floorWithin(withTolerance(radius), 0, maxMaskSide);
 }
 
 Mask dilate(const Mask& mask, double radius) {

@@ -33,13 +33,13 @@ void composite(Mask& mask, const PixelRect& rect, Blend blend, SourceWord source
   });
 }
 
-/// Blends source moved by whole pixels.
+/// Blends the source, translated by whole pixels.
 void blit(Mask& mask, const PixelRect& rect, Blend blend, const Mask& source, Vec shift) {
   const int dx = clampToInt(shift.x, -maxMaskSide, maxMaskSide), dy = clampToInt(shift.y, -maxMaskSide, maxMaskSide);
   composite(mask, rect, blend, [&](Word, int strip, int y) { return source.wordAt(32 * strip - dx, y - dy); });
 }
 
-/// A word of isSolid(x) for those columns of the strip.
+/// Packs isSolid(x) into a word, for the given columns of the strip.
 template <class IsSolid>
 Word sample(Word columns, int strip, IsSolid isSolid) {
   Word word = 0;
@@ -88,7 +88,7 @@ void fillRect(Mask& mask, const Box& box, Blend blend) {
 void drawImage(Mask& mask, const Mask& source, Box from, Box to, Blend blend) {
   if (!hasArea(from) || !hasArea(to)) return;
   const Vec fromSize = from.max - from.min, toSize = to.max - to.min;
-  // As on a canvas, what lies outside the source is cut from both boxes.
+  // As on a canvas, the part of `from` outside the source is clipped away, and `to` is clipped in proportion.
   const Box within{greater(from.min, Vec(0)), lesser(from.max, source.frame().box().max)};
   if (!hasArea(within)) return;
   const PixelRect texels = source.frame().cellsIn(within);
@@ -112,7 +112,7 @@ void drawImage(Mask& mask, const Mask& source, Box from, Box to, Blend blend) {
 
 void draw(Mask& mask, const PlacedMask& shape, Blend blend) {
   if (shape.placement.isCollapsed() || shape.mask.frame().isEmpty()) return;
-  // A shape has no rectangle around it to clear.
+  // Blend::clear would clear the shape's whole bounding rect, so it erases only the shape instead.
   if (blend == Blend::clear) blend = Blend::erase;
   const Linear toMask = shape.placement.linear / mask.pixelSize();
   const Vec origin = shape.placement.apply(Vec(0)) / mask.pixelSize();
@@ -125,7 +125,7 @@ void draw(Mask& mask, const PlacedMask& shape, Blend blend) {
   const Box frame = source.frame().box();
   composite(mask, rect, blend, [&](Word columns, int strip, int y) {
     const auto pointAt = [&](int x) { return toShape * (Vec(x, y) - origin + samplePoint); };
-    // Most words in the box around a thin, turned shape miss it.
+    // Early out: most words in the AABB of a thin, rotated shape miss the shape.
     const Vec first = pointAt(32 * strip), last = pointAt(32 * strip + 31);
     if (Box{greater(lesser(first, last), frame.min), lesser(greater(first, last), frame.max)}.isEmpty()) return Word{0};
     return sample(columns, strip, [&](int x) {

@@ -7,11 +7,11 @@
 /// Writing to a mask as a canvas would. A pixel is drawn when its centre is covered.
 namespace hitmask {
 
-/// What the canvas composite operations come to with one bit of alpha. See web/2d/mask/operations.ts.
+/// The canvas composite operations, reduced to one bit of alpha.
 enum class Blend : std::uint8_t { over, in, out, copy, keep, erase, toggle, clear };
 
-/// Where a shape is sampled within a pixel. Just left of and above the centre, it settles ties as the canvas rule does,
-/// whichever way the shape faces.
+/// Where a shape is sampled within a pixel. Slightly left of and above the centre, so that an edge through the centre
+/// follows the canvas rule (low < centre <= high), whichever way the shape faces.
 inline constexpr Vec samplePoint(0.5 - 2 * sizeTolerance, 0.5 - 1.3 * sizeTolerance);
 
 /// Replaces each word that the rect touches by change(word, columns, strip, y), where columns marks the rect's bits.
@@ -36,14 +36,14 @@ void invert(Mask& mask);
 void put(Mask& mask, const Mask& source, int x, int y);
 /// A copy of the rect, which may reach outside the mask. Its size must be valid.
 Mask crop(const Mask& mask, const PixelRect& rect, double pixelSize);
-/// A copy without the clear borders. Nothing if it is all clear.
+/// A copy without the clear borders, or nullopt if the mask is all clear.
 std::optional<MaskPart> cropTight(const MaskPart& loose, double pixelSize);
 
-/// Boxes are in pixels.
+/// As the canvas methods of the same names. Boxes are in pixels.
 void fillRect(Mask& mask, const Box& box, Blend blend);
 void drawImage(Mask& mask, const Mask& source, Box from, Box to, Blend blend);
 
-/// Draws the shape, which is placed in the mask's units.
+/// Draws another mask under an affine transform. Its placement maps to `mask`'s local units, not to its pixels.
 void draw(Mask& mask, const PlacedMask& shape, Blend blend);
 
 }  // namespace hitmask

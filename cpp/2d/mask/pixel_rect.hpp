@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Whole numbers from begin up to, not including, end.
+/// The half-open range of integers [begin, end).
 struct Span {
   int begin = 0;
   int end = 0;
@@ -20,18 +20,18 @@ struct Span {
   Span operator|(Span other) const { return {std::min(begin, other.begin), std::max(end, other.end)}; }
   bool operator==(const Span&) const = default;
 
-  /// The groups of 2^shift that this touches.
+  /// The groups of 2^shift cells that this span touches. A shift of 5 turns pixel columns into 32-pixel strips.
   Span coarsened(int shift) const { return {begin >> shift, ((end - 1) >> shift) + 1}; }
 
-  /// Those of this span's cells that reach into the interval from low to high.
+  /// The cells of this span that reach into the interval from low to high.
   Span cellsIn(double low, double high) const { return {floorWithin(low, begin, end), ceilWithin(high, begin, end)}; }
 
-  /// Those whose centres it covers, by the canvas rule: low < centre <= high.
+  /// The cells of this span whose centres lie in the interval, by the canvas rule: low < centre <= high.
   Span centresIn(double low, double high) const {
     return {floorWithin(low + 0.5, begin, end), floorWithin(high + 0.5, begin, end)};
   }
 
-  /// Empty, and stays so when shifted. Joined to a span with |, it gives that span.
+  /// An empty span that stays empty when shifted, and is the identity of the | operator.
   static constexpr Span none() { return {1 << 20, -(1 << 20)}; }
 };
 

@@ -6,7 +6,7 @@
 namespace hitmask {
 
 Mask downsample(const Mask& mask, double factor) {
-  // An edge that lies on a coarse pixel's edge, but for rounding, does not reach into that pixel.
+  // An edge within rounding error of a coarse pixel's edge does not reach into that pixel.
   const auto coarsen = [factor](Span fine) {
     const double slack = sizeTolerance / factor;
     return Span{0, maxMaskSide}.cellsIn(fine.begin / factor + slack, fine.end / factor - slack);

@@ -7,7 +7,7 @@ namespace hitmask {
 /// A mask whose pixels are `factor` times as large, solid where they hold any part of a solid pixel. factor >= 1.
 Mask downsample(const Mask& mask, double factor);
 
-/// Undoes a quarter turn clockwise, as texture packers make.
+/// Rotates by a quarter turn, to undo the clockwise rotation that texture packers apply.
 Mask turnCounterclockwise(const Mask& mask);
 
 }  // namespace hitmask

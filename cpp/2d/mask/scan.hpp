@@ -17,7 +17,7 @@ Span rowEnds(const Mask& mask, int y);
 /// The mean of the solid pixels' centres, in pixels.
 std::optional<Vec> centroid(const Mask& mask);
 
-/// Calls visit(Span) for each longest run of solid pixels among those columns of the row, left to right.
+/// Calls visit(Span) for each maximal run of solid pixels among those columns of the row, left to right.
 template <class Visit>
 void forEachRun(const Mask& mask, Span columns, int y, Visit visit) {
   if (columns.isEmpty()) return;

@@ -5,11 +5,11 @@
 namespace hitmask {
 namespace {
 
-/// Pixels. A longer tread is level ground.
+/// In pixels. A step longer than this is level ground.
 constexpr int maxTread = 64;
-/// Pixels on each side. The slope is then right to about two degrees.
+/// How far the staircase is followed on each side of the point, in pixels. Gives the slope to about two degrees.
 constexpr double window = 12;
-/// Pixels. Nearer than this to an outer corner is on it.
+/// In pixels. A point nearer than this to an outer corner counts as on the corner.
 constexpr double onCorner = 1e-3;
 
 /// The boundary edge nearest the point, of the four that meet at the nearest corner.
@@ -28,7 +28,7 @@ std::optional<Contour> edgeAt(const Mask& mask, Vec point) {
   return nearest;
 }
 
-/// Walks to the next outer corner, and returns how many inner ones it passed. Over 1 if there is none nearby.
+/// Walks to the next outer corner, and returns how many inner corners it passed. Over 1 if no outer corner is nearby.
 int walkToOuterCorner(const Mask& mask, Contour& contour) {
   int innerCorners = 0;
   for (int steps = 0; steps <= maxTread && innerCorners < 2; steps++) {
@@ -39,13 +39,14 @@ int walkToOuterCorner(const Mask& mask, Contour& contour) {
   return 2;
 }
 
-/// Of a stair, from one outer corner to the next: its run over its rise. 0 if neither is one pixel.
+/// The run over the rise of one step, given as the vector between two outer corners. 0 if neither is one pixel.
 double flatnessOf(glm::ivec2 stair) {
   const Vec size = magnitudes(Vec(stair));
   return std::min(size.x, size.y) == 1 ? size.x / size.y : 0;
 }
 
-/// From an outer corner, follows the stairs that are like the one before. Returns the last one's corner.
+/// From an outer corner, follows steps while each is within a factor of 2 in flatness of the one before. Returns the
+/// last outer corner reached.
 glm::ivec2 followFlight(const Mask& mask, Contour contour, double flatness, Vec point) {
   glm::ivec2 reached = contour.corner;
   do {

@@ -6,8 +6,9 @@
 
 namespace hitmask {
 
-/// Where a point of the boundary, in pixels, lies on a flight of even, one-pixel stairs: a vector along the slope that
-/// they stand for. Nothing on a level stretch, a wall or a real corner.
+/// Estimates the smooth slope that a pixel staircase stands for. If the boundary point, in pixels, lies on a flight of
+/// similar steps that are each one pixel high or wide, returns a tangent vector. Returns nullopt on level ground, on a
+/// wall or at a real corner.
 std::optional<Vec> slopeAt(const Mask& mask, Vec point);
 
 }  // namespace hitmask

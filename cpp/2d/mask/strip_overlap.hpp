@@ -3,12 +3,13 @@
 #include "2d/mask/mask.hpp"
 #include "base/simd.hpp"
 
-/// The kernel of alignedOverlaps(), which explains the offset and the spills.
+/// The kernel of alignedOverlaps(). See 2d/mask/aligned.hpp for the meaning of the offset and the spills.
 namespace hitmask {
 
-/// One strip of b, and the two strips of a that it lies across, all from the same row of a.
+/// Tests one strip of b (`moving`) against the two strips of a that it straddles. All three pointers start at the same
+/// row of a.
 ///
-/// Lanes move left by multiplication: a factor of 0 stands for a shift by 32 and for a strip that is not there.
+/// Bits are shifted left by multiplication, so that a factor of 0 can stand for a shift by 32 or for a missing strip.
 template <int spillX, int spillY>
 struct StripTest {
   const Word *left, *right, *moving;
@@ -25,7 +26,7 @@ struct StripTest {
     return (bOnLeft & simd::load(left + row)) | (rightOnB & b);
   }
 
-  /// Reads up to seven rows too many. They are clear in one mask or the other, if only as padding.
+  /// Reads up to seven rows too many. Those are clear in one mask or the other, if only as padding.
   bool hitsWithin(int rows) const {
     for (int row = 0; row < rows; row += 8) {
       if (simd::any(sharedBits(row) | sharedBits(row + 4))) return true;

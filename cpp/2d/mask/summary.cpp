@@ -13,20 +13,20 @@ Word packEvenBits(Word bits) {
   return (bits | bits >> 4) & 0x00ff00ff;
 }
 
-/// Two rows of 32 pixels, as 16 cells.
+/// Downsamples two rows of 32 pixels to 16 cells: "any solid" in the low half, "all solid" in the high half.
 Word halvePixels(Word upper, Word lower) {
   const Word either = upper | lower, both = upper & lower;
   const Word any = packEvenBits(either | either >> 1), all = packEvenBits(both & both >> 1);
   return ((any | any >> 8) & 0xffff) | (all | all >> 8) << 16;
 }
 
-/// Two rows of 16 cells, as 8 cells in the low byte of each half.
+/// Downsamples two rows of 16 cells to 8 cells, in the low byte of each half.
 Word halveCells(Word upper, Word lower) {
   const Word either = upper | lower, both = upper & lower;
   return packEvenBits(((either | either >> 1) & 0xffff) | (both & both >> 1 & 0xffff0000));
 }
 
-// An odd last row pairs with the padding below it.
+// Recomputes one mip level over the region from the level below. An odd last row pairs with the padding under it.
 void updateLevel(const Strips* levels, int level, const PixelRect& region) {
   const Strips &finer = levels[level - 1], &cells = levels[level];
   const Span strips = region.x.coarsened(level + 4), rows = region.y.coarsened(level);

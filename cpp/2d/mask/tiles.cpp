@@ -3,8 +3,8 @@
 namespace hitmask {
 namespace {
 
-/// In cells of b. A tile's box and its roundings must fit the window from anywhere in its first cell:
-/// 31 + 4 * 32 * 1.7 + 4 < 256 steps.
+/// The largest extent of a cell of a, in cells of b. A tile's AABB, with rounding, must fit the window from anywhere in
+/// the window's first cell: 31 + 4 * 32 * 1.7 + 4 < 256 steps.
 constexpr double maxCellExtent = 1.7;
 
 /// The least k for which value < 2^k. The value must be positive.
@@ -18,7 +18,7 @@ int wholePart(double small) {
 
 }  // namespace
 
-TileSorter::TileSorter(const Mask& a, const Mask& b, const GridRelation& relation, int topLevel)
+TileClassifier::TileClassifier(const Mask& a, const Mask& b, const GridRelation& relation, int topLevel)
     : summaryA(a.summary()),
       summaryB(b.summary()),
       levelShift(exponentAbove(largest(unitSquareExtent(relation.toB)) * (1 / maxCellExtent))),
@@ -29,10 +29,10 @@ TileSorter::TileSorter(const Mask& a, const Mask& b, const GridRelation& relatio
   }
 }
 
-TileSorter::Footprint TileSorter::makeFootprint(const GridRelation& relation, int levelShift) {
+TileClassifier::Footprint TileClassifier::makeFootprint(const GridRelation& relation, int levelShift) {
   const Linear perCell = relation.toB * powerOfTwo(stepBits - levelShift);
-  // A cell's middle lane is within 3 steps of its centre. If it is in a solid cell of b, the two cells overlap by
-  // more than the tolerance on all four axes, provided that 3 steps are little beside a's cell.
+  // A cell's `middle` is within 3 steps of its centre. If that point is in a solid cell of b, the two cells overlap by
+  // more than the tolerance on all four separating axes, provided that 3 steps are small compared with a's cell.
   const Vec extentInB = unitSquareExtent(perCell);
   const double stepInA = largest(unitSquareExtent(relation.toA)) * powerOfTwo(levelShift - stepBits);
   const double tolerance = largest(greater(relation.toleranceA, relation.toleranceB));
@@ -40,11 +40,11 @@ TileSorter::Footprint TileSorter::makeFootprint(const GridRelation& relation, in
           .y = makeLanes(perCell[0].y, perCell[1].y),
           .perCell = perCell,
           .tileCorner = Box{Vec(0), Vec(4)}.mapped(perCell).min,
-          .isStout = lesser(extentInB.x, extentInB.y) > 7 && 3 * stepInA < 0.48 && tolerance < 0.01};
+          .isThick = lesser(extentInB.x, extentInB.y) > 7 && 3 * stepInA < 0.48 && tolerance < 0.01};
 }
 
-TileSorter::Lanes TileSorter::makeLanes(double perColumn, double perRow) {
-  // Steps with 8 more bits of fraction, each rounded down: six of them lose under 0.03 of a step.
+TileClassifier::Lanes TileClassifier::makeLanes(double perColumn, double perRow) {
+  // Works in steps with 8 extra fraction bits. Each term is rounded down, and six terms lose under 0.03 of a step.
   using simd::U16x8;
   const auto fixed = [](double value) { return static_cast<std::uint16_t>(wholePart(std::abs(value) * 256)); };
   constexpr U16x8 column{0, 1, 2, 3, 0, 1, 2, 3}, upperRows{0, 0, 0, 0, 1, 1, 1, 1};

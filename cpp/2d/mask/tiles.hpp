@@ -6,21 +6,22 @@
 #include "2d/mask/grid_relation.hpp"
 #include "base/simd.hpp"
 
-/// Sorting the cells of mask a against mask b, sixteen at a time, under any affine relation.
+/// Classifies the cells of mask a against mask b, sixteen at a time, under any affine transform.
 ///
-/// A tile is 4 x 4 cells of one even level of a's summary. It is matched with a level of b whose cells are about as
-/// large, so that it always falls within a window of 8 x 8 of them. The window fits one vector, and the box around
-/// each of the tile's cells fits 8-bit fixed point, so a few byte look-ups sort all sixteen. Boxes are rounded
-/// outwards: what they cannot settle goes down two levels, and from level 0 to block_overlap.hpp.
+/// A tile is 4 x 4 cells of an even mip level of a. It is matched with a mip level of b whose cells are about as large,
+/// so that it always falls within a window of 8 x 8 of them. The window fits one SIMD vector, and the AABB of each of
+/// the tile's cells fits 8-bit fixed point, so a few byte look-ups classify all sixteen. The AABBs are rounded
+/// outwards. A cell that they cannot decide becomes a tile two levels down, or at level 0 goes to the exact test in
+/// block_overlap.hpp.
 namespace hitmask {
 
 struct Tile {
   int level;
-  /// The first cell, counted in cells of that level.
+  /// The top-left cell, counted in cells of that level.
   int x;
   int y;
 
-  /// Cells are numbered in reading order.
+  /// The tile that subdivides a cell. Cells are numbered 0 to 15 in row-major order.
   Tile child(int cell) const { return {level - 2, 4 * (x + (cell & 3)), 4 * (y + (cell >> 2))}; }
 
   PixelRect pixelsOf(int cell) const {
@@ -28,13 +29,13 @@ struct Tile {
     return {{left, left + size}, {top, top + size}};
   }
 
-  /// The cells that a region within the tile reaches into.
+  /// A bit for each cell that the region reaches into. The region must lie within the tile.
   unsigned cellsOver(const PixelRect& region) const {
     const Span columns = region.x.coarsened(level).shifted(-x), rows = region.y.coarsened(level).shifted(-y);
     return ((1U << columns.end) - (1U << columns.begin)) * 0x1111 & ((1U << 4 * rows.end) - (1U << 4 * rows.begin));
   }
 
-  /// The finest tile that holds the region and lies within one strip, as every child does.
+  /// The finest tile that contains the region and lies within one strip, as every child tile does.
   static Tile around(const PixelRect& region) {
     const int longest = std::max(region.x.size(), region.y.size());
     for (int level = std::max(0, std::bit_width(static_cast<unsigned>(longest - 1)) - 1) & ~1;; level += 2) {
@@ -47,26 +48,26 @@ struct Tile {
 
 /// Sets of a tile's cells, one bit each.
 struct TileCells {
-  /// All solid.
+  /// Cells that are all solid.
   unsigned solid;
-  /// Partly solid at least, and close to solid pixels of b. No other cell overlaps b.
+  /// Cells that have a solid pixel and are close to solid pixels of b. No other cell overlaps b.
   unsigned near;
-  /// All solid, and sure to overlap b.
+  /// Cells that are all solid and certainly overlap b.
   unsigned hit;
-  /// Wholly within the solid pixels of b.
+  /// Cells that have a solid pixel and lie wholly within the solid pixels of b.
   unsigned covered;
 };
 
-class TileSorter {
+class TileClassifier {
  public:
-  TileSorter(const Mask& a, const Mask& b, const GridRelation& relation, int topLevel);
+  TileClassifier(const Mask& a, const Mask& b, const GridRelation& relation, int topLevel);
 
   /// Whether solid cells of that level should go to the exact test: they are pixels, or so thin in b's grid that
   /// going down would tell little.
-  bool isFinal(int level) const { return level == 0 || !footprintAt(level).isStout; }
+  bool isFinal(int level) const { return level == 0 || !footprintAt(level).isThick; }
 
   /// Inlined so that each caller pays only for the sets that it reads.
-  [[gnu::always_inline]] TileCells sort(const Tile& tile) const {
+  [[gnu::always_inline]] TileCells classify(const Tile& tile) const {
     using simd::lookUp, simd::nonZeroLanes;
     // Byte 2r of a window tells which cells of row r have any solid pixel, and byte 2r + 1 which are all solid.
     constexpr U8x16 onlyColumn{1, 2, 4, 8, 16, 32, 64, 128};
@@ -99,32 +100,32 @@ class TileSorter {
 
     return {.solid = solid,
             .near = any & nonZeroLanes(anyOfB & columns),
-            .hit = footprint.isStout ? solid & centred : 0,
+            .hit = footprint.isThick ? solid & centred : 0,
             .covered = any & ~nonZeroLanes(~allOfB & columns)};
   }
 
  private:
   using U8x16 = simd::U8x16;
 
-  /// Fixed point: a cell of b has this many steps, so a window has 256.
+  /// Fixed point: a cell of b has this many steps per side, so a window has 256.
   static constexpr int stepBits = 5, steps = 1 << stepBits;
   static constexpr simd::F64x2 farSteps{1 << 30, 1 << 30};
   static constexpr int maxTileLevel = 16;
 
-  /// The boxes of a tile's cells along one axis of b, in steps from the box around the tile.
+  /// The AABBs of a tile's 16 cells along one axis of b, in steps from the min corner of the tile's AABB.
   struct Lanes {
     U8x16 low, middle, high;
   };
 
-  /// How a tile lies in b. Both sides double with each level, so one footprint serves all levels, except those at
-  /// which b has run out of finer cells.
+  /// How a tile maps into b's grid. The cells of both masks double with each level, so one footprint serves all levels,
+  /// except those that would need cells of b finer than its pixels.
   struct Footprint {
     Lanes x, y;
-    /// In steps.
+    /// Maps cells of a to steps.
     Linear perCell;
     Vec tileCorner;
-    /// Whether a cell surely overlaps the cell of b that holds its middle lane.
-    bool isStout;
+    /// Whether a cell is thick enough in b's grid that it surely overlaps the cell of b containing its `middle`.
+    bool isThick;
   };
 
   static Footprint makeFootprint(const GridRelation& relation, int levelShift);
@@ -136,11 +137,12 @@ class TileSorter {
     return std::bit_cast<double>(static_cast<std::uint64_t>(1023 + exponent) << 52);
   }
 
-  // Shifting pairs of bytes is one instruction on common processors; shifting bytes is several.
+  // Shifting 16-bit lanes is one instruction on common processors; shifting bytes is several.
   static U8x16 columnOf(U8x16 at) { return simd::as<U8x16>(simd::as<simd::U16x8>(at) >> stepBits) & 7; }
   static U8x16 rowOf(U8x16 at) { return simd::as<U8x16>(simd::as<simd::U16x8>(at) >> (stepBits - 1)) & 14; }
 
-  /// The tile's cells that have any solid pixel; and in the high half, above level 0, those that are all solid.
+  /// The low half tells which of the tile's cells have any solid pixel. Above level 0, the high half tells which are
+  /// all solid.
   Word ownCells(const Tile& tile) const {
     const int stripBits = tile.level == 0 ? 5 : 4;
     const Word* rows = summaryA.levels[tile.level][tile.x >> stripBits] + tile.y;
@@ -157,7 +159,7 @@ class TileSorter {
     static constexpr std::array<Word, 8> clear{};
     const Strips& strips = summaryB.levels[std::min(level, summaryB.topLevel)];
     const int strip = x >> (level == 0 ? 5 : 4);
-    // Rows out of range read the padding. The addresses are integers since they may point nowhere until chosen.
+    // Rows out of range read the padding. The addresses are integers, since they may be invalid until selected.
     const int row = std::min(std::max(y, -Strips::padding), strips.height);
     const std::uintptr_t stride = strips.stride() * sizeof(Word);
     const auto first = reinterpret_cast<std::uintptr_t>(strips.words + row) + strip * stride;
@@ -184,9 +186,9 @@ class TileSorter {
 
   const Mask::Summary& summaryA;
   const Mask::Summary& summaryB;
-  /// A level of a is matched with this much higher a level of b.
+  /// Level k of a is matched with level k + levelShift of b.
   int levelShift;
-  /// a's corner, in steps of b's level 0.
+  /// a's origin, in steps of b's level 0.
   Vec originInB;
   std::array<Footprint, 2 + maxTileLevel / 2> footprints;
 };

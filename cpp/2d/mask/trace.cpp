@@ -8,8 +8,8 @@
 namespace hitmask {
 namespace {
 
-/// Walks one ring, starting rightwards along the top of pixel `start`, which must follow a corner. Marks each pixel
-/// whose top it passes.
+/// Traces one ring, starting rightwards along the top edge of pixel `start`, whose top-left must be a corner of the
+/// ring. Marks in `passed` each pixel whose top edge it follows.
 void followRing(const Mask& mask, glm::ivec2 start, Mask& passed, Rings& rings) {
   constexpr glm::ivec2 rightwards(1, 0);
   Contour contour{start, rightwards};

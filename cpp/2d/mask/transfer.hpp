@@ -9,7 +9,7 @@ namespace hitmask {
 struct SolidRule {
   /// Alpha must exceed this.
   std::uint8_t threshold = 0;
-  /// A colour that is clear too, red in the low byte; negative for none.
+  /// A colour that also counts as clear, with red in the low byte; negative for none.
   int colorKey = -1;
   /// How far each channel may be from the key, for browsers that add noise to what a canvas holds.
   std::uint8_t keySlack = 0;
@@ -18,9 +18,9 @@ struct SolidRule {
 /// readRgba reads, and ignores, up to this many pixels before and after its input.
 inline constexpr int rgbaMargin = 32;
 
-/// The pixels are the rect's, row after row.
+/// Sets the rect's pixels from `rgba`, which holds just that rect in row-major order.
 void readRgba(Mask& mask, const PixelRect& rect, const std::uint32_t* rgba, const SolidRule& rule);
-/// Solid is opaque black, and clear is transparent.
+/// Writes solid pixels as opaque black, and clear pixels as transparent.
 void writeRgba(const Mask& mask, const PixelRect& rect, std::uint32_t* rgba);
 
 /// The stored format: rows padded to whole bytes, lowest bit leftmost.

@@ -8,24 +8,24 @@
 namespace hitmask {
 namespace {
 
-/// Each sorted tile leaves at most 16 to wait, and tiles have at most 9 levels.
-constexpr int maxWaitingTiles = 16 * 9;
+/// Each classified tile leaves at most 16 children pending, and tiles have at most 9 levels.
+constexpr int maxPendingTiles = 16 * 9;
 
 template <class Visit>
 void forEachCell(unsigned cells, Visit visit) {
   for (; cells != 0; cells &= cells - 1) visit(std::countr_zero(cells));
 }
 
-/// Sorts the tile and, depth first, the children that visit(tile, cells) returns.
+/// Classifies the tile, then recurses into the cells whose bits visit(tile, cells) returns.
 template <class Visit>
-void descend(const TileSorter& sorter, const Tile& tile, const Visit& visit) {
-  forEachCell(visit(tile, sorter.sort(tile)), [&](int cell) { descend(sorter, tile.child(cell), visit); });
+void descend(const TileClassifier& classifier, const Tile& tile, const Visit& visit) {
+  forEachCell(visit(tile, classifier.classify(tile)), [&](int cell) { descend(classifier, tile.child(cell), visit); });
 }
 
-/// Whether the centre of one of a few solid pixels of a, spread over the region, is in a solid pixel of b. That
-/// settles most deep overlaps for less than it costs to start on tiles.
+/// Samples a few solid pixels of a, spread over the region, and tests whether any has its centre in a solid pixel of b.
+/// This settles most deep overlaps for less than the cost of setting up the tiles.
 bool probesHit(const Mask& a, const Mask& b, const GridRelation& relation, const PixelRect& region) {
-  // In sixteenths of the region, likeliest first.
+  // Sample positions in sixteenths of the region, likeliest first.
   static constexpr std::array<std::array<std::uint8_t, 2>, 5> spots{{{8, 8}, {4, 6}, {12, 10}, {10, 4}, {6, 12}}};
   const Strips &pixelsA = a.pixels(), &pixelsB = b.pixels();
   const simd::F64x2 alongX = lanes(relation.toB[0]), alongY = lanes(relation.toB[1]);
@@ -50,31 +50,31 @@ bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relat
   if (relation.isApart(region, b.summary().solid)) return false;
   if (probesHit(a, b, relation, region)) return true;
   const Tile root = Tile::around(region);
-  const TileSorter sorter(a, b, relation, root.level);
+  const TileClassifier classifier(a, b, relation, root.level);
 
-  struct Waiting {
+  struct Pending {
     Tile tile;
     unsigned near;
     unsigned solid;
   };
-  std::array<Waiting, maxWaitingTiles> waiting;
+  std::array<Pending, maxPendingTiles> pending;
   int count = 0;
 
-  // Sorting all of a tile's children before going into any finds a deep overlap early, wherever it lies.
+  // Classifying all of a tile's children before descending into any finds a deep overlap early, wherever it lies.
   Tile parent{};
   unsigned siblings = 0;
   unsigned wanted = root.cellsOver(region);
   for (Tile tile = root;; wanted = ~0U) {
-    const TileCells cells = sorter.sort(tile);
+    const TileCells cells = classifier.classify(tile);
     if (cells.hit != 0) return true;
-    waiting[count] = {tile, cells.near & wanted, cells.solid};
+    pending[count] = {tile, cells.near & wanted, cells.solid};
     count += (cells.near & wanted) != 0 ? 1 : 0;
 
     while (siblings == 0) {
       if (count == 0) return false;
-      const Waiting& next = waiting[--count];
+      const Pending& next = pending[--count];
       parent = next.tile;
-      const unsigned last = sorter.isFinal(parent.level) ? next.solid : 0;
+      const unsigned last = classifier.isFinal(parent.level) ? next.solid : 0;
       for (unsigned exact = next.near & last; exact != 0; exact &= exact - 1) {
         if (blockOverlaps(parent.pixelsOf(std::countr_zero(exact)), b, relation)) return true;
       }
@@ -89,10 +89,10 @@ double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& 
   const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
   if (region.isEmpty()) return 0;
   const Tile root = Tile::around(region);
-  const TileSorter sorter(a, b, relation, root.level);
+  const TileClassifier classifier(a, b, relation, root.level);
   double whole = 0, partsInB = 0;
-  descend(sorter, root, [&](const Tile& tile, const TileCells& cells) {
-    const unsigned open = cells.near & ~cells.covered, exact = sorter.isFinal(tile.level) ? open & cells.solid : 0;
+  descend(classifier, root, [&](const Tile& tile, const TileCells& cells) {
+    const unsigned open = cells.near & ~cells.covered, exact = classifier.isFinal(tile.level) ? open & cells.solid : 0;
     const double side = tile.pixelsOf(0).x.size();
     whole += std::popcount(cells.covered & cells.solid) * side * side;
     forEachCell(cells.covered & ~cells.solid, [&](int cell) { whole += countIn(a, tile.pixelsOf(cell) & a.frame()); });
@@ -106,10 +106,10 @@ MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRel
   const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
   if (region.isEmpty()) return {Mask(0, 0, a.pixelSize())};
   const Tile root = Tile::around(region);
-  // Starting on a strip of a lets words be copied as they are.
+  // Aligning the result with a strip of a lets words be copied without shifting.
   const int left = region.x.begin & ~31, top = region.y.begin;
   MaskPart part{Mask(region.x.end - left, region.y.size(), a.pixelSize()), left, top};
-  descend(TileSorter(a, b, relation, root.level), root, [&](const Tile& tile, const TileCells& cells) {
+  descend(TileClassifier(a, b, relation, root.level), root, [&](const Tile& tile, const TileCells& cells) {
     if (tile.level > 0) {
       forEachCell(cells.covered, [&](int cell) {
         rewrite(part.mask, (tile.pixelsOf(cell) & region).shifted(-left, -top),

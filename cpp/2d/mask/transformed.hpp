@@ -2,12 +2,13 @@
 
 #include "2d/mask/grid_relation.hpp"
 
-/// Two masks under any affine relation. The first two are quickest when a has the larger pixels.
+/// Queries on two masks under any affine transform. The overlap test and the area are quickest when a has the larger
+/// pixels.
 namespace hitmask {
 
 bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relation);
 
-/// In a's pixels.
+/// The area of the overlap, in a's pixels.
 double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& relation);
 
 /// The pixels of a that b overlaps, in a mask that may have clear borders.

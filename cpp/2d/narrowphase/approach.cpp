@@ -3,14 +3,14 @@
 #include "2d/narrowphase/gjk.hpp"
 #include "2d/narrowphase/separation.hpp"
 
-// The signed distance is convex in time, so Newton's method from before a meeting never passes it.
+// The signed distance is a convex function of time, so Newton's method, started before the impact, never overshoots it.
 namespace hitmask {
 namespace {
 
-/// A tangent path halves its distance to the meeting at each step. At the cap it counts as met.
+/// On a grazing path each step only halves the time left to the impact. Reaching this cap counts as a hit.
 constexpr int maxSteps = 100;
 
-struct Moment {
+struct Sample {
   double time;
   Separation apart;
 };
@@ -20,31 +20,32 @@ class Approach {
   Approach(const Convex& fixed, const Convex& moving, Vec wholeMotion, double touching)
       : a(fixed), b(moving), motion(wholeMotion), tolerance(touching) {}
 
-  /// The first step that comes within `accepted`, when aiming for the distance `aim`.
-  std::optional<Moment> reach(Interval times, double aim, double accepted) const {
-    Moment moment = at(times.min);
-    for (int step = 0; step < maxSteps && moment.apart.distance > accepted; step++) {
-      if (closingSpeed(moment) <= 0 || moment.time >= times.max) return std::nullopt;
-      const double next = moment.time + (moment.apart.distance - aim) / closingSpeed(moment);
-      // Nothing in range is this far, and the squares of its coordinates could overflow.
+  /// Takes Newton steps towards the signed distance `aim`, and returns the first sample at or below `accepted`. Returns
+  /// nullopt if there is none within `times`.
+  std::optional<Sample> advance(Interval times, double aim, double accepted) const {
+    Sample sample = at(times.min);
+    for (int step = 0; step < maxSteps && sample.apart.distance > accepted; step++) {
+      if (closingSpeed(sample) <= 0 || sample.time >= times.max) return std::nullopt;
+      const double next = sample.time + (sample.apart.distance - aim) / closingSpeed(sample);
+      // No valid shape is this far away, and squaring such coordinates could overflow.
       if (times.max == infinity && next * largest(motion) > 1e60) return std::nullopt;
-      moment = at(std::min(next, times.max));
+      sample = at(std::min(next, times.max));
     }
-    return moment;
+    return sample;
   }
 
-  /// Takes a moment within the tolerance of a touch on to the touch itself.
-  Meeting refine(Moment moment, Interval times) const {
-    for (int step = 0; step < maxSteps && moment.apart.distance != 0 && closingSpeed(moment) > 0; step++) {
-      const Moment next =
-          at(std::clamp(moment.time + moment.apart.distance / closingSpeed(moment), times.min, times.max));
-      if (!(std::abs(next.apart.distance) < std::abs(moment.apart.distance))) break;
-      moment = next;
+  /// Refines a sample that is within the tolerance of contact to the time of impact itself.
+  Meeting refine(Sample sample, Interval times) const {
+    for (int step = 0; step < maxSteps && sample.apart.distance != 0 && closingSpeed(sample) > 0; step++) {
+      const Sample next =
+          at(std::clamp(sample.time + sample.apart.distance / closingSpeed(sample), times.min, times.max));
+      if (!(std::abs(next.apart.distance) < std::abs(sample.apart.distance))) break;
+      sample = next;
     }
-    const Closest closest = closestOfCores(a, b, motion * moment.time);
+    const ClosestPoints closest = closestOfCores(a, b, motion * sample.time);
     const double radii = a.rounding.radius + b.rounding.radius;
-    if (!closest.isCornerToCorner || radii == 0 || moment.time == times.min) return {moment.time, moment.apart.normal};
-    // Two circles have a closed form, which keeps all its digits on a tangent path.
+    if (!closest.isCornerToCorner || radii == 0 || sample.time == times.min) return {sample.time, sample.apart.normal};
+    // Two rounded vertices are two circles, whose closed form keeps full precision on a grazing path.
     const double speed = glm::length(motion);
     const Vec ahead = motion / speed, offset = closest.pointB - closest.pointA;
     const double aside = std::clamp(cross(ahead, offset), -radii, radii);
@@ -54,8 +55,8 @@ class Approach {
   }
 
  private:
-  Moment at(double time) const { return {time, separation(a, b, motion * time, tolerance)}; }
-  double closingSpeed(const Moment& moment) const { return -glm::dot(moment.apart.normal, motion); }
+  Sample at(double time) const { return {time, separation(a, b, motion * time, tolerance)}; }
+  double closingSpeed(const Sample& sample) const { return -glm::dot(sample.apart.normal, motion); }
 
   const Convex& a;
   const Convex& b;
@@ -67,16 +68,16 @@ class Approach {
 
 std::optional<Meeting> firstTouch(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
   const Approach approach(a, b, motion, tolerance);
-  const std::optional<Moment> near = approach.reach(times, 0, tolerance);
+  const std::optional<Sample> near = approach.advance(times, 0, tolerance);
   return near ? std::optional(approach.refine(*near, times)) : std::nullopt;
 }
 
 bool sinksIn(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
-  return Approach(a, b, motion, tolerance).reach(times, -1.5 * tolerance, -tolerance).has_value();
+  return Approach(a, b, motion, tolerance).advance(times, -1.5 * tolerance, -tolerance).has_value();
 }
 
 double partingTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance) {
-  // Comes back from where their projections part.
+  // Casts b backwards from the time at which the projections on the direction separate.
   const double clear = a.along(direction).max - b.along(direction).min;
   const std::optional<Meeting> met =
       firstTouch(a, b, -direction, {-clear, std::max(-clear, -overlappingAt)}, tolerance);

@@ -4,22 +4,24 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// b moves past a in a straight line, and either may be round. Time 1 is one whole motion, which must not be 0.
+/// Linear time of impact for convex shapes, which may be rounded. a is fixed, and b is translated by motion * time. The
+/// motion must not be zero.
 namespace hitmask {
 
 struct Meeting {
   double time;
-  /// From a to b.
+  /// The contact normal, from a to b.
   Vec normal;
 };
 
-/// When they first touch within those times.
+/// The time of impact within `times`, or nullopt if the shapes do not touch then.
 std::optional<Meeting> firstTouch(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
 
-/// Whether they sink in by over the tolerance within those times.
+/// Whether the penetration depth exceeds the tolerance at some point within `times`.
 bool sinksIn(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
 
-/// When shapes that overlap at that time come apart. The direction is a unit vector.
+/// For shapes that overlap at time `overlappingAt`, the time at which they separate as b moves along `direction`, a
+/// unit vector.
 double partingTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance);
 
 }  // namespace hitmask

@@ -7,7 +7,7 @@
 namespace hitmask {
 namespace {
 
-/// Keeps the part whose height along the axis, from the origin, is at most the limit.
+/// Clips to the half-plane dot(point - origin, axis) <= limit.
 void cut(Clipped& shape, Vec origin, Vec axis, double limit) {
   if (shape.count == 0) return;
   std::array<Vec, std::tuple_size_v<decltype(shape.corners)>> kept;
@@ -68,7 +68,7 @@ Clipped clip(std::span<const Vec> subject, std::span<const Vec> window) {
   shape.count = static_cast<int>(subject.size());
   std::ranges::copy(subject, shape.corners.begin());
   forEachEdge(window, [&](Vec start, Vec outward) {
-    // A very short edge has no trustworthy direction, and must not cut its own shape.
+    // A very short edge has an unreliable normal, so the limit is pushed out until it cuts nothing off the window.
     double limit = 0;
     for (const Vec corner : window) limit = greater(limit, glm::dot(corner - start, outward));
     cut(shape, start, outward, limit);
@@ -82,7 +82,7 @@ double sharedArea(const Convex& a, const Convex& b) {
   }
   if (a.rounding.isRound() || b.rounding.isRound())
     return greater(0, a.rounding.isRound() ? discArea(a, b) : discArea(b, a));
-  // A window that rounding has shrunk to a point would cut nothing.
+  // Caps the area, since a window that rounding error has shrunk to a point has no edges and would clip nothing.
   const double most = lesser(signedArea(a.points()), signedArea(b.points()));
   return greater(0, lesser(most, signedArea(clip(a.points(), b.points()).points())));
 }

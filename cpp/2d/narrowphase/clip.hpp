@@ -2,11 +2,11 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// What convex shapes of at most maxCorners share.
+/// Intersections of convex shapes that have at most Convex::maxCorners vertices.
 namespace hitmask {
 
 struct Clipped {
-  /// Exact arithmetic would need half of these.
+  /// Twice what exact arithmetic would need, since rounding can add vertices.
   std::array<Vec, std::size_t{4} * Convex::maxCorners> corners;
   int count = 0;
 
@@ -16,7 +16,7 @@ struct Clipped {
 /// The part of a point, segment or polygon within a polygon, by Sutherland and Hodgman's algorithm (1974).
 Clipped clip(std::span<const Vec> subject, std::span<const Vec> window);
 
-/// Each is a polygon, or one is a polygon and the other a circle or an ellipse, or both are circles.
+/// The area of the intersection of two polygons, a polygon and a circle or an ellipse, or two circles.
 double sharedArea(const Convex& a, const Convex& b);
 
 }  // namespace hitmask

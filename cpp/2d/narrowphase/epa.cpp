@@ -5,19 +5,19 @@
 namespace hitmask {
 namespace {
 
-/// Only shapes that are nearly concentric and circular use them all, and for those every direction is nearly as good.
-constexpr int maxSides = 160;
+/// Only nearly concentric, nearly circular shapes reach this cap, and for those every direction is almost equally good.
+constexpr int maxEdges = 160;
 
-/// A side of the polygon that grows inside a - b.
-struct Side {
+/// An edge of the polytope that expands inside the Minkowski difference a - b.
+struct PolytopeEdge {
   Vec from;
   Vec to;
   Vec normal;
-  /// Negative while the origin is still outside it.
+  /// The signed distance from the origin. Negative while the origin is still outside this edge.
   double distance;
 };
 
-Side sideBetween(Vec from, Vec to) {
+PolytopeEdge edgeBetween(Vec from, Vec to) {
   const Vec outward = perpendicular(from - to);
   if (!(glm::dot(outward, outward) > 0)) return {from, to, {1, 0}, infinity};
   const Vec normal = unit(outward);
@@ -26,25 +26,26 @@ Side sideBetween(Vec from, Vec to) {
 
 }  // namespace
 
-AxisGap shallowestWayOut(const Convex& a, const Convex& b, Vec shift, double enough) {
+AxisGap epaPenetration(const Convex& a, const Convex& b, Vec shift, double enough) {
   AxisGap best;
   const auto support = [&](Vec axis) {
     const Vec point = (a.coreSupport(axis) - b.coreSupport(-axis)) - shift;
     if (-glm::dot(point, axis) > best.gap) best = {-glm::dot(point, axis), axis};
     return point;
   };
-  // Starting from four supports spares taking over GJK's simplex, which may be flat.
-  std::array<Side, maxSides> sides;
+  // Starts from four support points instead of GJK's simplex, which may be degenerate.
+  std::array<PolytopeEdge, maxEdges> edges;
   const std::array<Vec, 4> first{support({1, 0}), support({0, 1}), support({-1, 0}), support({0, -1})};
-  for (int i = 0; i < 4; i++) sides[i] = sideBetween(first[i], first[(i + 1) % 4]);
+  for (int i = 0; i < 4; i++) edges[i] = edgeBetween(first[i], first[(i + 1) % 4]);
   const double precision = iterationPrecision(a, b);
-  for (int count = 4; count < maxSides; count++) {
-    Side& nearest = *std::ranges::min_element(sides.begin(), sides.begin() + count, {}, &Side::distance);
+  for (int count = 4; count < maxEdges; count++) {
+    PolytopeEdge& nearest =
+        *std::ranges::min_element(edges.begin(), edges.begin() + count, {}, &PolytopeEdge::distance);
     if (-nearest.distance < enough) break;
     const Vec next = support(nearest.normal);
     if (glm::dot(next, nearest.normal) - nearest.distance <= precision) break;
-    sides[count] = sideBetween(next, nearest.to);
-    nearest = sideBetween(nearest.from, next);
+    edges[count] = edgeBetween(next, nearest.to);
+    nearest = edgeBetween(nearest.from, next);
   }
   return best;
 }

@@ -4,8 +4,9 @@
 
 namespace hitmask {
 
-/// The shortest move of b that parts two cores that meet, one of them oval: the expanding polytope algorithm of van
-/// den Bergen (2001). The gap is always the true one along the axis. It may stop once no gap can be over `enough`.
-AxisGap shallowestWayOut(const Convex& a, const Convex& b, Vec shift, double enough = -infinity);
+/// The minimum translation of b, moved by `shift`, that separates two intersecting cores (see Convex), one of them an
+/// ellipse. This is EPA, the expanding polytope algorithm of van den Bergen (2001). The returned gap is always the true
+/// gap along the returned axis. It may stop early once no axis can have a gap over `enough`.
+AxisGap epaPenetration(const Convex& a, const Convex& b, Vec shift, double enough = -infinity);
 
 }  // namespace hitmask

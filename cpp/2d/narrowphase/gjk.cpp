@@ -3,17 +3,18 @@
 namespace hitmask {
 namespace {
 
-/// Smooth shapes gain a bit or more a step. At the cap the answer is the best so far, not a miss.
+/// On smooth shapes each step gains at least one bit. At this cap the result is the best so far, not a miss.
 constexpr int maxSteps = 64;
 
-/// A point of the difference b - a, and where it came from.
+/// A simplex vertex: the point `at` of the Minkowski difference b - a, and the points of a and b that produced it.
 struct Vertex {
   Vec a;
   Vec b;
   Vec at;
 };
 
-/// The part of an edge that is nearest the origin: one end, as both `from` and `to`, or a point between them.
+/// The simplex, reduced to its feature nearest the origin: a vertex (as both `from` and `to`), or an edge, whose
+/// nearest point lies at the fraction `share` along it.
 struct Feature {
   Vertex from;
   Vertex to;
@@ -32,7 +33,7 @@ Feature cornerFeature(const Vertex& vertex) {
   const double pastFrom = -glm::dot(from.at, along), beforeTo = glm::dot(to.at, along);
   if (beforeTo <= 0) return cornerFeature(to);
   if (pastFrom <= 0) return cornerFeature(from);
-  // Taken from the edge and not from the nearest point, the normal stays true however small the distance is.
+  // The normal comes from the edge, not from the nearest point, so it stays accurate however small the distance is.
   const Vec normal = perpendicular(unit(along));
   const double height = glm::dot(normal, pastFrom < beforeTo ? from.at : to.at);
   return {from, to, pastFrom / (pastFrom + beforeTo), std::abs(height), height < 0 ? -normal : normal};
@@ -44,8 +45,8 @@ double iterationPrecision(const Convex& a, const Convex& b) {
   return 1e-3 * ovalTolerance * (a.rounding.ovalSize() + b.rounding.ovalSize());
 }
 
-Closest closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough) {
-  const auto leastAlong = [&](Vec axis) {
+ClosestPoints closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough) {
+  const auto support = [&](Vec axis) {
     const Vec onA = a.coreSupport(axis), onB = b.coreSupport(-axis);
     return Vertex{onA, onB, (onB - onA) + shift};
   };
@@ -53,12 +54,13 @@ Closest closestOfCores(const Convex& a, const Convex& b, Vec shift, double enoug
   const Vec startA = a.points()[0], startB = b.points()[0];
   Feature nearest = cornerFeature({startA, startB, (startB - startA) + shift});
   for (int step = 0; step < maxSteps && nearest.distance > 0; step++) {
-    const Vertex &from = nearest.from, &to = nearest.to, next = leastAlong(nearest.normal);
+    const Vertex &from = nearest.from, &to = nearest.to, next = support(nearest.normal);
     const double least = glm::dot(next.at, nearest.normal), noise = 2 * epsilon * largest(next.at);
     if (nearest.distance - least <= precision + noise || least > enough) break;
     if (next.at == from.at || next.at == to.at) break;
     if (least <= 0 && from.at != to.at) {
-      // Solved across the edge and then along it, the weights stay true in a thin triangle.
+      // Tests whether the triangle contains the origin. Solving across the edge and then along it keeps the barycentric
+      // weights accurate in a thin triangle.
       const double weight = nearest.distance / (nearest.distance - least);
       const Vec along = to.at - from.at, blended = from.at + (next.at - from.at) * weight;
       const double share = -glm::dot(blended, along) / glm::dot(along, along);

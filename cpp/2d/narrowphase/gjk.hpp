@@ -2,26 +2,27 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// The cores of two convex shapes: their points and oval roundings, without circular roundings. b is moved by the
-/// shift.
+/// The closest points of the cores of two convex shapes. A core is the hull plus any elliptical rounding, without the
+/// circular radius.
 namespace hitmask {
 
-struct Closest {
-  /// 0 where the cores meet. Then the two points are one that lies in both.
+struct ClosestPoints {
+  /// 0 if the cores intersect. Then pointA and pointB both give one point that lies in both.
   double distance;
   /// A unit vector from a to b, unless the distance is 0.
   Vec normal;
   Vec pointA;
-  /// Before the shift.
+  /// On b before the shift is applied.
   Vec pointB;
-  /// Whether both points are corners.
+  /// Whether both points are vertices.
   bool isCornerToCorner;
 };
 
-/// Gilbert, Johnson and Keerthi's algorithm (1988). It may stop once the distance is known to be over `enough`.
-Closest closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough = infinity);
+/// GJK (Gilbert, Johnson and Keerthi, 1988), with b moved by `shift`. It may stop early once the distance is known to
+/// be over `enough`.
+ClosestPoints closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough = infinity);
 
-/// How near to the truth the iterations on these shapes come.
+/// The distance to which GJK and EPA converge on these shapes. 0 unless one of them is an ellipse.
 double iterationPrecision(const Convex& a, const Convex& b);
 
 }  // namespace hitmask

@@ -9,12 +9,12 @@ namespace {
 using simd::as, simd::F32x4, simd::I16x8, simd::U32x4;
 using Complex = glm::vec2;
 
-/// Eight points or vectors, four to a half.
-struct Eight {
+/// Eight points or vectors as a structure of arrays, in two halves of four lanes.
+struct Vec2x8 {
   std::array<F32x4, 2> x, y;
 };
 
-[[gnu::always_inline]] inline Eight cornersOf(const QuantizedHull& shape) {
+[[gnu::always_inline]] inline Vec2x8 cornersOf(const QuantizedHull& shape) {
   const auto widened = [](const std::array<std::int16_t, 8>& all) {
     const auto lanes = simd::load<I16x8>(all.data());
     const auto low = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1, 2, 3), simd::I32x4);
@@ -24,8 +24,8 @@ struct Eight {
   return {widened(shape.x), widened(shape.y)};
 }
 
-/// From each corner to the next. They are whole numbers, so they are exact.
-[[gnu::always_inline]] inline Eight edgesOf(const Eight& corners) {
+/// The vector from each vertex to the next. The coordinates are small integers, so the differences are exact.
+[[gnu::always_inline]] inline Vec2x8 edgesOf(const Vec2x8& corners) {
   const auto steps = [](const std::array<F32x4, 2>& at) {
     return std::array{__builtin_shufflevector(at[0], at[1], 1, 2, 3, 4) - at[0],
                       __builtin_shufflevector(at[1], at[0], 1, 2, 3, 4) - at[1]};
@@ -37,15 +37,15 @@ struct Eight {
   return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
-/// One shape as the other sees it, in that one's units.
-struct View {
-  /// Turns and scales.
+/// Maps the other hull's quantized coordinates to this hull's own. `margin` is the error bound in the same units.
+struct RelativePose {
+  /// Rotation and scale, as a complex factor.
   Complex map;
   Complex centre;
   float margin;
 
-  [[gnu::always_inline]] View(const QuantizedHull& own, Complex ownTurn, const QuantizedHull& other, Complex otherTurn,
-                              Complex between, float slack) {
+  [[gnu::always_inline]] RelativePose(const QuantizedHull& own, Complex ownTurn, const QuantizedHull& other,
+                                      Complex otherTurn, Complex between, float slack) {
     const float scale = 1 / own.unit;
     const Complex back = Complex(ownTurn.x, -ownTurn.y) * scale;
     map = times(back, otherTurn) * other.unit;
@@ -54,34 +54,36 @@ struct View {
   }
 };
 
-/// Masks, set in the lanes of the edges that have the other shape clearly outside, and not clearly inside.
-struct Sides {
+/// SAT results, a lane per edge. `apart` is set where an edge clearly separates the shapes, and `notPenetrating` where
+/// the other shape does not clearly reach behind the edge.
+struct EdgeMasks {
   U32x4 apart{};
-  U32x4 unsunk{};
+  U32x4 notPenetrating{};
 };
 
-[[gnu::always_inline]] inline void addSides(const Eight& own, const Eight& other, const View& view, Sides& sides) {
-  const Eight edges = edgesOf(own);
+[[gnu::always_inline]] inline void testEdges(const Vec2x8& own, const Vec2x8& other, const RelativePose& pose,
+                                             EdgeMasks& masks) {
+  const Vec2x8 edges = edgesOf(own);
 #pragma unroll
   for (int half = 0; half < 2; half++) {
-    // The normals go to the other's frame, which spares moving its corners.
+    // The normals are transformed to the other hull's frame, which avoids transforming its vertices.
     const F32x4 outX = edges.y[half], outY = -edges.x[half];
-    const F32x4 axisX = outX * view.map.x + outY * view.map.y, axisY = outY * view.map.x - outX * view.map.y;
+    const F32x4 axisX = outX * pose.map.x + outY * pose.map.y, axisY = outY * pose.map.x - outX * pose.map.y;
     const auto least = [&](F32x4 x, F32x4 y) {
       const auto height = [&](int lane) { return axisX * x[lane] + axisY * y[lane]; };
       return simd::lesser(simd::lesser(height(0), height(1)), simd::lesser(height(2), height(3)));
     };
     const F32x4 gap = simd::lesser(least(other.x[0], other.y[0]), least(other.x[1], other.y[1])) +
-                      (outX * (view.centre.x - own.x[half]) + outY * (view.centre.y - own.y[half]));
-    const F32x4 margin = (__builtin_elementwise_abs(outX) + __builtin_elementwise_abs(outY)) * view.margin;
-    sides.apart |= as<U32x4>(gap > margin);
-    sides.unsunk |= as<U32x4>(gap > -margin);
+                      (outX * (pose.centre.x - own.x[half]) + outY * (pose.centre.y - own.y[half]));
+    const F32x4 margin = (__builtin_elementwise_abs(outX) + __builtin_elementwise_abs(outY)) * pose.margin;
+    masks.apart |= as<U32x4>(gap > margin);
+    masks.notPenetrating |= as<U32x4>(gap > -margin);
   }
 }
 
-/// In its units: from a shape of two corners or more to a point, which is 0 inside it.
+/// The distance, in quantized units, from a hull of two or more vertices to a point. 0 for a point inside.
 [[gnu::always_inline]] inline float distanceTo(const QuantizedHull& shape, Complex point) {
-  const Eight corners = cornersOf(shape), edges = edgesOf(corners);
+  const Vec2x8 corners = cornersOf(shape), edges = edgesOf(corners);
   F32x4 least = F32x4{} + std::numeric_limits<float>::infinity();
   U32x4 isOutside{shape.count < 3};
 #pragma unroll
@@ -97,15 +99,15 @@ struct Sides {
   return std::sqrt(least[0]) * static_cast<float>(simd::any(isOutside));
 }
 
-Verdict verdictOf(bool isApart, bool isSunk) {
-  return static_cast<Verdict>(static_cast<int>(!isApart) * (2 - static_cast<int>(isSunk)));
+Verdict verdictOf(bool isApart, bool isPenetrating) {
+  return static_cast<Verdict>(static_cast<int>(!isApart) * (2 - static_cast<int>(isPenetrating)));
 }
 
-[[gnu::noinline]] float nearestCorner(const QuantizedHull& own, const QuantizedHull& other, const View& view) {
+[[gnu::noinline]] float nearestCorner(const QuantizedHull& own, const QuantizedHull& other, const RelativePose& pose) {
   float least = std::numeric_limits<float>::infinity();
 #pragma nounroll
   for (int i = 0; i < other.count; i++) {
-    least = std::min(least, distanceTo(own, view.centre + times(view.map, Complex(other.x[i], other.y[i]))));
+    least = std::min(least, distanceTo(own, pose.centre + times(pose.map, Complex(other.x[i], other.y[i]))));
   }
   return least * own.unit;
 }
@@ -125,7 +127,7 @@ Verdict verdictOf(bool isApart, bool isSunk) {
     slack += static_cast<float>(2 * size);
     return;
   }
-  // Rounding could dent it, so it takes the hull of the rounded points.
+  // Quantizing could make the polygon concave, so the hull is taken after rounding the points.
   unit = static_cast<float>(size / 32000);
   Vector<Vec> rounded(points.begin(), points.end());
   for (Vec& point : rounded) point = toVec(simd::floor(lanes((point - Vec(centre)) / static_cast<double>(unit) + 0.5)));
@@ -142,7 +144,7 @@ Verdict compare(const PosedQuantizedHull& first, const PosedQuantizedHull& secon
   const bool swaps = second.shape.count == 1;
   const PosedQuantizedHull &posedA = swaps ? second : first, &posedB = swaps ? first : second;
   const QuantizedHull &a = posedA.shape, &b = posedB.shape;
-  // A dot's turn matters only if it is off its centre, which few are.
+  // The rotation of a single-point hull matters only if its centre is off the origin, which is rare.
   const bool isOffCentre = (std::bit_cast<std::uint64_t>(a.centre) | std::bit_cast<std::uint64_t>(b.centre)) != 0;
   const simd::F64x2 turnA = a.count > 1 || isOffCentre ? RoughDirections::at(posedA.rotation) : simd::F64x2{1, 0};
   const simd::F64x2 turnB = RoughDirections::at(posedB.rotation);
@@ -157,17 +159,17 @@ Verdict compare(const PosedQuantizedHull& first, const PosedQuantizedHull& secon
   const auto byDistance = [&](float distance) { return verdictOf(distance > radii + slack, distance < radii - slack); };
   if (b.count == 1) return byDistance(glm::length(between));
 
-  const View fromB(b, toVec(turnB), a, toVec(turnA), -between, slack);
+  const RelativePose fromB(b, toVec(turnB), a, toVec(turnA), -between, slack);
   if (a.count == 1 && radii > 0) return byDistance(distanceTo(b, fromB.centre) * b.unit);
-  const Eight cornersA = cornersOf(a), cornersB = cornersOf(b);
-  Sides sides;
-  addSides(cornersB, cornersA, fromB, sides);
-  if (a.count == 1) return verdictOf(simd::any(sides.apart), !simd::any(sides.unsunk));
-  const View fromA(a, toVec(turnA), b, toVec(turnB), between, slack);
-  addSides(cornersA, cornersB, fromA, sides);
-  const Verdict ofCores = verdictOf(simd::any(sides.apart), !simd::any(sides.unsunk));
+  const Vec2x8 cornersA = cornersOf(a), cornersB = cornersOf(b);
+  EdgeMasks masks;
+  testEdges(cornersB, cornersA, fromB, masks);
+  if (a.count == 1) return verdictOf(simd::any(masks.apart), !simd::any(masks.notPenetrating));
+  const RelativePose fromA(a, toVec(turnA), b, toVec(turnB), between, slack);
+  testEdges(cornersA, cornersB, fromA, masks);
+  const Verdict ofCores = verdictOf(simd::any(masks.apart), !simd::any(masks.notPenetrating));
   if (radii == 0 || ofCores == Verdict::overlapping) return ofCores;
-  // Cores that may cross can have all their corners far from each other.
+  // Cores can cross while all their vertices are far apart, so vertex distances alone cannot prove a miss.
   const Verdict ofCorners = byDistance(std::min(nearestCorner(a, b, fromA), nearestCorner(b, a, fromB)));
   return ofCorners == Verdict::apart ? ofCores : ofCorners;
 }

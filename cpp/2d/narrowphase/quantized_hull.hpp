@@ -8,28 +8,30 @@
 
 namespace hitmask {
 
-/// Up to eight corners and a radius, rounded to fit a cache line, for a test in float32 that settles the clear cases.
+/// A convex hull of up to eight vertices and a radius, quantized to 16 bits to fit a cache line. It serves a float32
+/// overlap test that settles the clear cases.
 struct QuantizedHull {
   static constexpr int maxCorners = 8;
 
-  /// Clockwise on a canvas, in units from the centre. The last corner fills up.
+  /// The vertices relative to `centre`, in multiples of `unit`, clockwise on a canvas. Spare slots repeat the last one.
   std::array<std::int16_t, maxCorners> x{};
   std::array<std::int16_t, maxCorners> y{};
   glm::vec2 centre{0};
   float unit = 0;
   float radius = 0;
-  /// The most by which it, or a test on it, can differ from the true shape.
+  /// A bound on the error of the quantized shape, and of a test on it, compared with the true shape.
   float slack = 0;
   int count = 0;
 
   QuantizedHull() = default;
-  /// Of the hull of the points. The reach is the largest number that went into them, and must suit float32.
+  /// Quantizes the convex hull of the points. `reach` is the largest magnitude involved in computing them, and must be
+  /// within the range of float32.
   QuantizedHull(std::span<const Vec> points, double roundingRadius, double reach);
 
   Vec corner(int index) const { return Vec(centre) + Vec(x[index], y[index]) * static_cast<double>(unit); }
 };
 
-/// Turned about the origin of its frame, and then moved.
+/// A hull rotated about the origin of its local frame, and then translated.
 struct PosedQuantizedHull {
   const QuantizedHull& shape;
   Vec position;
@@ -38,7 +40,8 @@ struct PosedQuantizedHull {
 
 enum class Verdict : std::uint8_t { apart, overlapping, unclear };
 
-/// RoughDirections must be prepared.
+/// A conservative overlap test: the verdict is `unclear` when the error bounds could change the answer.
+/// RoughDirections::prepare() must have been called.
 Verdict compare(const PosedQuantizedHull& a, const PosedQuantizedHull& b);
 
 }  // namespace hitmask

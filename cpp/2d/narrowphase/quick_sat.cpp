@@ -25,7 +25,7 @@ using simd::F32x4;
   const glm::vec2 move(shift);
   F32x4 widest = F32x4{} - std::numeric_limits<float>::infinity();
   for (const Group& edges : groups) {
-    // The normals go to the other's frame, which spares moving its corners.
+    // The normals are transformed to the other polygon's frame, which avoids transforming its vertices.
     const F32x4 normalX = load(edges.normalX), normalY = load(edges.normalY);
     const F32x4 axisX = normalX * map[0].x + normalY * map[0].y, axisY = normalX * map[1].x + normalY * map[1].y;
     F32x4 least = F32x4{} + std::numeric_limits<float>::infinity();
@@ -45,8 +45,8 @@ std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& plac
   const Linear fromA = placementA.linear * a.scale, toA = placementA.inverseLinear() * (1 / a.scale);
   const Linear fromB = placementB.linear * b.scale, toB = placementB.inverseLinear() * (1 / b.scale);
   const Vec between = placementA.towards(placementB) + (placementB.linear * b.centre - placementA.linear * a.centre);
-  // Float32 errs by under 1e-6 of the largest number in the test. The tolerance is as small while `reach` is 1e8
-  // times that.
+  // The float32 error is under 1e-6 of the largest magnitude in the test. The touch tolerance is as small, as long as
+  // `reach` is within 1e8 times that magnitude.
   const double reach = greater(placementA.reach(largest(a.centre)), placementB.reach(largest(b.centre)));
   const double size = largest(unitSquareExtent(fromA) + unitSquareExtent(fromB) + magnitudes(between)) + 1e-8 * reach;
   const double unclearA = 4e-6 * size * largest(unitSquareExtent(toA));
@@ -55,8 +55,8 @@ std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& plac
   const double acrossA = a.widestGap(b, toA * fromB, toA * between),
                acrossB = b.widestGap(a, toB * fromA, toB * -between);
   const bool isApart = greater(acrossA - unclearA, acrossB - unclearB) > 0;
-  const bool isSunk = greater(acrossA + unclearA, acrossB + unclearB) < 0;
-  return isApart != isSunk ? std::optional(isSunk) : std::nullopt;
+  const bool isPenetrating = greater(acrossA + unclearA, acrossB + unclearB) < 0;
+  return isApart != isPenetrating ? std::optional(isPenetrating) : std::nullopt;
 }
 
 }  // namespace hitmask

@@ -14,7 +14,7 @@ class QuickHull {
   static constexpr int maxCorners = 64;
 
   QuickHull() = default;
-  /// Of at most maxCorners, clockwise on a canvas.
+  /// Takes at most maxCorners vertices, clockwise on a canvas.
   explicit QuickHull(std::span<const Vec> corners);
 
   /// See base/memory.hpp.
@@ -22,17 +22,19 @@ class QuickHull {
   std::size_t bytes() const { return groups.capacity() * sizeof(Group); }
   bool isEmpty() const { return groups.empty(); }
 
-  /// Nothing where float32 cannot tell, or the answer could depend on the tolerance.
+  /// Whether the polygons overlap, or nullopt if float32 cannot tell or the answer could depend on the touch tolerance.
   friend std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& placementA, const QuickHull& b,
                                                 const Placement& placementB);
 
  private:
-  /// Four corners and the edges that leave them, from the centre and divided by the scale. The last corner fills up.
+  /// Four vertices and the edges that start at them, relative to `centre` and divided by `scale`. Spare lanes repeat
+  /// the last vertex.
   struct Group {
     std::array<float, 4> x, y, normalX, normalY, offset;
   };
 
-  /// The widest gap across its edges to the other, which is placed in its units.
+  /// The maximum separation of `other` over this polygon's edge normals. `linear` and `shift` map the other's
+  /// normalized coordinates to this polygon's.
   float widestGap(const QuickHull& other, const Linear& linear, Vec shift) const;
 
   Vector<Group> groups;

@@ -6,7 +6,7 @@
 
 namespace hitmask {
 
-/// An upright rect, or with no size a circle, that is only moved.
+/// An axis-aligned rect, or a circle if the size is zero, that is translated by `move` but not rotated or scaled.
 struct RoundedBox {
   Vec corner;
   Vec size;
@@ -14,7 +14,8 @@ struct RoundedBox {
   Vec move;
 };
 
-/// The direct test. Nothing where the answer could depend on the tolerance, or a number is out of range.
+/// A closed-form overlap test. Returns nullopt if the answer could depend on the touch tolerance, or a number is out of
+/// range.
 inline std::optional<bool> overlapsIfClearCut(const RoundedBox& a, const RoundedBox& b) {
   using simd::F64x2, simd::greater, simd::lesser, simd::magnitudes;
   const F64x2 sizeA = lanes(a.size), sizeB = lanes(b.size), zero{};

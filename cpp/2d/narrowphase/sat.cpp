@@ -1,25 +1,26 @@
 #include "2d/narrowphase/sat.hpp"
 
-// A very short edge has no trustworthy direction, and its own shape may stick out past it. So a gap that an edge
-// shows is confirmed against its own shape's projection.
+// A very short edge has an unreliable normal, and its own shape may stick out past it. So a gap found across an edge is
+// confirmed against the projection of the edge's own shape.
 namespace hitmask {
 namespace {
 
-double leastAlong(std::span<const Vec> points, Vec origin, Vec axis) {
+double minProjection(std::span<const Vec> points, Vec origin, Vec axis) {
   double least = infinity;
   for (const Vec point : points) least = lesser(least, glm::dot(point - origin, axis));
   return least;
 }
 
-/// Finds the least point of a ring along axes that turn steadily, by walking downhill from the last one.
-class Descent {
+/// Finds the minimum projection of a convex ring on a series of steadily turning axes. A large ring is searched by hill
+/// climbing from the previous result, a small one by brute force.
+class HillClimber {
  public:
-  explicit Descent(std::span<const Vec> points) : ring(points) {
+  explicit HillClimber(std::span<const Vec> points) : ring(points) {
     if (ring.size() > Convex::maxCorners) noise = 4 * epsilon * largest(magnitudes(ring[0]) + boxAround(ring).size());
   }
 
   double least(Vec origin, Vec axis) {
-    if (ring.size() <= Convex::maxCorners) return leastAlong(ring, origin, axis);
+    if (ring.size() <= Convex::maxCorners) return minProjection(ring, origin, axis);
     double lowest = glm::dot(ring[at] - origin, axis);
     for (const std::size_t step : {std::size_t{1}, ring.size() - 1}) {
       for (std::size_t next = at, steps = 1; steps < ring.size(); steps++) {
@@ -42,7 +43,7 @@ class Descent {
 
 [[gnu::noinline]] AxisGap widestAcross(std::span<const Vec> own, std::span<const Vec> other, Vec shift) {
   AxisGap widest;
-  Descent intoOther(other), outOfOwn(own);
+  HillClimber intoOther(other), outOfOwn(own);
   forEachEdge(own, [&](Vec start, Vec outward) {
     const Vec axis = unit(outward);
     double gap = intoOther.least(start - shift, axis);
@@ -52,17 +53,18 @@ class Descent {
   return widest;
 }
 
-[[gnu::always_inline]] inline bool partsFrom(std::span<const Vec> own, std::span<const Vec> other, double tolerance) {
+[[gnu::always_inline]] inline bool separatesFrom(std::span<const Vec> own, std::span<const Vec> other,
+                                                 double tolerance) {
   Vec start = own.back();
   for (const Vec end : own) {
     const Vec outward = perpendicular(start - end);
     const double limit = -tolerance * largest(outward);
-    // Most edges face away, and either of two opposite points tells so.
+    // Early out: most edges do not separate, and one of two opposite vertices of the other shape usually shows that.
     const double sample = lesser(glm::dot(other[0] - end, outward), glm::dot(other[other.size() / 2] - end, outward));
     start = end;
     if (sample < limit || outward == Vec(0)) continue;
-    const double gap = leastAlong(other, end, outward);
-    if (gap >= limit && gap + leastAlong(own, end, -outward) >= limit) return true;
+    const double gap = minProjection(other, end, outward);
+    if (gap >= limit && gap + minProjection(own, end, -outward) >= limit) return true;
   }
   return false;
 }
@@ -75,8 +77,8 @@ AxisGap widestGap(const Convex& a, const Convex& b, Vec shift) {
   return acrossB.gap > acrossA.gap ? AxisGap{acrossB.gap, -acrossB.axis} : acrossA;
 }
 
-bool hasPartingEdge(std::span<const Vec> a, std::span<const Vec> b, double tolerance) {
-  return partsFrom(a, b, tolerance) || partsFrom(b, a, tolerance);
+bool hasSeparatingEdge(std::span<const Vec> a, std::span<const Vec> b, double tolerance) {
+  return separatesFrom(a, b, tolerance) || separatesFrom(b, a, tolerance);
 }
 
 void Axes::addEdgesOf(const Convex& a, const Convex& b) {

@@ -2,23 +2,25 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// The separating axis theorem, on the points of convex shapes. Roundings are left out.
+/// The separating axis test (SAT) on the hulls of convex shapes. Any rounding is ignored.
 namespace hitmask {
 
 struct AxisGap {
-  /// Negative where the projections overlap. Minus infinity if neither shape has an edge.
+  /// The separation along the axis: negative where the projections overlap. Minus infinity if neither shape has an
+  /// edge.
   double gap = -infinity;
   /// A unit vector from a to b.
   Vec axis{1, 0};
 };
 
-/// The widest gap across any edge of either shape, with b moved by the shift.
+/// The maximum separation over the edge normals of both shapes, with b moved by the shift.
 AxisGap widestGap(const Convex& a, const Convex& b, Vec shift);
 
-/// Whether an edge of either shape parts them, or nearly: by somewhere from 0.7 tolerances to one.
-bool hasPartingEdge(std::span<const Vec> a, std::span<const Vec> b, double tolerance);
+/// Whether an edge normal of either shape is a separating axis. Some penetration is allowed: between 0.7 and 1 times
+/// the tolerance, depending on the edge's direction.
+bool hasSeparatingEdge(std::span<const Vec> a, std::span<const Vec> b, double tolerance);
 
-/// Calls visit(start, outward) for each edge that has a length. `outward` is as long as the edge.
+/// Calls visit(start, outward) for each edge of non-zero length. `outward` is the outward normal, as long as the edge.
 template <class Visit>
 void forEachEdge(std::span<const Vec> points, Visit visit) {
   Vec start = points.back();
@@ -29,7 +31,8 @@ void forEachEdge(std::span<const Vec> points, Visit visit) {
   }
 }
 
-/// Unit vectors from a to b across each edge of two shapes of at most maxCorners, with room for a few more.
+/// Candidate separating axes: the unit edge normals of two shapes of at most maxCorners, oriented from a to b, with
+/// room for four more.
 struct Axes {
   std::array<Vec, 2 * Convex::maxCorners + 4> list;
   int count = 0;

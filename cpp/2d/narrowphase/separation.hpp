@@ -2,20 +2,20 @@
 
 #include "2d/geometry/convex.hpp"
 
-/// Two convex shapes. Each function picks the algorithm that their roundings and corners allow.
+/// Signed distance and overlap of two convex shapes. Each function picks SAT, GJK or EPA to suit the shapes.
 namespace hitmask {
 
 struct Separation {
-  /// Negative for an overlap, and then as long as the shortest move that parts them.
+  /// The signed distance. For an overlap it is minus the penetration depth.
   double distance;
   /// A unit vector from a to b.
   Vec normal;
 };
 
-/// With b moved by the shift.
+/// The signed distance and its normal, with b moved by the shift.
 Separation separation(const Convex& a, const Convex& b, Vec shift, double tolerance);
 
-/// Whether they sink into each other by over the tolerance. For shapes of at most maxCorners.
+/// Whether the penetration depth exceeds the tolerance. For shapes of at most maxCorners.
 bool overlaps(const Convex& a, const Convex& b, double tolerance);
 
 }  // namespace hitmask

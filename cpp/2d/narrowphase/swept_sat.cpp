@@ -25,7 +25,7 @@ SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance
   SweptSat found;
   if (sideGap > tolerance) return found;
 
-  // The axis along the motion comes first: it alone ends a sweptSat along a line.
+  // The axis along the motion comes first: no other axis bounds the times for collinear segments.
   const double first = (trackA.min - trackB.max) / speed, last = (trackA.max - trackB.min) / speed;
   const double margin = tolerance / speed;
   found = {{first - margin, last + margin}, {first + margin, last - margin}, first, last, -ahead, false, sideGap};
@@ -38,7 +38,7 @@ SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance
   Vec edgeNormal(0);
   for (const Vec axis : axes.all()) {
     double gap = b.along(axis).min - a.along(axis).max, rate = glm::dot(motion, axis);
-    // Along an edge that it only slides on, the time of meeting would be noise divided by noise.
+    // When b slides along an edge, the time of impact would be noise divided by noise, so the rate is taken as 0.
     if (std::abs(rate) * size <= tolerance * speed) gap += std::exchange(rate, 0) * (first + last) / 2;
     keepBelow(found.touching, gap, rate, tolerance);
     keepBelow(found.overlapping, gap, rate, -tolerance);

@@ -4,24 +4,24 @@
 
 namespace hitmask {
 
-/// The times at which b, moving for ever in a straight line, meets a. Time 1 is one whole motion.
+/// The result of a swept separating axis test: when b, translated by motion * time for all times, meets a.
 struct SweptSat {
-  /// While they are within the tolerance of each other, and while they sink in by more. Either may be empty.
+  /// The times when the shapes are within the tolerance of each other, and when they penetrate by more than the
+  /// tolerance. Either may be empty.
   Interval touching;
   Interval overlapping;
-  /// When they exactly meet and part, if they touch at all.
+  /// The times of first and last contact, without tolerance. Valid only if the shapes touch at all.
   double enter = 0;
   double leave = 0;
-  /// From a to b as they meet.
+  /// The normal at first contact, from a to b.
   Vec normal{0};
-  /// Whether they meet corner to corner, so that the normal is one of several.
+  /// Whether first contact is vertex to vertex, so that the normal is one of several.
   bool isAtCorner = false;
-  /// How far b's track passes beside a. Negative if it cuts through.
+  /// The gap between a and the path that b sweeps, perpendicular to the motion. Negative if the path cuts through a.
   double sideGap = 0;
 };
 
-/// By the separating axis theorem in time. For shapes of at most maxCorners without round roundings, and a motion not
-/// 0.
+/// For shapes of at most maxCorners without rounding. The motion must not be zero.
 SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance);
 
 }  // namespace hitmask

@@ -6,33 +6,35 @@
 namespace hitmask {
 namespace {
 
-/// A shape where it is at some time.
-struct Moving {
+/// A shape and its centre of rotation at some time during its motion.
+struct ShapeAtTime {
   Convex shape;
   const Motion& motion;
   Vec centre;
 
-  Moving(const Convex& start, const Motion& own, double time)
+  ShapeAtTime(const Convex& start, const Motion& own, double time)
       : shape(own.apply(start, time)), motion(own), centre(own.centreAt(time)) {}
 };
 
-/// When a gap that grows at that rate, and decelerates so much, is gone.
+/// The time at which gap + rate * t - acceleration * t^2 / 2 reaches 0.
 double timeToClose(double gap, double rate, double acceleration) {
   const double root = std::sqrt(rate * rate + 2 * acceleration * gap);
   if (rate < 0) return 2 * gap / (root - rate);
   return acceleration > 0 ? (rate + root) / acceleration : infinity;
 }
 
-/// How long the other shape surely stays above `level` over a line that touches the owner and moves with it.
-[[gnu::noinline]] double timeAbove(const Moving& owner, const Moving& other, Vec normal, double level, double least) {
+/// A lower bound on how long `other` stays more than `level` beyond the supporting line of `owner` with that normal.
+/// The line moves with `owner`. Gaps count as at least `least`, so that the step is never zero.
+[[gnu::noinline]] double timeAbove(const ShapeAtTime& owner, const ShapeAtTime& other, Vec normal, double level,
+                                   double least) {
   const Vec between = other.centre - owner.centre, velocity = other.motion.shift - owner.motion.shift;
   const double spin = owner.motion.turn, relativeSpin = other.motion.turn - spin, speed = glm::length(velocity);
   const double line = owner.shape.along(normal).max + other.shape.rounding.radius + level;
   const Rounding& rounding = other.shape.rounding;
-  // An oval's nearest point runs along it, which counts as its largest radius of curvature.
-  const double curve = rounding.isOval ? rounding.ovalSize() * rounding.ovalSize() * rounding.ovalSize() /
-                                             glm::determinant(rounding.oval)
-                                       : 0;
+  // An ellipse's support point slides along it as it turns. A bound on its radius of curvature accounts for that.
+  const double curvatureRadius = rounding.isOval ? rounding.ovalSize() * rounding.ovalSize() * rounding.ovalSize() /
+                                                       glm::determinant(rounding.oval)
+                                                 : 0;
   const double centreAcceleration = spin * spin * (glm::length(between) + speed) + 2 * std::abs(spin) * speed;
 
   double time = infinity;
@@ -41,8 +43,8 @@ double timeToClose(double gap, double rate, double acceleration) {
     const double gap = std::max(glm::dot(point, normal) - line, least);
     const double rate = glm::dot(normal, velocity + perpendicular(arm * relativeSpin - between * spin));
     const double acceleration = centreAcceleration + relativeSpin * relativeSpin * glm::distance(corner, other.centre);
-    const double smooth = timeToClose(gap, rate, acceleration + relativeSpin * relativeSpin * curve);
-    // For a flat oval it is better to let that point be anywhere on it.
+    const double smooth = timeToClose(gap, rate, acceleration + relativeSpin * relativeSpin * curvatureRadius);
+    // For a very flat ellipse, a better bound lets the support point be anywhere on the ellipse.
     const double flat =
         rounding.isOval ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * rounding.ovalSize(), acceleration) : 0;
     time = std::min(time, std::max(smooth, flat));
@@ -50,10 +52,10 @@ double timeToClose(double gap, double rate, double acceleration) {
   return time;
 }
 
-/// Both at one time.
+/// Both shapes, and their separation, at one time.
 struct Snapshot {
-  Moving a;
-  Moving b;
+  ShapeAtTime a;
+  ShapeAtTime b;
   Separation apart;
   double tolerance;
 
@@ -90,7 +92,7 @@ double MovingPair::clearUntil(double limit) const {
 }
 
 double MovingPair::lastClearMoment(double limit, int& budget) const {
-  // Shapes of no width can pass through each other without ever sinking in, so for those, arriving counts.
+  // Zero-width shapes can pass through each other without ever penetrating, so for those, reaching contact is a hit.
   const double margin = a.isThin() && b.isThin() && a.count + b.count > 2 ? sideMargin * tolerance : 0;
   bool hasSide = false;
   double clear = 0;
@@ -103,7 +105,7 @@ double MovingPair::lastClearMoment(double limit, int& budget) const {
     if (budget <= 0) return clear;
     if (time >= limit) return infinity;
     budget--;
-    // It aims for the touch first, so that the moment before the overlap is a close one.
+    // Aims for contact first, and only then for penetration, so that the last clear time is close to the overlap.
     const double beyond = hasSide ? 0 : -1.5 * tolerance;
     time = std::min(limit, time + now.safeStep(distance > tolerance / 2 ? margin : beyond));
   }

@@ -6,9 +6,9 @@
 namespace hitmask {
 namespace {
 
-/// The projection on the tangent of the side or corner that is farthest along the normal.
+/// The projection on the tangent of the support feature (an edge or a vertex) along the normal.
 Interval faceOf(const Convex& shape, Vec normal, Vec tangent, double tolerance) {
-  const Vec farthest = shape.farthestCorner(normal), bulge = shape.rounding.ovalSupport(normal);
+  const Vec farthest = shape.supportVertex(normal), bulge = shape.rounding.ovalSupport(normal);
   Interval face;
   for (const Vec point : shape.points()) {
     if (glm::dot(farthest - point, normal) <= tolerance) face.include(glm::dot(point + bulge, tangent));
@@ -23,10 +23,10 @@ Vec sharedPoint(const Convex& a, const Convex& b) {
   if (canClip && (a.count > 2 || b.count > 2)) {
     const bool isWindowA = a.count > 2 && (b.count < 3 || signedArea(a.points()) >= signedArea(b.points()));
     const Clipped shared = isWindowA ? clip(b.points(), a.points()) : clip(a.points(), b.points());
-    // The middle of its box lies in any convex shape in the plane.
+    // In 2D, a convex shape always contains the centre of its AABB.
     if (shared.count > 0) return boxAround(shared.points()).centre();
   }
-  const Closest closest = closestOfCores(a, b, Vec(0));
+  const ClosestPoints closest = closestOfCores(a, b, Vec(0));
   if (closest.distance == 0) return closest.pointA;
   const double from = std::max(0.0, closest.distance - b.rounding.radius),
                to = std::min(a.rounding.radius, closest.distance);
@@ -39,7 +39,7 @@ Vec facingPoint(const Convex& a, const Convex& b, Vec shift, Vec normal, double 
   const double slide = glm::dot(shift, tangent);
   const double from = std::max(faceA.min, faceB.min + slide), to = std::min(faceA.max, faceB.max + slide);
   if (from > to) {
-    const Closest closest = closestOfCores(a, b, shift);
+    const ClosestPoints closest = closestOfCores(a, b, shift);
     return closest.pointA + normal * a.rounding.radius;
   }
   const Vec farthest = a.coreSupport(normal);
