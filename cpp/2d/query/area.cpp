@@ -14,7 +14,7 @@ namespace {
 using Family = ShapeView::Family;
 
 double compoundArea(const ShapeView& view) {
-  double apart = 0;
+  double disjointArea = 0;
   Rings rings;
   const BoxTree& tree = view.compound->tree();
   const std::span<const PlacedShape> children = view.compound->children();
@@ -23,14 +23,14 @@ double compoundArea(const ShapeView& view) {
     if (tree.overlapsOther(i, box)) {
       flatten(children[i], Vec(0), box, infinity, rings);
     } else {
-      apart += area(children[i]);
+      disjointArea += area(children[i]);
     }
   }
-  return apart + areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
+  return disjointArea + areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
 }
 
-/// Of a shape as it is, not placed.
-double ownArea(const ShapeView& view) {
+/// The area in the shape's local frame. The view must have the identity placement.
+double localArea(const ShapeView& view) {
   const std::array<double, 5>& numbers = view.placed.shape.numbers;
   if (view.isEmpty() || view.isThin()) return 0;
   if (view.isCompound()) return compoundArea(view);
@@ -47,24 +47,26 @@ double ownArea(const ShapeView& view) {
          2 * round.rounding.radius * glm::distance(round.points().front(), round.points().back());
 }
 
-/// Whether it is made of polygons that do not overlap each other.
-bool isTiled(const ShapeView& view) {
+/// Whether the view's pieces are polygons that do not overlap each other.
+bool hasDisjointPolygons(const ShapeView& view) {
   return !view.isCompound() && !view.whole.rounding.isRound();
 }
 
-/// Each thin trapezoid of one such polygon can cross each of another.
+/// Whether the view is a polygon of many trapezoids. Every trapezoid of one such polygon can cross every trapezoid of
+/// another, so clipping them in pairs could take quadratic time.
 bool isDense(const ShapeView& view) {
   return view.family == Family::polygon && view.polygon->pieces.size() > 128;
 }
 
+/// Whether to compute the overlap area as a sum of sharedArea() over pairs of pieces.
 bool addsUpByPieces(const ShapeView& a, const ShapeView& b) {
   const auto isDisc = [](const ShapeView& view) { return view.whole.count == 1; };
   if (isDisc(a) && isDisc(b)) return !a.whole.rounding.isOval && !b.whole.rounding.isOval;
-  return (isTiled(a) || isDisc(a)) && (isTiled(b) || isDisc(b)) && !(isDense(a) && isDense(b));
+  return (hasDisjointPolygons(a) || isDisc(a)) && (hasDisjointPolygons(b) || isDisc(b)) && !(isDense(a) && isDense(b));
 }
 
-/// Sweeps the outlines of both at once.
-double sweptOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) {
+/// The overlap area from one sweep-line pass over the flattened outlines of both shapes.
+double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) {
   const Box region = a.box() & b.box();
   if (region.isEmpty()) return 0;
   Rings rings;
@@ -88,7 +90,7 @@ double sweptOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) {
 double area(const PlacedShape& shape) {
   if (shape.placement.isCollapsed()) return 0;
   const PlacedShape own{shape.shape};
-  return ownArea(ShapeView(own, Vec(0))) * std::abs(shape.placement.determinant);
+  return localArea(ShapeView(own, Vec(0))) * std::abs(shape.placement.determinant);
 }
 
 double overlapArea(const PlacedShape& a, const PlacedShape& b) {
@@ -98,7 +100,7 @@ double overlapArea(const PlacedShape& a, const PlacedShape& b) {
     return overlapArea(first.placedMask(), second.placedMask());
   }
   if (first.isThin() || second.isThin() || !overlaps(a, b)) return 0;
-  if (!addsUpByPieces(first, second)) return sweptOverlapArea(first, second, origin);
+  if (!addsUpByPieces(first, second)) return sweepLineOverlapArea(first, second, origin);
   double sum = 0;
   forEachNearPair(a, b, origin, [&](const ShapePair&, const Piece& ofA, const Piece& ofB) {
     sum += sharedArea(ofA.shape, ofB.shape);

@@ -2,7 +2,8 @@
 
 #include "2d/shape/shape.hpp"
 
-/// Where a compound's children or a polyline's segments overlap each other, that part counts once.
+/// Areas of shapes and of their intersections. A region that several of a compound's children or a polyline's segments
+/// cover counts once.
 namespace hitmask {
 
 double area(const PlacedShape& shape);

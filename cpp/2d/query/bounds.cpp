@@ -6,7 +6,7 @@
 namespace hitmask {
 namespace {
 
-/// Grows the box to hold the node's pieces, skipping nodes that it already holds.
+/// Grows the box to enclose the pieces under the node, skipping subtrees that are already inside the box.
 void includePieces(const ShapeView& view, ShapeView::Node node, Box& box) {
   if (view.isLeaf(node)) {
     Convex scratch;

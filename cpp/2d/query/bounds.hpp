@@ -2,11 +2,11 @@
 
 #include "2d/shape/shape.hpp"
 
-/// Each is empty for an empty shape.
+/// World-space AABBs. An empty shape has an empty AABB.
 namespace hitmask {
 
 Box tightBounds(const PlacedShape& shape);
-/// The box around the corners of the shape's own tight box.
+/// The AABB of the shape's transformed local AABB. It can be loose if the shape is rotated.
 Box fastBounds(const PlacedShape& shape);
 
 }  // namespace hitmask

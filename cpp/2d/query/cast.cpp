@@ -13,7 +13,7 @@
 namespace hitmask {
 namespace {
 
-PlacedShape travelled(const PlacedShape& start, const Travel& travel, double time) {
+PlacedShape placedAtTime(const PlacedShape& start, const Travel& travel, double time) {
   const Linear rotation = rotationBy(travel.turn * time);
   const auto& [linear, offset, anchor, determinant] = start.placement;
   return {start.shape, {rotation * linear, rotation * offset, anchor + travel.shift * time, determinant}};
@@ -24,14 +24,15 @@ std::optional<Hit> hitIfOverlapping(const PlacedShape& target, const PlacedShape
   return found ? std::optional(Hit{time, found->point, found->normal}) : std::nullopt;
 }
 
-/// A point or a circle on its own anchor is the same however it turns.
-bool turnsVisibly(const PlacedShape& placed, const Travel& travel) {
+/// Whether the rotation affects the sweep. It does not for a point or circle centred on its anchor.
+bool rotationMatters(const PlacedShape& placed, const Travel& travel) {
   if (travel.turn == 0) return false;
   const ShapeView view(placed, placed.placement.anchor);
   return view.whole.count != 1 || view.whole.corners[0] != Vec(0) || view.whole.rounding.isOval;
 }
 
-/// Steps up to that time, and closes in on the moment before the first overlap that it meets.
+/// Samples hitAt() in 256 steps from time 0 to `end`, and bisects the first step that ends in an overlap. The hit gets
+/// the last time that was found clear.
 template <class HitAt>
 std::optional<Hit> lastClearSample(const HitAt& hitAt, double end) {
   std::optional<Hit> hit;
@@ -46,26 +47,27 @@ std::optional<Hit> lastClearSample(const HitAt& hitAt, double end) {
   return hit;
 }
 
+/// Finds the time of impact of rotating shapes, by conservative advancement on pairs of pieces.
 class TurningSearch final : public Search {
  public:
   TurningSearch(Vec frameOrigin, const Motion& ofA, const Motion& ofB)
       : Search(frameOrigin), motionA(ofA), motionB(ofB) {
     cutoff = 1;
-    // On the spot, each turn after the first repeats it.
+    // With no relative translation and only one shape rotating, the motion repeats after one revolution.
     if (motionA.shift == motionB.shift && (motionA.turn == 0 || motionB.turn == 0)) {
       cutoff = std::min(1.0, 2 * std::numbers::pi / std::abs(motionA.turn + motionB.turn));
     }
   }
 
   std::optional<Hit> found;
-  /// Whether two lines start out touching. Turning about that spot, they can cross at a joint with no two pieces
-  /// sinking in.
+  /// Whether two shapes of no width start out touching. Rotating about that point, they can cross at a polyline's joint
+  /// without any two pieces penetrating, which this search would miss.
   bool mayCrossAtJoint = false;
 
   double lastTime() const { return cutoff; }
 
  private:
-  /// For a very thin shape the pair's is below rounding, and steps that small would get nowhere.
+  /// The pair's tolerance, but at least the round-off error. Steps smaller than that would make no progress.
   static double toleranceOf(const ShapePair& pair) {
     return std::max(pair.tolerance, coordinateTolerance * std::max(pair.a.reach, pair.b.reach));
   }
@@ -91,7 +93,7 @@ class TurningSearch final : public Search {
 
   Motion motionA;
   Motion motionB;
-  /// About a second's worth of steps. Only thousands of turns use it up.
+  /// The advancement steps left: about a second of work. Only thousands of revolutions use them up.
   int budget = 1 << 20;
 };
 
@@ -99,25 +101,25 @@ class TurningSearch final : public Search {
 
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
   const Vec ahead = safeUnit(direction);
-  const PlacedShape tip{Shape(), Placement::shift(start)};
-  std::optional<Hit> hit = slideToTouch(target, tip, ahead, maxDistance);
+  const PlacedShape startPoint{Shape(), Placement::shift(start)};
+  std::optional<Hit> hit = slideToTouch(target, startPoint, ahead, maxDistance);
   if (!hit) return std::nullopt;
   hit->point = start + ahead * hit->time;
-  if (hit->time == 0 && overlaps(target, tip)) hit->normal = -ahead;
+  if (hit->time == 0 && overlaps(target, startPoint)) hit->normal = -ahead;
   return hit;
 }
 
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
                          const Travel& targetTravel) {
   if (const std::optional<Hit> already = hitIfOverlapping(target, mover, 0)) return already;
-  if (turnsVisibly(mover, travel) || turnsVisibly(target, targetTravel)) {
+  if (rotationMatters(mover, travel) || rotationMatters(target, targetTravel)) {
     const Vec origin = target.placement.anchor;
     TurningSearch search(origin, {targetTravel.shift, targetTravel.turn, Vec(0)},
                          {travel.shift, travel.turn, mover.placement.anchor - origin});
     search.run(target, mover);
     if (!search.mayCrossAtJoint) return search.found;
     const auto hitAt = [&](double time) {
-      return hitIfOverlapping(travelled(target, targetTravel, time), travelled(mover, travel, time), time);
+      return hitIfOverlapping(placedAtTime(target, targetTravel, time), placedAtTime(mover, travel, time), time);
     };
     const std::optional<Hit> crossed = lastClearSample(hitAt, search.lastTime());
     return crossed ? crossed : search.found;
@@ -134,7 +136,7 @@ std::optional<Hit> sampleSweep(const PlacedShape& mover, const Travel& travel, c
   for (int sample = 1; sample <= samples; sample++) {
     const double time = static_cast<double>(sample) / samples;
     const std::optional<Hit> hit =
-        hitIfOverlapping(travelled(target, targetTravel, time), travelled(mover, travel, time), time);
+        hitIfOverlapping(placedAtTime(target, targetTravel, time), placedAtTime(mover, travel, time), time);
     if (hit) return hit;
   }
   return std::nullopt;

@@ -4,23 +4,25 @@
 
 #include "2d/query/hit.hpp"
 
-/// Rays, and shapes in motion.
+/// Ray casts and shape casts (sweeps).
 namespace hitmask {
 
-/// From time 0 to 1. The shape turns about its anchor, which moves in a straight line.
+/// A motion from time 0 to 1. The shape rotates by `turn` radians about its anchor, while the anchor moves by `shift`
+/// in a straight line.
 struct Travel {
   Vec shift{0};
   double turn = 0;
 };
 
-/// The hit's time is its distance. The direction must not be 0.
+/// The hit's time is the distance from the start. The direction must not be zero, but need not be normalized.
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance);
 
-/// The last moment before they overlap.
+/// The time of impact: the last moment before the shapes overlap, or 0 if they overlap at the start.
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
                          const Travel& targetTravel);
 
-/// The first of that many evenly spaced moments, ending at 1, at which they overlap.
+/// A discrete sweep: tests the times 1 / samples, 2 / samples, ..., 1, and returns the first at which the shapes
+/// overlap.
 std::optional<Hit> sampleSweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
                                const Travel& targetTravel, int samples);
 

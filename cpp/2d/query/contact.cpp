@@ -11,8 +11,9 @@
 namespace hitmask {
 namespace {
 
-/// The way out square to the slope, where the shortest one ends on the stairs of a mask that is the larger shape.
-/// It is not taken if it is much longer, which it is where something else is in the way.
+/// A mask's outline is a staircase, so the shortest push gives a poor normal on a slope. If the larger shape at the
+/// contact is a mask, this pushes along the normal of the mask's local slope instead. It keeps the shortest push if the
+/// new one is much longer, as happens when something else is in the way.
 LinearDepenetration followSlope(const PlacedShape& a, const PlacedShape& b, const LinearDepenetration& shortest) {
   const Vec origin = a.placement.anchor;
   const std::optional<Nearest> touch = nearest(a, b.movedBy(shortest.direction * shortest.distance), origin);
@@ -26,11 +27,11 @@ LinearDepenetration followSlope(const PlacedShape& a, const PlacedShape& b, cons
   if (!slope) return shortest;
 
   const Vec normal = perpendicular(unit(ground.linear * *slope));
-  LinearDepenetration exit{glm::dot(normal, shortest.direction) < 0 ? -normal : normal};
+  LinearDepenetration push{glm::dot(normal, shortest.direction) < 0 ? -normal : normal};
   const double pixel = largest(unitSquareExtent(ground.linear)), least = shortest.distance;
   const double limit = std::max(1.5 * least, std::min(least + 1.5 * pixel, 20 * least));
-  exit.advance(a, b, limit);
-  return exit.isOut ? exit : shortest;
+  push.advance(a, b, limit);
+  return push.isSeparated ? push : shortest;
 }
 
 bool mayHoldMask(const ShapeView& view) {
@@ -48,11 +49,11 @@ std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b) {
     const Separation apart = separation(*wholeA, *wholeB, Vec(0), touchTolerance(first, second));
     return Contact{apart.normal, greater(0, -apart.distance), origin + sharedPoint(*wholeA, *wholeB)};
   }
-  auto [exit, point] = findDepenetration(a, b);
-  if (mayHoldMask(first) || mayHoldMask(second)) exit = followSlope(a, b, exit);
+  auto [push, point] = findDepenetration(a, b);
+  if (mayHoldMask(first) || mayHoldMask(second)) push = followSlope(a, b, push);
   const bool needsMargin =
-      exit.exactDistance < exit.distance && overlaps(a, b.movedBy(exit.direction * exit.exactDistance));
-  return Contact{exit.direction, needsMargin ? exit.distance : exit.exactDistance, origin + point};
+      push.exactDistance < push.distance && overlaps(a, b.movedBy(push.direction * push.exactDistance));
+  return Contact{push.direction, needsMargin ? push.distance : push.exactDistance, origin + point};
 }
 
 }  // namespace hitmask

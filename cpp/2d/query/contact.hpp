@@ -7,14 +7,14 @@
 namespace hitmask {
 
 struct Contact {
-  /// A unit vector from a to b, and the least move of b along it that parts them.
+  /// The unit normal from a to b, and the penetration depth: how far b must move along the normal to separate them.
   Vec normal;
   double depth;
-  /// In both shapes.
+  /// A point that lies in both shapes.
   Vec point;
 };
 
-/// Something exactly when they overlap.
+/// Returns a contact if and only if overlaps(a, b).
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask

@@ -14,7 +14,7 @@ void requireConvex(const PlacedShape& a, const PlacedShape& b) {
   if (!isConvex(a.shape) || !isConvex(b.shape)) unwindCall(Status::notConvex);
 }
 
-/// Points whose hull is what the two share.
+/// Points whose convex hull is the intersection of a and b.
 Vector<Vec> sharedPoints(const Convex& a, const Convex& b) {
   Rings rings;
   if (a.ring == nullptr && b.ring == nullptr) {
@@ -22,7 +22,7 @@ Vector<Vec> sharedPoints(const Convex& a, const Convex& b) {
     for (const Vec point : clipped.points()) rings.points.push_back(point);
     return std::move(rings.points);
   }
-  // Clipping would take time in proportion to the product of their sizes.
+  // For large polygons, a sweep line avoids the O(n * m) cost of clipping.
   for (const Convex* shape : {&a, &b}) {
     for (const Vec point : shape->points()) rings.points.push_back(point);
     rings.closeRing();
@@ -62,7 +62,7 @@ std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedS
   Vec axis(1, 0);
   if (!first.isEmpty() && !second.isEmpty()) {
     const WholeConvex wholeA(first), wholeB(second);
-    // Rects of no width may have no edge that parts them.
+    // Two rects of zero width may have no separating edge normal, as when they are collinear.
     axis = first.isThin() && second.isThin()
                ? separation(*wholeA, *wholeB, Vec(0), touchTolerance(first, second)).normal
                : widestGap(*wholeA, *wholeB, Vec(0)).axis;

@@ -7,25 +7,28 @@
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/search.hpp"
 
-// A move parts two convex pieces if it lies beyond one of a few lines. So the shortest move that parts all pairs can
-// be found by branch and bound: take the shortest move that keeps to the lines chosen so far, and if some pair still
-// overlaps there, try each of that pair's lines. A deep overlap involves too many pairs for that, and gets the best
-// of many directions. Both can overlook a tight pocket, which pushing out of one pair after another finds.
+// A translation separates two convex pieces if it lies in one of a few half-planes, one for each SAT axis. So branch
+// and bound finds the shortest translation that separates all pairs: take the shortest one within the half-planes
+// chosen so far, and if some pair still overlaps there, branch on that pair's half-planes.
+//
+// A deep overlap involves too many pairs for that, and falls back on the best of several sampled directions. Both
+// methods can miss a tight pocket of free space, so a third pushes out of one pair after another.
 namespace hitmask {
 namespace {
 
 constexpr int maxTrials = 40;
-/// Overlapping pairs that a trial looks at to find a deep one.
+/// How many overlapping pairs deepestPair() examines at most.
 constexpr int maxPairs = 24;
 constexpr int directionCount = 16;
 constexpr int refinements = 5;
 
+/// A pair of pieces that must be separated. An infinite distance means that there is no such pair.
 struct Obstacle {
   Convex a;
   Convex b;
   Separation apart{infinity};
   double tolerance = 0;
-  /// How far beyond its lines a move must go.
+  /// Extra clearance beyond the pair's half-planes, which keeps a point or line off the seams between pieces.
   double margin = 0;
 };
 
@@ -44,18 +47,19 @@ Obstacle deepestPair(const PlacedShape& a, const PlacedShape& b) {
   return deepest;
 }
 
-/// Allows the moves m with dot(m, normal) >= offset that its parent allows.
-struct Choice {
+/// A node of the branch and bound. It allows the translations m that its parent allows and that satisfy dot(m, normal)
+/// >= offset.
+struct Constraint {
   Vec normal{1, 0};
   double offset = 0;
   int parent = -1;
-  /// The shortest of them.
+  /// The shortest allowed translation.
   Vec move{0};
 };
 
-class LineSearch {
+class HalfPlaneSearch {
  public:
-  /// Adds the ways past an obstacle that was met at that choice's move.
+  /// Adds a child for each axis that can separate the obstacle, which was found at the parent's translation.
   void branch(int parent, const Obstacle& obstacle) {
     Axes axes;
     axes.addEdgesOf(obstacle.a, obstacle.b);
@@ -67,60 +71,62 @@ class LineSearch {
       const Vec axis = axes.list[i];
       if (std::ranges::count(axes.all().first(i), axis) > 0) continue;
       const double depth = obstacle.a.along(axis).max - obstacle.b.along(axis).min + obstacle.margin;
-      add({axis, glm::dot(choices[parent].move, axis) + depth, parent}, obstacle.tolerance / 4);
+      add({axis, glm::dot(constraints[parent].move, axis) + depth, parent}, obstacle.tolerance / 4);
     }
   }
 
   bool isExhausted() const { return queue.isEmpty(); }
   int takeShortest() { return queue.pop().index; }
-  const Choice& operator[](int index) const { return choices[index]; }
+  const Constraint& operator[](int index) const { return constraints[index]; }
 
  private:
-  /// The parent's move is on the wrong side of the new line, so the new shortest move lies on that line.
-  void add(Choice choice, double slack) {
-    const Vec foot = choice.normal * choice.offset, along = perpendicular(choice.normal);
+  /// Queues the constraint if it is feasible. The parent's translation violates the new half-plane, so the new optimum
+  /// lies on that half-plane's boundary.
+  void add(Constraint constraint, double slack) {
+    const Vec foot = constraint.normal * constraint.offset, along = perpendicular(constraint.normal);
     Interval slides{-infinity, infinity};
-    for (int index = choice.parent; index > 0; index = choices[index].parent) {
-      const Choice& earlier = choices[index];
-      const double rate = glm::dot(earlier.normal, along), lack = earlier.offset - glm::dot(earlier.normal, foot);
-      if (rate > 1e-9) slides.min = std::max(slides.min, lack / rate);
-      if (rate < -1e-9) slides.max = std::min(slides.max, lack / rate);
+    for (int index = constraint.parent; index > 0; index = constraints[index].parent) {
+      const Constraint& earlier = constraints[index];
+      const double rate = glm::dot(earlier.normal, along), shortfall = earlier.offset - glm::dot(earlier.normal, foot);
+      if (rate > 1e-9) slides.min = std::max(slides.min, shortfall / rate);
+      if (rate < -1e-9) slides.max = std::min(slides.max, shortfall / rate);
     }
-    choice.move = foot + along * std::max(slides.min, std::min(slides.max, 0.0));
-    for (int index = choice.parent; index > 0; index = choices[index].parent) {
-      if (glm::dot(choices[index].normal, choice.move) < choices[index].offset - slack) return;
+    constraint.move = foot + along * std::max(slides.min, std::min(slides.max, 0.0));
+    for (int index = constraint.parent; index > 0; index = constraints[index].parent) {
+      if (glm::dot(constraints[index].normal, constraint.move) < constraints[index].offset - slack) return;
     }
-    // Nearly opposite lines meet farther off than any shape reaches.
-    if (!(largest(choice.move) < maxCoordinate / 4)) return;
-    queue.push({glm::length(choice.move), 0, static_cast<int>(choices.size())});
-    choices.push_back(choice);
+    // Nearly opposite half-planes intersect too far away to be of use.
+    if (!(largest(constraint.move) < maxCoordinate / 4)) return;
+    queue.push({glm::length(constraint.move), 0, static_cast<int>(constraints.size())});
+    constraints.push_back(constraint);
   }
 
-  Vector<Choice> choices{Choice()};
+  Vector<Constraint> constraints{Constraint()};
   SortKeyQueue queue;
 };
 
 LinearDepenetration depenetrateAlong(Vec direction, const PlacedShape& a, const PlacedShape& b, double limit) {
-  LinearDepenetration exit{direction};
-  exit.advance(a, b, limit);
-  return exit;
+  LinearDepenetration push{direction};
+  push.advance(a, b, limit);
+  return push;
 }
 
-/// All directions advance together, so the cost follows the shortest way out and not the longest.
+/// The shortest push among the hint and evenly spaced directions, refined by halving the angle. All directions advance
+/// together, so the cost depends on the shortest push and not on the longest.
 LinearDepenetration bestOfDirections(const PlacedShape& a, const PlacedShape& b, Vec hint, double shortest) {
   constexpr double spacing = 2 * std::numbers::pi / directionCount;
-  std::array<LinearDepenetration, directionCount + 1> exits{LinearDepenetration{hint}};
-  for (int i = 0; i < directionCount; i++) exits[i + 1].direction = toVec(direction(i * spacing));
+  std::array<LinearDepenetration, directionCount + 1> pushes{LinearDepenetration{hint}};
+  for (int i = 0; i < directionCount; i++) pushes[i + 1].direction = toVec(direction(i * spacing));
   LinearDepenetration best{hint, infinity};
-  const auto consider = [&](const LinearDepenetration& exit) {
-    if (exit.isOut && exit.distance < best.distance) best = exit;
+  const auto consider = [&](const LinearDepenetration& push) {
+    if (push.isSeparated && push.distance < best.distance) best = push;
   };
-  for (double limit = 2 * shortest; !best.isOut;) {
+  for (double limit = 2 * shortest; !best.isSeparated;) {
     double least = infinity;
-    for (LinearDepenetration& exit : exits) {
-      exit.advance(a, b, std::min(limit, best.distance));
-      consider(exit);
-      least = std::min(least, exit.distance);
+    for (LinearDepenetration& push : pushes) {
+      push.advance(a, b, std::min(limit, best.distance));
+      consider(push);
+      least = std::min(least, push.distance);
     }
     limit = 2 * least;
   }
@@ -133,7 +139,8 @@ LinearDepenetration bestOfDirections(const PlacedShape& a, const PlacedShape& b,
   return best;
 }
 
-/// An exit that is not out, unless the pushes end in a free spot within the limit.
+/// Pushes b out of its deepest pair repeatedly. The result's isSeparated is false unless that reaches a free spot
+/// within the limit.
 LinearDepenetration pushIntoPocket(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle, double limit) {
   Vec move(0);
   for (int push = 0; push < maxTrials; push++) {
@@ -145,23 +152,23 @@ LinearDepenetration pushIntoPocket(const PlacedShape& a, const PlacedShape& b, O
   return {};
 }
 
-LinearDepenetration searchLines(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) {
+LinearDepenetration searchHalfPlanes(const PlacedShape& a, const PlacedShape& b, Obstacle obstacle) {
   Vec hint = obstacle.apart.normal;
   double shortest = 0;
-  LineSearch lines;
-  for (int trial = 0, choice = 0; trial < maxTrials; trial++) {
-    lines.branch(choice, obstacle);
-    if (lines.isExhausted()) break;
-    choice = lines.takeShortest();
-    const Vec move = lines[choice].move;
+  HalfPlaneSearch search;
+  for (int trial = 0, constraint = 0; trial < maxTrials; trial++) {
+    search.branch(constraint, obstacle);
+    if (search.isExhausted()) break;
+    constraint = search.takeShortest();
+    const Vec move = search[constraint].move;
     shortest = glm::length(move);
-    hint =
-        shortest == 0 || move == lines[choice].normal * lines[choice].offset ? lines[choice].normal : move / shortest;
+    hint = shortest == 0 || move == search[constraint].normal * search[constraint].offset ? search[constraint].normal
+                                                                                          : move / shortest;
     obstacle = deepestPair(a, b.movedBy(move));
     if (obstacle.apart.distance < infinity) continue;
-    // Rounding the direction can make it miss a slot that fits exactly.
-    const LinearDepenetration exit = depenetrateAlong(hint, a, b, 2 * shortest);
-    if (exit.isOut) return exit;
+    // Round-off in the direction can make the push miss a slot that fits exactly.
+    const LinearDepenetration push = depenetrateAlong(hint, a, b, 2 * shortest);
+    if (push.isSeparated) return push;
     break;
   }
   return bestOfDirections(a, b, hint, shortest);
@@ -172,11 +179,11 @@ LinearDepenetration searchLines(const PlacedShape& a, const PlacedShape& b, Obst
 Depenetration findDepenetration(const PlacedShape& a, const PlacedShape& b) {
   const Obstacle obstacle = deepestPair(a, b);
   if (obstacle.apart.distance == infinity) return {};
-  const LinearDepenetration exit = searchLines(a, b, obstacle);
-  const bool isLong = exit.distance > 4 * (obstacle.margin - obstacle.apart.distance);
+  const LinearDepenetration push = searchHalfPlanes(a, b, obstacle);
+  const bool isLong = push.distance > 4 * (obstacle.margin - obstacle.apart.distance);
   const LinearDepenetration pocket =
-      isLong ? pushIntoPocket(a, b, obstacle, 0.9 * exit.distance) : LinearDepenetration();
-  return {pocket.isOut ? pocket : exit, sharedPoint(obstacle.a, obstacle.b)};
+      isLong ? pushIntoPocket(a, b, obstacle, 0.9 * push.distance) : LinearDepenetration();
+  return {pocket.isSeparated ? pocket : push, sharedPoint(obstacle.a, obstacle.b)};
 }
 
 }  // namespace hitmask

@@ -5,12 +5,13 @@
 namespace hitmask {
 
 struct Depenetration {
-  LinearDepenetration exit;
-  /// In both shapes, relative to a's anchor.
+  LinearDepenetration push;
+  /// A point in both shapes, relative to a's anchor.
   Vec point{0};
 };
 
-/// A short way for b to leave a, which it must overlap. Where few pieces are involved it is the shortest.
+/// A short translation of b that separates it from a. The shapes may be concave, and must overlap. If few pieces are
+/// involved, this is the minimum translation vector.
 Depenetration findDepenetration(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask

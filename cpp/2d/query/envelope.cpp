@@ -8,7 +8,7 @@
 namespace hitmask {
 namespace {
 
-/// The points whose hull is the view's, less its rounding.
+/// Points whose convex hull is that of the view without its rounding.
 Vector<Vec> coreOf(const ShapeView& view) {
   const std::span<const Vec> whole = view.whole.points();
   if (view.family == ShapeView::Family::convex) return {whole.begin(), whole.end()};
@@ -16,7 +16,7 @@ Vector<Vec> coreOf(const ShapeView& view) {
   if (view.polygon != nullptr) points = view.polygon->hull;
   if (view.polyline != nullptr) points = view.polyline->points;
   if (view.polygon != nullptr && points.empty()) {
-    // The rings may have spikes with no inside, which the pieces leave out.
+    // Use the trapezoids, since the rings may have spikes of zero area.
     for (const Trapezoid& piece : view.polygon->pieces) {
       for (const Vec corner : piece.corners()) points.push_back(corner);
     }
@@ -30,7 +30,7 @@ Vector<Vec> coreOf(const ShapeView& view) {
       }
     }
   }
-  // Before placing, which would round collinear points apart.
+  // Take the hull before transforming, while collinear points are still exactly collinear.
   points = convexHull(points);
   for (Vec& point : points) point = view.shift + view.linear * point;
   return points;
@@ -41,9 +41,9 @@ Vector<Vec> coreOf(const ShapeView& view) {
 Envelope joined(const Envelope& a, const Envelope& b) {
   if (a.hull.empty() || b.hull.empty()) return a.hull.empty() ? b : a;
   const double radius = lesser(a.radius, b.radius);
-  const RoundingHull tip(RoundingHull::coarse);
+  const RoundingHull roundingHull(RoundingHull::coarse);
   Vector<Vec> points;
-  for (const Envelope* part : {&a, &b}) tip.trace(part->hull, Linear(excessOf(part->radius, radius)), points);
+  for (const Envelope* part : {&a, &b}) roundingHull.trace(part->hull, Linear(excessOf(part->radius, radius)), points);
   return {convexHull(points), radius};
 }
 
@@ -51,16 +51,16 @@ Envelope envelopeOf(const PlacedShape& shape) {
   double radius = infinity;
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) { radius = lesser(radius, view.whole.rounding.radius); });
   Vector<Vec> points;
-  const RoundingHull tip(RoundingHull::fine);
-  std::size_t room = 1 << 16;
+  const RoundingHull roundingHull(RoundingHull::fine);
+  std::size_t reduceAt = 1 << 16;
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
     const Rounding& rounding = view.whole.rounding;
-    tip.trace(convexHull(coreOf(view)), rounding.isOval ? rounding.oval : Linear(excessOf(rounding.radius, radius)),
-              points);
-    // Many round children would otherwise pile up their points.
-    if (points.size() < room) return;
+    roundingHull.trace(convexHull(coreOf(view)),
+                       rounding.isOval ? rounding.oval : Linear(excessOf(rounding.radius, radius)), points);
+    // Reduce the points to their hull now and then, or many round children would pile up points.
+    if (points.size() < reduceAt) return;
     points = convexHull(points);
-    room += 2 * points.size();
+    reduceAt += 2 * points.size();
   });
   return {convexHull(points), points.empty() ? 0 : radius};
 }

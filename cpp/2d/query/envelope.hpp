@@ -5,10 +5,11 @@
 
 namespace hitmask {
 
-/// Exact where all the shape's parts have one radius, or none. Other curves are enclosed to 1e-4 of their radius.
+/// The shape's convex hull, as a polygon inflated by a radius. It is exact if all parts of the shape have the same
+/// radius, which may be 0. Other curves are enclosed to within 1e-4 of their radius.
 Envelope envelopeOf(const PlacedShape& shape);
 
-/// Around both. Where their radii differ, it is coarser than that.
+/// An envelope around both. If their radii differ, it encloses the curves more coarsely than envelopeOf() does.
 Envelope joined(const Envelope& a, const Envelope& b);
 
 }  // namespace hitmask

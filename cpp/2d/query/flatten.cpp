@@ -12,7 +12,7 @@ class Flattener {
   void add(const ShapeView& view, const Piece& piece) {
     if (view.isThin()) return;
     const Convex& shape = piece.shape;
-    rounding = shape.rounding.map();
+    roundingMap = shape.rounding.map();
     if (!shape.rounding.isRound()) {
       for (const Vec corner : shape.points()) addPoint(corner);
     } else if (view.family == ShapeView::Family::polyline) {
@@ -24,8 +24,8 @@ class Flattener {
   }
 
  private:
-  /// A segment's band, and only the wedge that the turn at its end opens. Whole capsules would have many more
-  /// vertices, and cross each other far more often.
+  /// Adds one segment of a thick polyline: its rectangle, plus the wedge of the round join at its end, or a cap at
+  /// either end of the polyline. Whole capsules would have many more vertices, and cross each other far more often.
   void addStroke(const ShapeView& view, const Piece& piece) {
     const int index = view.itemAt(piece.node);
     const std::array<Arc, 4> arcs = quarterArcs(piece.shape);
@@ -40,32 +40,32 @@ class Flattener {
       const bool turnsClockwise = cross(side, nextSide) >= 0;
       const Vec from = turnsClockwise ? side : -nextSide, to = turnsClockwise ? nextSide : -side;
       const Vec middle = unit(from + to + perpendicular(from - to));
-      addPoint(end + rounding * side);
+      addPoint(end + roundingMap * side);
       if (!turnsClockwise) addPoint(end);
       addArc({end, from, middle});
       addArc({end, middle, to});
       if (turnsClockwise) addPoint(end);
-      addPoint(end - rounding * side);
+      addPoint(end - roundingMap * side);
     }
     if (index == 0) {
       addArc(arcs[2]);
       addArc(arcs[3]);
     } else {
-      addPoint(arcs[2].centre - rounding * side);
-      addPoint(arcs[2].centre + rounding * side);
+      addPoint(arcs[2].centre - roundingMap * side);
+      addPoint(arcs[2].centre + roundingMap * side);
     }
   }
 
   [[gnu::noinline]] void addArc(const Arc& arc) {
-    addPoint(arc.centre + rounding * arc.from);
+    addPoint(arc.centre + roundingMap * arc.from);
     addChords(arc, maxHalvings);
   }
 
-  /// Adds the points after the arc's first.
+  /// Subdivides the arc into chords, and adds their points except the arc's start.
   void addChords(const Arc& arc, int halvings) {
     const Vec chordMiddle = (arc.from + arc.to) / 2.0, middle = unit(chordMiddle), sagitta = middle - chordMiddle;
-    const Vec start = arc.centre + rounding * arc.from, end = arc.centre + rounding * arc.to;
-    const double bulge = glm::length(rounding * sagitta);
+    const Vec start = arc.centre + roundingMap * arc.from, end = arc.centre + roundingMap * arc.to;
+    const double bulge = glm::length(roundingMap * sagitta);
     const Box reach = Box{lesser(start, end), greater(start, end)}.grown(Vec(bulge));
     const bool isCoarse = bulge > maxSagitta || glm::length(sagitta) > 2 * flatteningShare;
     if (halvings == 0 || !isCoarse || (reach & region).isEmpty()) return addPoint(end);
@@ -78,13 +78,13 @@ class Flattener {
     rings.points.push_back(point);
   }
 
-  /// By then a chord is within rounding of its arc.
+  /// After this many halvings a chord is within round-off error of its arc.
   static constexpr int maxHalvings = 26;
 
   Box region;
   double maxSagitta;
   Rings& rings;
-  Linear rounding{1};
+  Linear roundingMap{1};
 };
 
 }  // namespace

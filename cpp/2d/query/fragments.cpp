@@ -8,6 +8,7 @@
 namespace hitmask {
 namespace {
 
+/// Adds a rectangle for each horizontal run of solid pixels, halving the resolution until at most maxRuns are needed.
 void addRuns(const Mask& mask, const Linear& linear, Vec shift, int maxRuns, Rings& rings) {
   const int before = rings.count();
   const std::size_t pointsBefore = rings.points.size();
@@ -24,14 +25,14 @@ void addRuns(const Mask& mask, const Linear& linear, Vec shift, int maxRuns, Rin
   addRuns(downsample(mask, 2), linear * 2.0, shift, maxRuns, rings);
 }
 
-void addPieces(const ShapeView& view, ShapeView::Node node, const RoundingHull& tip, Rings& rings) {
+void addPieces(const ShapeView& view, ShapeView::Node node, const RoundingHull& roundingHull, Rings& rings) {
   if (!view.isLeaf(node)) {
-    for (const ShapeView::Node branch : {node.left(), node.right()}) addPieces(view, branch, tip, rings);
+    for (const ShapeView::Node branch : {node.left(), node.right()}) addPieces(view, branch, roundingHull, rings);
     return;
   }
   Convex scratch;
   const Convex& piece = view.piece(node, scratch);
-  tip.trace(piece.points(), piece.rounding.map(), rings.points);
+  roundingHull.trace(piece.points(), piece.rounding.map(), rings.points);
   rings.closeRing();
 }
 
@@ -39,10 +40,10 @@ void addPieces(const ShapeView& view, ShapeView::Node node, const RoundingHull& 
 
 Rings fragmentsOf(const PlacedShape& shape, int sidesOfCurve, int maxRuns) {
   Rings rings;
-  const RoundingHull tip(sidesOfCurve);
+  const RoundingHull roundingHull(sidesOfCurve);
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
     if (view.mask != nullptr) return addRuns(*view.mask, view.linear, view.shift, maxRuns, rings);
-    addPieces(view, view.root(), tip, rings);
+    addPieces(view, view.root(), roundingHull, rings);
   });
   return rings;
 }

@@ -5,8 +5,9 @@
 
 namespace hitmask {
 
-/// Convex rings whose union encloses the shape: see 2d/fit/cut.hpp. They are the shape itself, but that a curve becomes
-/// a polygon of that many sides, and a mask of over that many runs is made coarser.
+/// Convex polygons whose union encloses the shape, as input for 2d/fit/cut.hpp. The union is exact, except that a
+/// circle or ellipse becomes a polygon of sidesOfCurve sides, and a mask of more than maxRuns pixel runs is
+/// downsampled.
 Rings fragmentsOf(const PlacedShape& shape, int sidesOfCurve, int maxRuns);
 
 }  // namespace hitmask

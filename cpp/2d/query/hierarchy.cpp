@@ -13,6 +13,8 @@ namespace {
 /// Bounds the time that a noisy mask takes.
 constexpr int maxRuns = 1 << 16;
 
+/// Splits the node across the longer side of its bounding rect, recursively, until a volume fits its fragments exactly
+/// or the depth runs out.
 void halve(Hierarchy::Node& node, const Rings& fragments, Volume volume, int depth) {
   if (depth == 0 || area({node.volume}) <= summedArea(fragments) * (1 + 1e-9)) return;
   const bool isUpright = volume == Volume::upright;
@@ -32,7 +34,8 @@ void halve(Hierarchy::Node& node, const Rings& fragments, Volume volume, int dep
 void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume volume, int depth) {
   const PlacedShape& shape = view.placed;
   node.fit(envelopeOf(shape), volume);
-  // A circle in a circle is fitted as well as it can be, which its fragments would not show.
+  // A volume that matches a convex shape needs no split. halve() would miss that for a circle, since the fragments only
+  // approximate curves.
   const bool isSimple = view.family == ShapeView::Family::convex && area({node.volume}) <= area(shape) * (1 + 1e-9);
   if (depth > 0 && !node.isEmpty() && !isSimple)
     halve(node, fragmentsOf(shape, RoundingHull::coarse, maxRuns), volume, depth);

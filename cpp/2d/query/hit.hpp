@@ -4,11 +4,11 @@
 
 namespace hitmask {
 
-/// Where something that moves meets a target.
+/// When and where a ray or a moving shape hits a target.
 struct Hit {
   double time = infinity;
   Vec point{0};
-  /// A unit vector out of the target.
+  /// The unit normal, pointing out of the target.
   Vec normal{0};
 };
 

@@ -9,7 +9,7 @@
 namespace hitmask {
 namespace {
 
-/// The box nearest to the inner one, on the way from the outer, that still holds that much of the shape.
+/// Bisects between the outer and the inner box for the smallest box that still contains `least` of the shape's area.
 [[gnu::noinline]] Box shrunk(const PlacedShape& shape, Box outer, Box inner, double least, int halvings) {
   for (; halvings > 0; halvings--) {
     const Box middle{(outer.min + inner.min) / 2.0, (outer.max + inner.max) / 2.0};
@@ -34,7 +34,7 @@ Box hitboxOf(const PlacedShape& shape, double coverage) {
   }
   // Areas are too rough to trim a sliver that is thinner than the tolerance.
   if (trimmed.isEmpty()) return whole;
-  // The corners were given up twice, so there is some to spare.
+  // Area cut off at a corner was counted for two sides, so the box can shrink a little more.
   return shrunk(shape, trimmed, {trimmed.centre(), trimmed.centre()}, all * coverage, 24);
 }
 
@@ -43,7 +43,7 @@ Box footprintOf(const PlacedShape& shape, double height) {
   const double top = box.max.y - (height > 0 ? height : box.size().y / 4);
   if (!(top > box.min.y)) return box;
   const Rings fragments = fragmentsOf(shape, RoundingHull::fine, maxVertices);
-  // A band thinner than rounding still has the lowest corners.
+  // Even a band thinner than the round-off error must contain the lowest corners.
   const double lowest = projectionOf(fragments.points, Vec(0, 1)).max;
   const Box band =
       boxAround(sidesOf(fragments, {{0, -1}, -lesser(top, lowest - 4 * epsilon * std::abs(lowest))})[0].points);

@@ -2,13 +2,14 @@
 
 #include "2d/shape/shape.hpp"
 
-/// The two boxes that do not enclose a sprite. Each is empty for an empty shape.
+/// Gameplay AABBs that cover only part of a sprite. An empty shape gives an empty box.
 namespace hitmask {
 
-/// Holds that share of the shape's area. Each side gives up about as much, so thin limbs go first.
+/// An AABB that contains the fraction `coverage` of the shape's area. Each side cuts off about the same area, so thin
+/// limbs are cut first.
 Box hitboxOf(const PlacedShape& shape, double coverage);
 
-/// Around the lowest part of the shape: as high as given, or for a height of 0, a quarter.
+/// The AABB of the bottom of the shape (greatest y), up to `height`. A height of 0 means a quarter of the shape's.
 Box footprintOf(const PlacedShape& shape, double height);
 
 }  // namespace hitmask

@@ -4,17 +4,18 @@
 
 namespace hitmask {
 
-/// Moves b out of a in a straight line, a stretch at a time.
+/// Finds how far b must move in a fixed direction to stop overlapping a. The search can be resumed with a higher limit.
 struct LinearDepenetration {
   /// A unit vector.
   Vec direction{1, 0};
-  /// They overlap after any shorter move.
+  /// The distance reached so far. The shapes overlap after any shorter move.
   double distance = 0;
-  bool isOut = false;
-  /// A thin shape is moved a few tolerances clear of each piece, lest it stop on a seam. This leaves those out.
+  bool isSeparated = false;
+  /// `distance` without its margin: a point or line is moved a few tolerances clear of each piece, so that it does not
+  /// stop on a seam between pieces.
   double exactDistance = 0;
 
-  /// Goes on until it is out, or past the limit.
+  /// Increases `distance` until the shapes are separated or it exceeds the limit.
   void advance(const PlacedShape& a, const PlacedShape& b, double limit);
 };
 

@@ -6,10 +6,11 @@
 #include "2d/mask/grid_relation.hpp"
 #include "2d/mask/transformed.hpp"
 
-/// Whether two masks in the world overlap. Most of the time of a test goes before its kernel, so the quick entries are
-/// here to be inlined, which keeps the placements in registers.
+/// Overlap tests for two placed masks. The setup takes longer than the bitwise kernel, so the fast paths are in this
+/// header to be inlined, which keeps the placements in registers.
 namespace hitmask {
 
+/// Whether the two pixel grids differ only by a translation.
 inline bool areAligned(const PlacedMask& a, const PlacedMask& b) {
   const auto differ = [&](int axis) { return lanes(a.placement.linear[axis]) != lanes(b.placement.linear[axis]); };
   return !simd::any(simd::as<simd::U32x4>(differ(0) | differ(1)));
@@ -30,7 +31,8 @@ inline double pixelArea(const PlacedMask& shape) {
 
 bool overlaps(const PlacedMask& a, const PlacedMask& b);
 
-/// Whether the circles that the masks sweep as they turn about their pivots are apart. That needs no sine or cosine.
+/// A conservative early out: whether the masks' bounding circles about their pivots are disjoint. It holds for any
+/// rotation, and so needs no sine or cosine.
 inline bool areFarApart(const Mask& a, const Pose& poseA, const Mask& b, const Pose& poseB) {
   const auto squared = [](simd::F64x2 v) { return (v * v)[0] + (v * v)[1]; };
   const auto squaredRadius = [&](const Mask& mask, const Pose& pose) {
@@ -42,10 +44,11 @@ inline bool areFarApart(const Mask& a, const Pose& poseA, const Mask& b, const P
          2 * (squaredRadius(a, poseA) + squaredRadius(b, poseB));
 }
 
-/// For masks that are only moved. Nothing where the answer could depend on the tolerance, or a number is not finite.
+/// The fast path for masks that are only translated. Returns nothing if the answer could depend on the tolerance, a
+/// position is huge or not finite, or a pixel size is not 1.
 inline std::optional<bool> overlapsIfClearCut(const Mask& a, Vec positionA, const Mask& b, Vec positionB) {
   using simd::as, simd::F64x2, simd::U32x4;
-  // This near the origin the tolerance is below `clearly`, so an offset is either whole or clearly not.
+  // Within `nearby` of the origin the tolerance is below `clearly`, so a fractional offset above `clearly` is real.
   constexpr double nearby = 1e8, clearly = 1e-6;
   const F64x2 offset = lanes(positionB) - lanes(positionA), whole = simd::floor(offset), fraction = offset - whole;
   const auto spills = as<U32x4>(fraction != 0);

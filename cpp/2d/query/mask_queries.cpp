@@ -15,9 +15,9 @@ std::pair<const PlacedMask&, const PlacedMask&> coarserFirst(const PlacedMask& a
   return {swaps ? b : a, swaps ? a : b};
 }
 
-/// For finding how two masks overlap once overlaps() has said that they do. With half the tolerance, no difference
-/// in rounding can lose that overlap.
-GridRelation eagerRelation(const PlacedMask& a, const PlacedMask& b) {
+/// The grid relation for measuring an overlap that overlaps() has reported. Halving the tolerance ensures that
+/// different round-off cannot lose that overlap.
+GridRelation halfToleranceRelation(const PlacedMask& a, const PlacedMask& b) {
   GridRelation relation(a, b);
   relation.toleranceA /= 2;
   relation.toleranceB /= 2;
@@ -33,14 +33,14 @@ bool overlaps(const PlacedMask& a, const PlacedMask& b) {
 double overlapArea(const PlacedMask& a, const PlacedMask& b) {
   if (!overlaps(a, b)) return 0;
   const auto [coarse, fine] = coarserFirst(a, b);
-  const GridRelation relation = eagerRelation(coarse, fine);
+  const GridRelation relation = halfToleranceRelation(coarse, fine);
   return pixelArea(coarse) * (areAligned(a, b) ? alignedOverlapArea(coarse.mask, fine.mask, relation.offset())
                                                : transformedOverlapArea(coarse.mask, fine.mask, relation));
 }
 
 std::optional<MaskPart> overlappedPixels(const PlacedMask& a, const PlacedMask& b) {
   if (!overlaps(a, b)) return std::nullopt;
-  const GridRelation relation = eagerRelation(a, b);
+  const GridRelation relation = halfToleranceRelation(a, b);
   const MaskPart loose = areAligned(a, b) ? alignedOverlappedPixels(a.mask, b.mask, relation.offset())
                                           : transformedOverlappedPixels(a.mask, b.mask, relation);
   return cropTight(loose, a.mask.pixelSize());

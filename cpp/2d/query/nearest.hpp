@@ -6,14 +6,15 @@
 
 namespace hitmask {
 
+/// The distance between two shapes, and their closest points.
 struct Nearest {
-  /// 0 for shapes that touch or overlap. Both points are then one that lies in both.
+  /// 0 if the shapes touch or overlap. pointA and pointB are then the same point, which lies in both.
   double distance;
   Vec pointA;
   Vec pointB;
   /// A unit vector from a to b.
   Vec normal;
-  /// The shapes themselves, or the ones within compounds that the points lie on.
+  /// The shapes that the points lie on: a and b themselves or, for a compound, the innermost child.
   PlacedShape leafA;
   PlacedShape leafB;
 };

@@ -59,14 +59,14 @@ void Path::addPolyline(const ShapeView& view) {
   add(PathStep::paintNonZero);
 }
 
-/// A cubic curve for each eighth of a turn is within 5e-6 of the radius.
+/// Uses one cubic Bezier curve for each 45 degrees, which errs by under 5e-6 of the radius.
 void Path::addRound(const Convex& round) {
   constexpr double handle = 0.265216489839544;  // 4/3 tan(pi/16)
-  const Linear rounding = round.rounding.map();
+  const Linear roundingMap = round.rounding.map();
   const std::array<Arc, 4> arcs = quarterArcs(round);
-  add(PathStep::move, {arcs[3].centre + rounding * arcs[3].to});
+  add(PathStep::move, {arcs[3].centre + roundingMap * arcs[3].to});
   for (const Arc& arc : arcs) {
-    const auto at = [&](Vec u, double along) { return arc.centre + rounding * (u + perpendicular(u) * along); };
+    const auto at = [&](Vec u, double along) { return arc.centre + roundingMap * (u + perpendicular(u) * along); };
     const std::array<Vec, 3> stops{arc.from, unit(arc.from + arc.to), arc.to};
     add(PathStep::line, {at(arc.from, 0)});
     for (int i = 0; i < 2; i++) {

@@ -7,7 +7,7 @@
 
 namespace hitmask {
 
-/// Each is followed by the coordinates of its points. web/2d/shape/path.ts plays them.
+/// A drawing command. In Path::numbers, each command is followed by the coordinates of its points.
 enum class PathStep : std::uint8_t {
   move,
   line,
@@ -21,14 +21,14 @@ enum class PathStep : std::uint8_t {
   dot,
 };
 
-/// What a canvas needs to paint shapes, in the world.
+/// A list of drawing commands in world coordinates, which JavaScript replays on a canvas.
 class Path {
  public:
   Vector<double> numbers;
 
-  /// With the steps that paint it.
+  /// Adds the shape's outline and the commands that paint it.
   void addShape(const PlacedShape& shape);
-  /// Without them. If it is round, it has at most two points.
+  /// Adds an outline with no paint command. A shape with a rounding must have at most two points.
   void addOutline(const Convex& shape);
   void add(PathStep step, std::initializer_list<Vec> points = {});
 

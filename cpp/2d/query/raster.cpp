@@ -11,38 +11,38 @@ namespace {
 void includeCrossings(std::span<const Vec> ring, double y, Interval& row) {
   Vec from = ring.back();
   for (const Vec to : ring) {
-    // Always measured downwards, so that two pieces agree on the edge that they share.
+    // Interpolate from the top end, so that two pieces get exactly the same x on an edge that they share.
     const Vec top = from.y < to.y ? from : to, bottom = from.y < to.y ? to : from;
     if (top.y <= y && y < bottom.y) row.include(top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y));
     from = to;
   }
 }
 
-/// Where the level line at y lies in the shape.
+/// The x interval in which the scanline at y lies inside the shape.
 Interval rowOf(const Convex& shape, double y) {
   Interval row;
   if (!shape.rounding.isRound()) {
     includeCrossings(shape.points(), y, row);
     return row;
   }
-  const Linear rounding = shape.rounding.map(), rows = glm::transpose(rounding);
+  const Linear roundingMap = shape.rounding.map(), rows = glm::transpose(roundingMap);
   const double heightSquared = glm::dot(rows[1], rows[1]);
   for (const Vec centre : shape.points()) {
     const double below = y - centre.y;
     if (below * below >= heightSquared) continue;
     const double middle = centre.x + below * glm::dot(rows[0], rows[1]) / heightSquared;
-    const double half = glm::determinant(rounding) * std::sqrt(heightSquared - below * below) / heightSquared;
+    const double half = glm::determinant(roundingMap) * std::sqrt(heightSquared - below * below) / heightSquared;
     row.include(middle - half);
     row.include(middle + half);
   }
   if (shape.count == 1) return row;
-  const Vec start = shape.corners[0], end = shape.corners[1], side = rounding * quarterArcs(shape)[0].from;
+  const Vec start = shape.corners[0], end = shape.corners[1], side = roundingMap * quarterArcs(shape)[0].from;
   includeCrossings({{start + side, end + side, end - side, start - side}}, y, row);
   return row;
 }
 
-/// Marks the pixels of a solid cell of the view's mask that the piece overlaps. A negative tolerance takes in those
-/// that it touches.
+/// Marks the pixels that the piece overlaps within a solid cell of the mask's mip pyramid. A negative tolerance also
+/// marks pixels that the piece only touches.
 void markOverlapped(const ShapeView& pixels, ShapeView::Node cell, const Convex& piece, double tolerance,
                     MaskPart& marks) {
   const Convex block = pixels.cover(cell);
@@ -66,7 +66,7 @@ void draw(Mask& mask, const PlacedShape& shape, Blend blend) {
   const double pixelSize = mask.pixelSize();
   const Box reach = view.box();
   PixelRect rect = mask.frame().cellsIn({reach.min / pixelSize, reach.max / pixelSize});
-  // Some operations clear whatever the shape misses, so there must be something to draw.
+  // Some blend modes clear whatever the shape misses, so the draw must happen even if the shape is off the mask.
   if (rect.isEmpty()) rect = {{0, 1}, {0, 1}};
   const Vec corner = rect.box().min;
 
@@ -96,7 +96,8 @@ std::optional<MaskPart> overlappedPixels(const PlacedShape& a, const PlacedShape
   const Vec size = mask.frame().box().max * mask.pixelSize();
   const PixelRect near = reachedCells(a.placement * Placement::from(Pose{.scale = size}), mask.frame(), b);
   MaskPart marks{Mask(std::max(near.x.size(), 0), std::max(near.y.size(), 0)), near.x.begin, near.y.begin};
-  // A line that runs between solid pixels overlaps the mask but none of them. It then keeps those that it touches.
+  // A line along a seam between solid pixels overlaps the mask but no single pixel. For that case, a second pass marks
+  // the pixels that are touched.
   for (const double share : {0.5, -1.0}) {
     forEachNearPair(a, b, a.placement.anchor, [&](const ShapePair& pair, const Piece& cell, const Piece& piece) {
       markOverlapped(pair.a, cell.node, piece.shape, share * pair.tolerance, marks);
@@ -117,7 +118,7 @@ PixelRect reachedCells(const Placement& a, const PixelRect& grid, const PlacedSh
   for (int axis = 0; axis < 2; axis++) {
     const double scale = glm::length(rows[axis]), start = glm::dot(rows[axis], a.offset);
     const Interval projection = cover.along(rows[axis] / scale);
-    // A box thinner than rounding must not fall between two cells.
+    // The margin keeps a box thinner than the round-off error from falling between two cells.
     const double margin = 1e-6 + coordinateTolerance * scale * std::max(view.reach, a.reach(1));
     box.min[axis] = projection.min * scale - start - margin;
     box.max[axis] = projection.max * scale - start + margin;

@@ -11,7 +11,7 @@ namespace {
 
 using Arms = std::array<Vec, 2>;
 
-/// The two ways that a line goes from a point on one of its segments. Nothing at an end of the line.
+/// The two directions in which a segment or polyline leaves a point on the piece. Nothing if the point is a free end.
 std::optional<Arms> armsAt(Vec point, const ShapeView& view, const Piece& piece, double tolerance) {
   const auto& ends = piece.shape.corners;
   for (const int end : {0, 1}) {
@@ -24,7 +24,9 @@ std::optional<Arms> armsAt(Vec point, const ShapeView& view, const Piece& piece,
   return Arms{ends[0] - point, ends[1] - point};
 }
 
-bool alternate(const Arms& a, const Arms& b, double tolerance) {
+/// Whether the arms of a and b alternate around their common point, so that the two lines cross there. Arms that
+/// coincide do not count as crossing.
+bool armsAlternate(const Arms& a, const Arms& b, double tolerance) {
   for (const Vec one : a) {
     for (const Vec other : b) {
       const double longer = std::max(glm::length(one), glm::length(other));
@@ -38,7 +40,7 @@ bool alternate(const Arms& a, const Arms& b, double tolerance) {
   return (angleTo(b[0]) < angleTo(a[1])) != (angleTo(b[1]) < angleTo(a[1]));
 }
 
-/// Whether the pieces that touch the point fill every direction from it.
+/// Whether the pieces that touch the point cover every direction around it, so that the point is interior.
 bool surrounds(const ShapeView& solid, Vec point, Vec origin, double tolerance) {
   // For each piece, the outward normals of its edges through the point.
   Rings fans;
@@ -57,7 +59,8 @@ bool surrounds(const ShapeView& solid, Vec point, Vec origin, double tolerance) 
     }
     return false;
   };
-  // An unfilled wedge begins at some edge, so it is enough to look just outside each, by more than rounding turns it.
+  // An uncovered wedge must begin at some edge, so it is enough to test directions just outside each edge. The slant
+  // exceeds the round-off error of an edge's direction.
   constexpr double slant = 1e-6;
   return fans.count() > 0 && std::ranges::all_of(fans.points, [&](Vec normal) {
            return isFilled(normal * slant + perpendicular(normal)) && isFilled(normal * slant - perpendicular(normal));
@@ -73,7 +76,7 @@ bool crossAtJoint(const ShapeView& viewA, const Piece& a, const ShapeView& viewB
     if (separation((i < 2 ? b : a).shape, {joint}, Vec(0), tolerance).distance > tolerance) continue;
     const std::optional<Arms> armsA = armsAt(joint, viewA, a, 2 * tolerance);
     const std::optional<Arms> armsB = armsAt(joint, viewB, b, 2 * tolerance);
-    if (armsA && armsB && alternate(*armsA, *armsB, 2 * tolerance)) return true;
+    if (armsA && armsB && armsAlternate(*armsA, *armsB, 2 * tolerance)) return true;
   }
   return false;
 }
@@ -87,24 +90,24 @@ void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
   }
   if (shares.isEmpty()) return;
   for (const double share : {shares.min, shares.max}) {
-    stops.push_back({static_cast<double>(thin.node.begin), share, static_cast<int>(points.size())});
+    events.push_back({static_cast<double>(thin.node.begin), share, static_cast<int>(points.size())});
     points.push_back(start + along * share);
   }
 }
 
-// Between two stops the same pieces touch the line, so one point tells for all.
+// Between consecutive events the same pieces touch the line, so testing the midpoint decides the whole interval.
 bool SeamProbe::findsInside(const ShapeView& solid, Vec origin, double tolerance) {
-  if (stops.empty()) return false;
-  sortByKey(stops);
+  if (events.empty()) return false;
+  sortByKey(events);
   bool isInside = false;
   std::optional<Vec> tested;
-  for (std::size_t i = 1; i < stops.size() && !isInside; i++) {
-    const Vec middle = (points[stops[i - 1].index] + points[stops[i].index]) / 2.0;
-    if (stops[i - 1].key != stops[i].key || middle == tested) continue;
+  for (std::size_t i = 1; i < events.size() && !isInside; i++) {
+    const Vec middle = (points[events[i - 1].index] + points[events[i].index]) / 2.0;
+    if (events[i - 1].key != events[i].key || middle == tested) continue;
     tested = middle;
     isInside = surrounds(solid, middle, origin, tolerance);
   }
-  stops.clear();
+  events.clear();
   points.clear();
   return isInside;
 }

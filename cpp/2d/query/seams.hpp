@@ -2,23 +2,25 @@
 
 #include "2d/query/search.hpp"
 
-/// A point or a line can lie inside a view while it only touches each piece: on the edge between two pixels, say.
-/// These tests tell that from touching the view.
+/// A seam is an edge or joint that two pieces of one shape share, such as the edge between two solid pixels. A thin
+/// shape (a point or line) on a seam is inside the shape, though it only touches each piece. These tests tell that case
+/// from touching the shape's outline.
 namespace hitmask {
 
-/// Whether a piece of a thin view, or a segment that stands in for it, crosses another at a joint of either.
+/// Whether two thin shapes cross at an end of piece a or b, where a polyline continues into its next segment. For a
+/// moving point, the piece may be the segment that the point sweeps.
 bool crossAtJoint(const ShapeView& viewA, const Piece& a, const ShapeView& viewB, const Piece& b, double tolerance);
 
-/// Gathers where a thin view touches the pieces of one that has an inside.
+/// Collects the intervals in which a thin shape touches the pieces of a shape that has an area.
 class SeamProbe {
  public:
   void add(const Piece& thin, const Convex& solid, double tolerance);
-  /// Whether any of those places is strictly inside. Forgets them.
+  /// Whether any collected interval is strictly inside the solid shape. Clears the intervals.
   bool findsInside(const ShapeView& solid, Vec origin, double tolerance);
 
  private:
-  /// By the thin piece and then the distance along it, each with the index of its point.
-  Vector<SortKey> stops;
+  /// The ends of the intervals, keyed by thin piece and then by the fraction along it. Each indexes `points`.
+  Vector<SortKey> events;
   Vector<Vec> points;
 };
 

@@ -5,10 +5,11 @@
 
 namespace hitmask {
 
+/// The simultaneous descent of two shapes' trees, on which the queries are built: see shared/tree_search.hpp.
 using Search = SearchOf<ShapePair>;
 using Piece = Search::Piece;
 
-/// Calls visit(pair, piece of a, piece of b) for the pairs that may touch, until it returns false.
+/// Calls visit(pair, piece of a, piece of b) for each pair of convex pieces that may touch, until visit returns false.
 template <class Visit>
 void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, const Visit& visit) {
   struct Near final : Search {

@@ -3,7 +3,8 @@
 namespace hitmask {
 namespace {
 
-/// The normals of the sides of the view's boxes, as rows.
+/// The view's two SAT axes, as rows: the unit normals of the sides of its transformed boxes. A convex shape takes them
+/// from its first edge, or from its ellipse.
 Linear axesOf(const ShapeView& view) {
   Linear sides = view.linear;
   if (view.family == ShapeView::Family::convex) {
@@ -30,12 +31,12 @@ ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
     slack += 8 * ovalTolerance * (largest(a.box().size()) + largest(b.box().size()));
   }
   // A point or a circle has no axes of its own.
-  const auto isDot = [](const ShapeView& own) { return own.whole.count == 1 && !own.whole.rounding.isOval; };
-  if (isDot(a)) axes[0] = axes[1];
-  frames = isDot(b) || axes[0] == axes[1] ? 1 : 2;
+  const auto isPointOrCircle = [](const ShapeView& own) { return own.whole.count == 1 && !own.whole.rounding.isOval; };
+  if (isPointOrCircle(a)) axes[0] = axes[1];
+  frames = isPointOrCircle(b) || axes[0] == axes[1] ? 1 : 2;
   for (int frame = 0; frame < frames; frame++) {
     const Linear rows = glm::transpose(axes[frame]);
-    isSquare[frame] = std::abs(glm::dot(rows[0], rows[1])) <= 4 * epsilon;
+    isOrthogonal[frame] = std::abs(glm::dot(rows[0], rows[1])) <= 4 * epsilon;
     for (int side = 0; side < 2; side++) {
       const ShapeView& own = view(side);
       const Rounding& rounding = own.whole.rounding;

@@ -27,7 +27,7 @@ class SlideSearch final : public Search {
     run(target, mover);
     findHitOnSeam();
     if (best.hit.time == infinity) return std::nullopt;
-    if (best.isAtCorner) settleNormal();
+    if (best.isAtCorner) refineNormal();
     return Hit{best.hit.time, origin + best.hit.point, best.hit.normal};
   }
 
@@ -58,22 +58,22 @@ class SlideSearch final : public Search {
     const Vec normal =
         isTouchEnough && times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
     const Meeting met{std::clamp(times.enter, 0.0, limit), normal};
-    const Interval sunk{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
+    const Interval penetrating{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
     if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pair, a, b, times)) {
       const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));
       offer(candidate(a, b, {std::max(0.0, met.time - early), met.normal}, times.isAtCorner, tolerance));
-    } else if (isTouchEnough || sunk.min < sunk.max) {
+    } else if (isTouchEnough || penetrating.min < penetrating.max) {
       offer(candidate(a, b, met, times.isAtCorner, tolerance));
     } else if (pair.hasSeams()) {
       const int index = static_cast<int>(grazes.size());
       grazes.push_back(candidate(a, b, met, true, tolerance));
-      stops.push_back({met.time, 0, index});
-      stops.push_back({std::clamp(times.leave, met.time, limit), 0, -1});
+      events.push_back({met.time, 0, index});
+      events.push_back({std::clamp(times.leave, met.time, limit), 0, -1});
     }
   }
 
-  /// A point or a line can go from one side of a line to the other without overlapping it at any moment. So arriving
-  /// there counts.
+  /// Whether a thin mover reaches a line that it would cross. It can get from one side to the other without overlapping
+  /// the line at any moment, so reaching the line counts as a hit.
   bool arrivesAtLine(const ShapePair& pair, const Piece& a, const Piece& b, const SweptSat& times) const {
     const double gap = times.enter * std::abs(glm::dot(motion, times.normal));
     const double least = sideMargin * pair.tolerance / 4;
@@ -98,13 +98,14 @@ class SlideSearch final : public Search {
     cutoff = found.hit.time;
   }
 
-  /// Between two stops the same pieces touch, so one moment tells for all.
+  /// Finds where a thin shape enters the other along a seam, which no single pair of pieces shows. Between consecutive
+  /// events the same pieces touch, so one overlap test decides the whole interval.
   void findHitOnSeam() {
-    sortByKey(stops);
+    sortByKey(events);
     int entered = -1;
-    for (std::size_t i = 0; i + 1 < stops.size() && stops[i].key < cutoff; i++) {
-      if (stops[i].index >= 0) entered = stops[i].index;
-      const double from = stops[i].key, to = std::min(stops[i + 1].key, cutoff);
+    for (std::size_t i = 0; i + 1 < events.size() && events[i].key < cutoff; i++) {
+      if (events[i].index >= 0) entered = events[i].index;
+      const double from = events[i].key, to = std::min(events[i + 1].key, cutoff);
       if (entered < 0 || from == to || !overlaps(target, mover.movedBy(motion * ((from + to) / 2)))) continue;
       Candidate found = grazes[entered];
       found.hit.time = from;
@@ -112,8 +113,9 @@ class SlideSearch final : public Search {
     }
   }
 
-  /// The corner of a piece may lie on a straight side of its shape. What is nearest just before tells.
-  void settleNormal() {
+  /// A piece's corner may lie on a flat side of the whole shape, where the piece's normal would be wrong. So this takes
+  /// the normal from the closest points just before the impact.
+  void refineNormal() {
     const double earlier = best.hit.time - 1e4 * best.tolerance / glm::length(motion);
     const std::optional<Nearest> before = nearest(target, mover.movedBy(motion * earlier), origin);
     if (before && before->distance > 0 && glm::dot(before->normal, unit(motion)) < -1e-6) {
@@ -127,9 +129,10 @@ class SlideSearch final : public Search {
   double limit;
   bool isTouchEnough;
   Candidate best;
-  /// Pairs that only touch, and the times at which they begin to, with their index, and cease to.
+  /// The hits of piece pairs that touch without penetrating.
   Vector<Candidate> grazes;
-  Vector<SortKey> stops;
+  /// The times at which those touches begin (with an index into `grazes`) and end (with index -1).
+  Vector<SortKey> events;
 };
 
 }  // namespace

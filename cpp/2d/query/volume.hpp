@@ -4,13 +4,13 @@
 #include "shared/planar/oriented_rect.hpp"
 #include "shared/volume_tree.hpp"
 
-/// Bounding shapes as shapes of the public API. The envelope must not be empty.
+/// Bounding volumes of an envelope, returned as ordinary Shapes. The envelope must not be empty.
 namespace hitmask {
 
-/// The smallest with a side along the axis. It is turned by at most an eighth of a turn.
+/// The smallest enclosing rect with a side along the axis. Its rotation is within 45 degrees of zero.
 Shape rectShapeAlong(Vec axis, const Envelope& envelope);
 
-/// The smallest of that kind. The best is the least in area of the other three.
+/// The smallest bounding volume of the given kind. Volume::best picks whichever of the other three has the least area.
 Shape volumeAround(const Envelope& envelope, Volume volume);
 
 }  // namespace hitmask

@@ -4,10 +4,10 @@
 
 namespace hitmask {
 
-/// A convex view as one Convex, however many corners it has.
+/// Presents a convex shape as one Convex, even a polygon with so many corners that its view splits it into pieces.
 class WholeConvex {
  public:
-  /// The view must fit.
+  /// Requires fits(view).
   explicit WholeConvex(const ShapeView& view) : shape(&view.whole) {
     if (view.family == ShapeView::Family::convex) return;
     ring.resize(view.polygon->hull.size());

@@ -3,25 +3,27 @@
 #include "2d/shape/shape.hpp"
 #include "shared/compound_base.hpp"
 
-/// What a 2D compound needs to know of its children.
+/// The 2D compound, and the functions that CompoundBase needs for its children.
 namespace hitmask {
 
-/// The store holds its children for it: see 2d/shape/store.hpp.
+/// A compound retains its children's data, and releaseData() releases that data when the compound is freed.
 using Compound = CompoundBase<PlacedShape>;
 
+/// Whether the shape can be edited after it is made: a mask's pixels, or the placements of a compound's children.
 inline bool canChange(const Shape& shape) {
   return shape.kind == Kind::mask || shape.kind == Kind::compound;
 }
 
-/// For a shape that can change.
+/// The revision of the shape's last edit. Requires canChange(shape).
 Revision revisionOf(const Shape& shape);
-/// For the same: a box in its own frame that drawing on a mask leaves as it is.
+/// The shape's AABB in its local frame. Requires canChange(shape). A mask's AABB covers all its pixels, solid or not,
+/// so that drawing on the mask does not change it.
 Box ownBoxOf(const Shape& shape);
 
-/// Null for another kind.
+/// The shape's compound data, or null if the shape is not a compound.
 const Compound* compoundIn(const Shape& shape);
 
-/// Unwinds the call if nested scales have taken it out of range.
+/// The child's AABB in the compound's frame. Unwinds the call if nested scales have taken the AABB out of range.
 Box checkedBoxOf(const PlacedShape& child);
 
 }  // namespace hitmask

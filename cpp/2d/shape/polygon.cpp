@@ -9,8 +9,8 @@
 namespace hitmask {
 namespace {
 
-/// Drops repeated points, and rings left with under three.
-void tidy(Rings& rings) {
+/// Removes consecutive duplicate points, and then any ring with fewer than three points.
+void removeDegenerate(Rings& rings) {
   int kept = 0, ringCount = 0, next = 0;
   for (const int end : rings.ends) {
     const int begin = kept;
@@ -34,7 +34,7 @@ double perimeterOf(const Rings& rings) {
   return perimeter;
 }
 
-/// Whether the points go once round the hull, either way.
+/// Whether the points are exactly the hull's corners in cyclic order, with either winding.
 bool followsHull(std::span<const Vec> points, std::span<const Vec> hull) {
   const std::size_t count = hull.size();
   if (points.size() != count) return false;
@@ -49,7 +49,7 @@ bool followsHull(std::span<const Vec> points, std::span<const Vec> hull) {
 }  // namespace
 
 Polygon::Polygon(Rings source) : rings(std::move(source)) {
-  tidy(rings);
+  removeDegenerate(rings);
   if (rings.points.size() > maxVertices) unwindCall(Status::tooManyVertices);
   hull = convexHull(rings.points);
   if (hull.size() < 3) unwindCall(Status::noInside);
@@ -61,10 +61,10 @@ Polygon::Polygon(Rings source) : rings(std::move(source)) {
     pieces = trapezoidsOf(rings);
     if (pieces.empty()) unwindCall(Status::noInside);
     area = areaOf(pieces);
-    // Points that were collinear before they were turned leave dents as deep as rounding.
-    const double rounding = coordinateTolerance * largest(greater(magnitudes(box.min), magnitudes(box.max)));
+    // Rotating collinear points leaves dents as deep as the round-off error. Such a polygon still counts as convex.
+    const double roundOff = coordinateTolerance * largest(greater(magnitudes(box.min), magnitudes(box.max)));
     const double sumError = epsilon * area * std::sqrt(static_cast<double>(pieces.size()));
-    isConvex = isConvex || hullArea - area <= lesser(rounding * perimeter + sumError, 1e-6 * area);
+    isConvex = isConvex || hullArea - area <= lesser(roundOff * perimeter + sumError, 1e-6 * area);
   }
   if (isConvex) area = hullArea;
   thickness = 2 * area / perimeter;

@@ -6,28 +6,30 @@
 
 namespace hitmask {
 
-/// Rings prepared for queries. The even-odd rule decides what is inside.
+/// A polygon prepared for queries. It may be concave, have holes or cross itself: the even-odd rule decides what is
+/// inside. Unless it is small and convex, it is decomposed into trapezoids under a BVH.
 struct Polygon {
   Rings rings;
-  /// Its corners, clockwise on a canvas, if it is convex. Otherwise empty.
+  /// The corners of a convex polygon, clockwise on a canvas (y down). Empty if the polygon is not convex.
   Vector<Vec> hull;
-  /// Empty unless there is a hull, and it is small enough.
+  /// The hull laid out for float32 SAT. Empty unless the polygon is convex with at most QuickHull::maxCorners corners.
   QuickHull quickHull;
-  /// Empty where the hull is small enough to be one Convex.
+  /// The trapezoidal decomposition. Empty if the polygon is convex and small enough to be one Convex.
   Vector<Trapezoid> pieces;
+  /// A BVH over `pieces`.
   BoxTree tree;
   double area = 0;
-  /// About its mean width.
+  /// Roughly the mean width: 2 * area / perimeter.
   double thickness = 0;
   Box box;
-  /// From the middle of the box to the farthest vertex.
+  /// The distance from the centre of `box` to the farthest vertex.
   double radius = 0;
 
   Polygon() = default;
   /// Unwinds the call if the rings have no inside, or too many vertices.
   explicit Polygon(Rings source);
 
-  /// See base/memory.hpp.
+  /// Lets the allocations outlive an unwound call: see base/memory.hpp.
   void keep();
   std::size_t bytes() const;
 };

@@ -7,26 +7,29 @@
 
 namespace hitmask {
 
-/// The same numbers are in web/2d/shape/kinds.ts.
 enum class Kind : std::uint8_t { point, segment, capsule, circle, ellipse, rect, polygon, polyline, mask, compound };
 
-/// A small value that describes a shape. The larger kinds keep their data in 2d/shape/store.hpp.
+/// A small value that describes a shape. Polygons, polylines, masks and compounds keep their data in
+/// 2d/shape/store.hpp, under `handle`.
 struct Shape {
   Kind kind = Kind::point;
   int handle = 0;
-  /// The arguments of the function of that name in the public API. For a polyline, its radius.
+  /// The arguments of the public API's function for this kind, such as x, y and radius for a circle. A polyline stores
+  /// only its radius here.
   std::array<double, 5> numbers{};
 
   static Shape point(Vec at) { return {Kind::point, 0, {at.x, at.y}}; }
+  /// An axis-aligned rect.
   static Shape upright(const Box& box) { return {Kind::rect, 0, {box.min.x, box.min.y, box.size().x, box.size().y}}; }
 };
 
-/// Add and take away a holder of its data. Both take any kind.
+/// Increment and decrement the reference count of the shape's stored data. They do nothing for kinds without any.
 void retainData(const Shape& shape);
 void releaseData(const Shape& shape);
 
 class ShapeView;
 
+/// A shape with its local-to-world transform.
 struct PlacedShape {
   using Point = Vec;
   using View = ShapeView;

@@ -16,29 +16,29 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
   switch (placed.shape.kind) {
     case Kind::point:
     case Kind::circle:
-      openLine({ends.data(), 1}, placed.shape.kind == Kind::circle ? n[2] : 0);
+      initLine({ends.data(), 1}, placed.shape.kind == Kind::circle ? n[2] : 0);
       break;
     case Kind::segment:
     case Kind::capsule:
-      openLine(ends, placed.shape.kind == Kind::capsule ? n[4] : 0);
+      initLine(ends, placed.shape.kind == Kind::capsule ? n[4] : 0);
       break;
     case Kind::ellipse:
-      openEllipse(ends[0], ends[1], n[4]);
+      initEllipse(ends[0], ends[1], n[4]);
       break;
     case Kind::rect:
-      openRect(ends[0], ends[1], n[4]);
+      initRect(ends[0], ends[1], n[4]);
       break;
     case Kind::polygon:
-      openPolygon();
+      initPolygon();
       break;
     case Kind::polyline:
-      openPolyline();
+      initPolyline();
       break;
     case Kind::mask:
-      openMask();
+      initMask();
       break;
     case Kind::compound:
-      openCompound();
+      initCompound();
       break;
   }
 }
@@ -50,23 +50,23 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
   reach = placement.reach(largest(greater(magnitudes(ownBox.min), magnitudes(ownBox.max))));
 }
 
-[[gnu::noinline]] void ShapeView::openLine(std::span<const Vec> points, double radius) {
-  const bool isDot = points.front() == points.back();
-  whole.place(isDot ? points.first(1) : points, linear, shift);
+[[gnu::noinline]] void ShapeView::initLine(std::span<const Vec> points, double radius) {
+  const bool isPoint = points.front() == points.back();
+  whole.place(isPoint ? points.first(1) : points, linear, shift);
   if (radius > 0) whole.rounding = Rounding::from(linear * radius);
   const Box box = boxAround(points);
-  setSize(radius > 0 ? 2 * radius : (isDot ? infinity : largest(box.size())), box.grown(Vec(radius)));
+  setSize(radius > 0 ? 2 * radius : (isPoint ? infinity : largest(box.size())), box.grown(Vec(radius)));
 }
 
-void ShapeView::openEllipse(Vec centre, Vec radii, double rotation) {
+void ShapeView::initEllipse(Vec centre, Vec radii, double rotation) {
   const Linear axes = rotationBy(rotation) * Linear(radii.x, 0, 0, radii.y);
-  if (radii.x == 0 || radii.y == 0) return openLine({{centre - axes[0] - axes[1], centre + axes[0] + axes[1]}}, 0);
+  if (radii.x == 0 || radii.y == 0) return initLine({{centre - axes[0] - axes[1], centre + axes[0] + axes[1]}}, 0);
   whole.place({&centre, 1}, linear, shift);
   whole.rounding = Rounding::from(linear * axes);
   setSize(2 * lesser(radii.x, radii.y), Box{centre, centre}.grown(Vec(largest(radii))));
 }
 
-void ShapeView::openRect(Vec corner, Vec size, double rotation) {
+void ShapeView::initRect(Vec corner, Vec size, double rotation) {
   const Box upright{lesser(corner, corner + size), greater(corner, corner + size)};
   Convex own = Convex::around(upright);
   if (rotation != 0) {
@@ -74,12 +74,12 @@ void ShapeView::openRect(Vec corner, Vec size, double rotation) {
               corner + size / 2.0);
   }
   const double width = lesser(upright.size().x, upright.size().y);
-  if (width == 0) return openLine({{own.corners[0], own.corners[2]}}, 0);
+  if (width == 0) return initLine({{own.corners[0], own.corners[2]}}, 0);
   whole.place(own.points(), linear, shift);
   setSize(width, boxAround(own.points()));
 }
 
-void ShapeView::openPolygon() {
+void ShapeView::initPolygon() {
   polygon = &store::get(store::polygons, placed.shape.handle);
   setSize(polygon->thickness, polygon->box);
   if (polygon->pieces.empty()) return whole.place(polygon->hull, linear, shift);
@@ -87,17 +87,17 @@ void ShapeView::openPolygon() {
   tree = &polygon->tree;
 }
 
-void ShapeView::openPolyline() {
+void ShapeView::initPolyline() {
   polyline = &store::get(store::polylines, placed.shape.handle);
   const double radius = placed.shape.numbers[0];
-  if (polyline->points.size() <= 2) return openLine(polyline->points, radius);
+  if (polyline->points.size() <= 2) return initLine(polyline->points, radius);
   family = Family::polyline;
   tree = &polyline->tree;
   if (radius > 0) whole.rounding = Rounding::from(linear * radius);
   setSize(radius > 0 ? 2 * radius : largest(tree->box().size()), tree->box().grown(Vec(radius)));
 }
 
-void ShapeView::openMask() {
+void ShapeView::initMask() {
   mask = &store::get(store::masks, placed.shape.handle);
   levels = mask->summary().levels;
   solid = mask->summary().solid;
@@ -107,7 +107,7 @@ void ShapeView::openMask() {
   setSize(mask->pixelSize(), {Vec(0), mask->frame().box().max * mask->pixelSize()});
 }
 
-void ShapeView::openCompound() {
+void ShapeView::initCompound() {
   compound = &store::get(store::compounds, placed.shape.handle);
   tree = &compound->tree();
   family = tree->box().isEmpty() ? Family::empty : Family::compound;
@@ -131,7 +131,7 @@ const Convex& ShapeView::piece(Node leaf, Convex& scratch) const {
   } else if (family == Family::polygon) {
     scratch.place(polygon->pieces[itemAt(leaf)].corners(), linear, shift);
   } else {
-    // Its ends keep their order under a mirroring, to match the polyline's.
+    // Convex::place() would reverse the ends under a mirroring, but callers rely on the polyline's order.
     scratch.count = 2;
     for (const int end : {0, 1}) scratch.corners[end] = shift + linear * polyline->points[itemAt(leaf) + end];
   }

@@ -8,15 +8,17 @@
 
 namespace hitmask {
 
-/// A placed shape, opened for one query as a tree of convex pieces.
+/// A temporary view of a placed shape as a tree of convex pieces, which lets one traversal serve every kind of shape.
+/// The tree is a BVH or, for a mask, its mip pyramid; a convex shape is a single leaf.
 ///
-/// Its results are in a frame that has the world's directions and any origin. A query puts that origin at its first
-/// shape's anchor, so that far-off positions lose nothing.
+/// Results are in the query frame: the world's axes, with the origin that the constructor is given. A query puts that
+/// origin at its first shape's anchor, so that shapes far from the world's origin lose no precision.
 class ShapeView {
  public:
+  /// How the view is traversed, which can differ from the shape's Kind: a small convex polygon is `convex`.
   enum class Family : std::uint8_t { empty, convex, polygon, polyline, mask, compound };
 
-  /// A node of a BoxTree. For a mask, a cell of its pyramid: the level, the column and the row.
+  /// A BVH node. For a mask, the three fields hold a cell of the mip pyramid instead: level, column and row.
   using Node = BoxTree::Node;
   static constexpr int maxBranches = 4;
 
@@ -25,16 +27,16 @@ class ShapeView {
 
   const PlacedShape& placed;
   Family family = Family::empty;
-  /// From the coordinates of its data, which for a mask are pixels.
+  /// The transform from local coordinates (pixels, for a mask) to the query frame: shift + linear * point.
   Linear linear;
   Vec shift;
-  /// About its least width; for a line, its length; infinite for a point.
+  /// The size that scales the tolerance: roughly the least width. A line uses its length, and a point infinity.
   double thickness = infinity;
-  /// The largest number that took part in placing it.
+  /// The largest magnitude involved in transforming the shape, which bounds the round-off error.
   double reach = 0;
-  /// All of a convex view. Of the others it holds only the rounding.
+  /// For the convex family, the entire shape in the query frame. For other families only its rounding is set.
   Convex whole;
-  /// The one for its kind is set, whatever its family.
+  /// The shape's stored data. The pointer that matches its Kind is set, even if the family is `convex`.
   const Polygon* polygon = nullptr;
   const Polyline* polyline = nullptr;
   const Mask* mask = nullptr;
@@ -42,34 +44,36 @@ class ShapeView {
 
   bool isEmpty() const { return family == Family::empty; }
   bool isCompound() const { return family == Family::compound; }
-  /// Points and lines of no width.
+  /// Whether the shape has no area: a point, or a segment or polyline with no radius.
   bool isThin() const {
     return family == Family::convex ? whole.isThin() : family == Family::polyline && !whole.rounding.isRound();
   }
-  /// Whether a thin shape can pass between its pieces without overlapping any of them.
+  /// Whether the pieces share internal edges or joints (seams), along which a point or line can pass through the shape
+  /// without overlapping any one piece.
   bool hasSeams() const {
     return family == Family::polygon || family == Family::mask || (family == Family::polyline && isThin());
   }
   PlacedMask placedMask() const { return {*mask, placed.placement}; }
 
-  /// Holds the view, and may be loose.
+  /// An AABB of the shape in the query frame. It may be loose.
   Box box() const;
 
   Node root() const;
+  /// A cell of a mask is a leaf if it is one pixel, or entirely solid.
   bool isLeaf(Node node) const {
     if (family != Family::mask) return node.isLeaf();
     const auto [level, x, y] = node;
     return level == 0 || (levels[level][x >> 4][y] >> (16 + (x & 15)) & 1) != 0;
   }
 
-  /// Calls visit(Node) for each branch that is not empty.
+  /// Calls visit(Node) for each child node that is not empty.
   template <class Visit>
   [[gnu::always_inline]] void forEachBranch(Node node, Visit visit) const {
     const auto [level, x, y] = node;
     const bool isCell = family == Family::mask;
     unsigned branches = 3;
     if (isCell) {
-      // Two cells side by side share a word, and a row of padding lies below the last.
+      // Horizontal siblings share a word. Reading two rows is safe, since padding follows the last row.
       const int wordShift = level == 1 ? 5 : 4, bit = 2 * x & ((1 << wordShift) - 1);
       const Word* rows = levels[level - 1][2 * x >> wordShift] + std::ptrdiff_t{2} * y;
       branches = (rows[0] >> bit & 3) | (rows[1] >> bit & 3) << 2;
@@ -83,7 +87,7 @@ class ShapeView {
     }
   }
 
-  /// In the coordinates of its data, without the rounding. Not for a convex view.
+  /// A node's AABB in local coordinates, without the rounding. Not for the convex family.
   Box boxOf(Node node) const { return family == Family::mask ? pixelsOf(node).box() : tree->boxOf(node); }
   PixelRect pixelsOf(Node cell) const {
     const auto [level, x, y] = cell;
@@ -91,30 +95,31 @@ class ShapeView {
   }
   int itemAt(Node leaf) const { return tree->itemAt(leaf); }
 
-  /// Returns `whole`, or writes to the scratch and returns that. Not for a compound.
+  /// A leaf's convex piece in the query frame: either `whole`, or `scratch` after filling it. Not for a compound.
   const Convex& piece(Node leaf, Convex& scratch) const;
-  /// The placed box of a node, with the rounding.
+  /// A convex bound of a node in the query frame: its transformed AABB plus the rounding. For the convex family, the
+  /// shape itself.
   Convex cover(Node node) const;
-  /// Of a compound, in the world.
+  /// A compound's child, placed in the world.
   PlacedShape child(int index) const;
 
  private:
-  void openLine(std::span<const Vec> points, double radius);
-  void openEllipse(Vec centre, Vec radii, double rotation);
-  void openRect(Vec corner, Vec size, double rotation);
-  void openPolygon();
-  void openPolyline();
-  void openMask();
-  void openCompound();
+  void initLine(std::span<const Vec> points, double radius);
+  void initEllipse(Vec centre, Vec radii, double rotation);
+  void initRect(Vec corner, Vec size, double rotation);
+  void initPolygon();
+  void initPolyline();
+  void initMask();
+  void initCompound();
   void setSize(double ownThickness, const Box& ownBox);
 
   const BoxTree* tree = nullptr;
-  /// From the mask's summary.
+  /// The mask's mip levels and the bounds of its solid pixels, copied from its summary.
   const Strips* levels = nullptr;
   PixelRect solid;
 };
 
-/// How deep two views may sink into each other and still only touch.
+/// The penetration depth up to which two shapes count as touching rather than overlapping.
 double touchTolerance(const ShapeView& a, const ShapeView& b);
 
 }  // namespace hitmask

@@ -7,7 +7,7 @@
 #include "base/registry.hpp"
 #include "base/status.hpp"
 
-/// The data of the shapes that have a handle. Each lasts until all who hold it have released it.
+/// Reference-counted data of the shapes that have a handle: see retainData() and releaseData().
 namespace hitmask::store {
 
 extern Registry<Mask> masks;
