@@ -8,7 +8,7 @@
 namespace hitmask {
 namespace {
 
-Placement innerOf(const Form& form) {
+Placement innerOf(const BodyDetails& form) {
   return form.extras ? form.extras->inner : Placement();
 }
 
@@ -29,13 +29,13 @@ Bodies::~Bodies() {
 
 [[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
   const Body& body = (*this)[index];
-  const Form& own = form(index);
+  const BodyDetails& own = form(index);
   const Placement outer = Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot});
   return {own.shape, own.extras ? outer * own.extras->inner : outer};
 }
 
 [[gnu::noinline]] Travel Bodies::travel(int index) const {
-  const Form& own = form(index);
+  const BodyDetails& own = form(index);
   if (!own.settings.isFast) return {};
   const Body& body = (*this)[index];
   constexpr double fullTurn = 2 * std::numbers::pi;
@@ -66,27 +66,27 @@ int Bodies::nextFreeSlot() {
 int Bodies::add(const PlacedShape& given, Vec position, double rotation, const Settings& settings) {
   const int index = nextFreeSlot();
   (*this)[index] = {position, rotation};
-  shape(index, given, settings);
+  configure(index, given, settings);
   return index;
 }
 
 void Bodies::change(int index, const PlacedShape* given, const Settings& settings) {
-  shape(index, given != nullptr ? *given : PlacedShape{form(index).shape, innerOf(form(index))}, settings);
+  configure(index, given != nullptr ? *given : PlacedShape{form(index).shape, innerOf(form(index))}, settings);
 }
 
-[[gnu::noinline]] void Bodies::shape(int index, const PlacedShape& given, const Settings& settings) {
+[[gnu::noinline]] void Bodies::configure(int index, const PlacedShape& given, const Settings& settings) {
   Body& body = (*this)[index];
-  Form& own = form(index);
+  BodyDetails& own = form(index);
   const Placement& inner = given.placement;
-  const Shaping shaping =
-      shapingOf({given.shape, Placement::from(Pose{.scale = settings.scale, .pivot = settings.pivot}) * inner}, bounds,
-                settings.isFast);
+  const ShapeProxy proxy =
+      proxyOf({given.shape, Placement::from(Pose{.scale = settings.scale, .pivot = settings.pivot}) * inner}, bounds,
+              settings.isFast);
   const bool isTimed = settings.isFast || settings.interval > 1;
   const bool isPosed = inner.linear != Linear(1) || inner.anchor != Vec(0) || inner.offset != Vec(0);
   timed.reserve(timed.size() + 1);
   watched.reserve(watched.size() + 1);
-  if (!own.extras && (isTimed || isPosed || shaping.bound.count > 0)) {
-    own.extras.reset(new (memory::allocate(sizeof(Extras))) Extras());
+  if (!own.extras && (isTimed || isPosed || proxy.bound.count > 0)) {
+    own.extras.reset(new (memory::allocate(sizeof(BodyExtras))) BodyExtras());
     memory::keep(own.extras.get());
   }
 
@@ -94,21 +94,21 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   const Settings old = std::exchange(own.settings, settings);
   if (!isLive(index) || old.category != settings.category || old.collidesWith != settings.collidesWith ||
       old.isStatic != settings.isStatic || old.interval != settings.interval) {
-    marks[index] |= isFresh;
+    marks[index] |= isCacheInvalid;
     if (own.extras) own.extras->firstFrame = frame;
   }
   if (own.extras) {
     own.extras->inner = inner;
-    own.extras->bound = shaping.bound;
+    own.extras->bound = proxy.bound;
     if (!old.isFast)
       std::tie(own.extras->lastPosition, own.extras->lastRotation) = std::pair(body.position, body.rotation);
   }
   retainData(given.shape);
   releaseData(std::exchange(own.shape, given.shape));
-  const Body& shaped = shaping.body;
-  body = {body.position,         body.rotation, body.nextDirty, shaped.test,  settings.category,
-          settings.collidesWith, shaped.centre, shaped.half,    shaped.outer, shaped.inner};
-  quantizedHull(index) = shaping.quantizedHull;
+  const Body& shaped = proxy.body;
+  body = {body.position,         body.rotation, body.nextDirty,     shaped.test,        settings.category,
+          settings.collidesWith, shaped.centre, shaped.halfExtents, shaped.outerRadius, shaped.innerRadius};
+  quantizedHull(index) = proxy.quantizedHull;
   ids.take(index);
   hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
@@ -122,17 +122,17 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
 
 void Bodies::remove(int index) {
   releaseData(form(index).shape);
-  form(index) = Form();
+  form(index) = BodyDetails();
   allBoxes[index] = Box();
-  marks[index] |= isFresh;
+  marks[index] |= isCacheInvalid;
   noteChange(index);
   for (LiveQuadtree& tree : trees) tree.setPresent(index, false);
 }
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
-  const Travel way = travel(index);
-  Box box = (way.turn == 0 ? safeBoxOf : turningBoxOf)(placed(index));
-  box.include(box.shifted(-way.shift).grown(Vec(1e-14 * largest(way.shift))));
+  const Travel motion = travel(index);
+  Box box = (motion.turn == 0 ? safeBoxOf : turningBoxOf)(placed(index));
+  box.include(box.shifted(-motion.shift).grown(Vec(1e-14 * largest(motion.shift))));
   return box;
 }
 

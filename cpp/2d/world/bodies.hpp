@@ -8,22 +8,24 @@
 
 namespace hitmask {
 
-/// A world's bodies by index, with their boxes, and a record of which have changed.
+/// The storage of a world's bodies, by index: their data, their AABBs, and a record of which have changed.
 ///
-/// A call that is unwound leaves it whole: see base/memory.hpp.
+/// An unwound call leaves it consistent: see base/memory.hpp.
 class Bodies {
  public:
-  /// One byte for each body, which is cheap to look up for each pair.
+  /// Bit flags in `marks`. One byte for each body is cheap to look up for every candidate pair.
   enum Mark : std::uint8_t {
     isStatic = 1,
-    /// Since the last detect().
+    /// Moved or otherwise changed since the last detect().
     isChanged = 2,
-    /// Since the last detect(), it came, went, or changed whom it pairs with, so no earlier answer holds.
-    isFresh = 4,
-    /// Its box is in no index that outlasts a frame.
+    /// Added, removed, or given other filters, interval or static flag since the last detect(). Its pairs' cached
+    /// results are void, so their tests cannot be deferred.
+    isCacheInvalid = 4,
+    /// The broad phase indexes the body anew in each detect(), instead of using the index of sleeping bodies.
     isAwake = 8,
-    /// Its interval is not up.
+    /// The body is tested only every few frames (Settings::interval), and is not due in this one.
     isWaiting = 16,
+    /// These two tell whether the body is in the list `watched` or `timed`.
     isInWatched = 32,
     isInTimed = 64,
   };
@@ -33,17 +35,18 @@ class Bodies {
   Bodies& operator=(const Bodies&) = delete;
   ~Bodies();
 
-  /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
+  /// Head of the list of bodies that JavaScript has moved, linked through Body::nextDirty. Links store index + 2; 1
+  /// ends the list, and 0 means unlisted.
   int firstDirty = 1;
   const Bounds bounds;
   IdPool ids;
   KeptVector<std::uint8_t> marks;
-  /// Those with the mark of that name. They have room for all.
+  /// The bodies marked isChanged and isAwake. Both lists have capacity for every body, so appending cannot fail.
   KeptVector<int> changed;
   KeptVector<int> awake;
-  /// Holds those that are fast or have an interval, and may hold some that no longer are.
+  /// The bodies that are fast or have an interval. It may also hold some that no longer qualify.
   KeptVector<int> timed;
-  /// Set once a body lacks or refuses category 1. Until then, all accept each other.
+  /// Set once a body lacks bit 0 in its category or collidesWith. Until then, no pair can be filtered out.
   bool hasFilters = false;
   /// Counts the calls of detect().
   std::int64_t frame = 0;
@@ -53,60 +56,61 @@ class Bodies {
   Boxes boxes() const { return allBoxes; }
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
   QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
-  Form& form(int index) const { return pageOf(index).forms[unsigned(index) % pageSize]; }
+  BodyDetails& form(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
-  /// Of a fast body since the last detect(), turning the short way. Others stand still.
+  /// A fast body's motion since the last detect(), rotating the shorter way. Zero for other bodies.
   Travel travel(int index) const;
 
-  /// Returns its index.
+  /// Returns the new body's index.
   int add(const PlacedShape& shape, Vec position, double rotation, const Settings& settings);
-  /// Without a shape, it keeps the one it has.
+  /// If `shape` is null, the body keeps its shape.
   void change(int index, const PlacedShape* shape, const Settings& settings);
-  /// Of one that the ids has released.
+  /// Clears a body's slot. Call ids.release() first.
   void remove(int index);
 
-  /// Each list is by index, and may be short. Returns whether all their numbers for live bodies are coordinates;
-  /// otherwise it changes nothing.
+  /// Sets poses in bulk from lists of x, y and rotation, by body index. Bodies past the end of a list keep that value.
+  /// Returns false, and changes nothing, if a live body's number is NaN or beyond maxCoordinate.
   bool setPoses(const std::array<std::span<const double>, 3>& lists);
-  /// After a change to a body's position or rotation.
+  /// Updates a body's AABB and marks. Call this after changing its position or rotation.
   void noteMove(int index) { noteMoves({&index, 1}); }
-  /// Has its pairs tested again.
+  /// Wakes the body, and has the next detect() test its pairs again.
   void noteChange(int index) {
     const std::uint8_t before = std::exchange(marks[index], marks[index] | isChanged | isAwake);
     if ((before & isChanged) == 0) changed.pushWithinRoom(index);
     if ((before & isAwake) == 0) awake.pushWithinRoom(index);
   }
-  /// Takes in the moves that JavaScript made. Call this before any change.
+  /// Processes the moves that JavaScript has made, and empties the dirty list. Call this before any change.
   void flushDirty();
-  /// And edits to masks and joints. Call this before any query.
+  /// Does flushDirty(), and also updates bodies whose masks or compounds were edited. Call this before any query.
   void catchUp();
 
-  /// Visits live bodies.
+  /// Visits the live bodies whose AABBs the probe may reach.
   void search(Probe& probe);
 
  private:
-  /// Bodies never move in memory, so JavaScript can keep their addresses.
+  /// Bodies are allocated in pages that never move, so JavaScript can keep their addresses.
   static constexpr unsigned pageSize = 64;
-  struct alignas(64) Line : QuantizedHull {};
+  struct alignas(64) AlignedHull : QuantizedHull {};
   struct Page {
     alignas(64) std::array<Body, pageSize> bodies;
-    std::array<Line, pageSize> quantizedHulls;
-    std::array<Form, pageSize> forms;
+    std::array<AlignedHull, pageSize> quantizedHulls;
+    std::array<BodyDetails, pageSize> coldData;
     void* block;
   };
 
   Page& pageOf(int index) const { return *pages[unsigned(index) / pageSize]; }
   int nextFreeSlot();
-  void shape(int index, const PlacedShape& shape, const Settings& settings);
-  /// At most a page of them.
+  void configure(int index, const PlacedShape& shape, const Settings& settings);
+  /// noteMove() for at most pageSize bodies.
   void noteMoves(std::span<const int> indices);
+  /// The AABB computed from the shape itself, including a fast body's sweep. Slower than QuickBoxes.
   Box exactBoxOf(int index) const;
 
   KeptVector<Page*> pages;
   KeptVector<Box> allBoxes;
-  /// Holds those whose shapes can change by themselves, and may hold others.
+  /// The bodies whose shapes can be edited (masks and compounds). It may also hold some that no longer qualify.
   KeptVector<int> watched;
-  /// For queries: the moving bodies and the static ones, which then seldom need building again.
+  /// The trees for queries: [0] has the moving bodies and [1] the static ones, so that [1] is seldom rebuilt.
   std::array<LiveQuadtree, 2> trees;
   Revision revisionSeen = latestRevision;
 };

@@ -10,26 +10,28 @@
 /// A body's data, split by how often a frame reads it.
 namespace hitmask {
 
-/// What every frame reads: one cache line. JavaScript writes the first three fields, as in web/2d/world/body.ts.
+/// A body's hot data, which every frame reads: one cache line. JavaScript writes the first three fields directly.
 struct Body {
-  /// The test that it needs. Their sum does that for a pair.
-  enum Test : std::uint8_t { isDot = 0, hasEdges = 1, isIntricate = 4 };
+  /// The class of the shape: a point or circle, a convex shape that fits a QuantizedHull, or any other. The sum for two
+  /// bodies selects their narrow-phase test. Fast bodies are always `general`.
+  enum Test : std::uint8_t { circle = 0, smallConvex = 1, general = 4 };
 
   Vec position{0};
   double rotation = 0;
-  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstDirty.
+  /// The next link in the dirty list, or 0 if the body is not in the list: see Bodies::firstDirty.
   int nextDirty = 0;
   std::uint32_t test = 0;
   std::uint32_t category = 0;
   std::uint32_t collidesWith = 0;
-  /// A box around it before it is turned and moved.
+  /// The shape's AABB in the body's frame: scaled, but not yet rotated or translated.
   glm::vec2 centre{0};
-  glm::vec2 half{0};
-  /// Circles about its position: one around it, or infinity if float32 does not suit it; and one within it, or minus
-  /// infinity.
-  float outer = 0;
-  float inner = 0;
+  glm::vec2 halfExtents{0};
+  /// The radii of a bounding circle and an inscribed circle, both centred on `position`. The outer is infinite for a
+  /// body that is fast, empty or unsuited to float32. The inner is minus infinity if no such circle is known.
+  float outerRadius = 0;
+  float innerRadius = 0;
 
+  /// Whether the collision filters of both bodies allow the pair. Branchless.
   bool accepts(const Body& other) const {
     return static_cast<bool>(static_cast<int>((category & other.collidesWith) != 0) &
                              static_cast<int>((other.category & collidesWith) != 0));
@@ -43,37 +45,39 @@ struct Settings {
   Vec pivot{0};
   std::uint32_t category = 1;
   std::uint32_t collidesWith = ~0U;
+  /// The body's pairs are tested once in this many calls of detect().
   int interval = 1;
   bool isStatic = false;
   bool isTrigger = false;
+  /// Continuous collision detection: the body is swept from its pose at the last detect().
   bool isFast = false;
 };
 
-/// What few bodies need.
-struct Extras {
-  /// The poses that the shape came with.
+/// Data that few bodies need, and that is allocated on demand.
+struct BodyExtras {
+  /// The placement that the shape was given with, applied before the body's own pose.
   Placement inner;
-  /// Of a fast body: where its sweep starts.
+  /// For a fast body: the pose at which its sweep starts.
   Vec lastPosition{0};
   double lastRotation = 0;
-  /// Of a body with an interval: the number of the detect() from which it counts.
+  /// For a body with an interval: the frame from which the interval is counted.
   std::int64_t firstFrame = 0;
-  /// The bounding shape that the world was told to use, unless it has no corners.
+  /// The bounding volume of the kind that the world's Bounds selects. Its count is 0 if there is none.
   QuantizedHull bound;
 };
 
-/// What exact tests and changes read.
-struct Form {
+/// A body's cold data, which only exact tests, queries and changes read.
+struct BodyDetails {
   struct Release {
-    void operator()(Extras* released) const { memory::release(released); }
+    void operator()(BodyExtras* released) const { memory::release(released); }
   };
 
   Shape shape;
   Settings settings;
-  std::unique_ptr<Extras, Release> extras;
+  std::unique_ptr<BodyExtras, Release> extras;
 };
 
-/// The order is that of web/2d/world/options.ts.
+/// The kind of bounding volume that a world tests before the narrow phase.
 enum class Bounds : std::uint8_t { automatic, circle, rect, orientedRect, capsule, dop };
 
 }  // namespace hitmask

@@ -4,11 +4,11 @@
 
 namespace hitmask {
 
-/// Casts a shape that may already overlap some bodies. Against each of those it is cast from where it would be once
-/// pushed out, so that the body blocks only what deepens the overlap, and its other parts still block.
-class Caster {
+/// Casts a shape that may already overlap some bodies. Against each such body, the cast starts from where the shape
+/// would be once pushed out. So the body blocks only motion that deepens the overlap or hits another part of it.
+class ShapeCaster {
  public:
-  Caster(WorldQuery& given, const PlacedShape& start);
+  ShapeCaster(WorldQuery& given, const PlacedShape& start);
 
   std::optional<BodyHit> cast(Vec motion);
 
@@ -17,9 +17,12 @@ class Caster {
 
   WorldQuery& query;
   PlacedShape shape;
-  Vector<int> sunkIn;
-  /// Out of each of those. If one push frees it of all, as on a floor of tiles, each is that.
+  /// The bodies that the shape overlaps at the start.
+  Vector<int> overlapped;
+  /// The push out of each overlapped body. If one push frees the shape from all of them, as on a tiled floor, every
+  /// entry is that push.
   Vector<Vec> pushes;
+  /// The greatest penetration depth at the start.
   double depth = 0;
 };
 

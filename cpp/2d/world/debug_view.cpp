@@ -6,7 +6,7 @@ namespace hitmask {
 namespace {
 
 Convex boundOf(const Bodies& bodies, int index) {
-  const Extras* extras = bodies.form(index).extras.get();
+  const BodyExtras* extras = bodies.form(index).extras.get();
   if (extras == nullptr || extras->bound.count == 0) return Convex::around(bodies.boxes()[index]);
   const Linear turn = rotationBy(bodies[index].rotation);
   Convex bound;
@@ -16,7 +16,7 @@ Convex boundOf(const Bodies& bodies, int index) {
   return bound;
 }
 
-/// A dot where they meet, and a line as long as the way out.
+/// Draws each contact as a dot at its point, and a line along its normal as long as its penetration depth.
 class ContactDrawer final : public PairSink {
  public:
   ContactDrawer(const Bodies& all, Path& target) : bodies(all), path(target) {}

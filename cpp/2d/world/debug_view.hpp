@@ -5,10 +5,10 @@
 
 namespace hitmask {
 
-/// The order is that of web/2d/world/world.ts.
+/// What a debug drawing shows: the broad phase's cells, the bounding volumes, the shapes or the contacts.
 enum class Overlay : std::uint8_t { index, bounds, shapes, contacts };
 
-/// Of the bodies as they are now, whenever the last detect() was.
+/// Draws an overlay from the bodies' current state, not from the last detect().
 Path pathOf(const World& world, Overlay overlay);
 
 }  // namespace hitmask

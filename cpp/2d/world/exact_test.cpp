@@ -8,14 +8,14 @@
 namespace hitmask {
 namespace {
 
-/// Whether testing it takes several times as long as trying an axis.
+/// Whether the shape's overlap test costs several times as much as checking a cached separating axis.
 bool isCostly(const Shape& shape) {
   if (shape.kind != Kind::polygon) return shape.kind == Kind::ellipse;
   return store::get(store::polygons, shape.handle).hull.size() > Convex::maxCorners;
 }
 
-/// How far a convex view extends along the axis.
-[[gnu::noinline]] double reachAlong(const ShapeView& view, Vec axis) {
+/// The support function of a convex view: its greatest projection onto the axis.
+[[gnu::noinline]] double supportAlong(const ShapeView& view, Vec axis) {
   if (view.family == ShapeView::Family::convex) return view.whole.along(axis).max;
   const Vec ownAxis = axis * view.linear;
   double most = -infinity;
@@ -30,9 +30,9 @@ bool ExactTest::operator()(const Bodies& bodies, IndexPair pair) {
   const PlacedShape a = bodies.placed(pair.a), b = bodies.placed(pair.b);
   if (overlapsNow(a, b, pair)) return true;
   if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isInTimed) == 0) return false;
-  // Backwards from now, which meets the same places, and starts where they are known not to overlap.
-  const Travel wayA = bodies.travel(pair.a), wayB = bodies.travel(pair.b);
-  return sweep(a, {-wayA.shift, -wayA.turn}, b, {-wayB.shift, -wayB.turn}).has_value();
+  // Sweep backwards in time. That covers the same poses, and starts from ones that are known not to overlap.
+  const Travel travelA = bodies.travel(pair.a), travelB = bodies.travel(pair.b);
+  return sweep(a, {-travelA.shift, -travelA.turn}, b, {-travelB.shift, -travelB.turn}).has_value();
 }
 
 bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPair pair) {
@@ -40,19 +40,20 @@ bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPai
   const ShapeView first(a, a.placement.anchor), second(b, a.placement.anchor);
   if (!WholeConvex::fits(first) || !WholeConvex::fits(second)) return overlaps(a, b);
   axesWanted++;
-  if (axes.empty()) axes.resize(64);
-  glm::vec2& kept = axes[static_cast<std::size_t>(hashToShare(pair.a, pair.b) * static_cast<double>(axes.size()))];
-  if (kept != glm::vec2(0)) {
-    const Vec axis = unit(Vec(kept));
-    if (reachAlong(first, axis) + reachAlong(second, -axis) < 0) return false;
+  if (cachedAxes.empty()) cachedAxes.resize(64);
+  glm::vec2& cached =
+      cachedAxes[static_cast<std::size_t>(hashToShare(pair.a, pair.b) * static_cast<double>(cachedAxes.size()))];
+  if (cached != glm::vec2(0)) {
+    const Vec axis = unit(Vec(cached));
+    if (supportAlong(first, axis) + supportAlong(second, -axis) < 0) return false;
   }
   const bool isHit = overlaps(a, b);
-  kept = isHit ? Vec(0) : closestOfCores(*WholeConvex(first), *WholeConvex(second), Vec(0)).normal;
+  cached = isHit ? Vec(0) : closestOfCores(*WholeConvex(first), *WholeConvex(second), Vec(0)).normal;
   return isHit;
 }
 
 void ExactTest::endFrame() {
-  if (2 * axesWanted > axes.size()) axes.resize(std::min<std::size_t>(8 * axesWanted, maxBodies));
+  if (2 * axesWanted > cachedAxes.size()) cachedAxes.resize(std::min<std::size_t>(8 * axesWanted, maxBodies));
   axesWanted = 0;
 }
 

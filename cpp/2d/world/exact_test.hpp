@@ -4,19 +4,21 @@
 
 namespace hitmask {
 
-/// The float64 test of two bodies, sweeps included. Convex pairs first try the axis that last parted them.
+/// The float64 narrow-phase test of two bodies, including the sweeps of fast ones. Costly convex pairs first try the
+/// separating axis that was cached for them.
 class ExactTest {
  public:
   bool operator()(const Bodies& bodies, IndexPair pair);
 
-  /// Makes room for about as many axes as the frame wanted.
+  /// Grows the axis cache to suit the number of pairs that used it in this frame.
   void endFrame();
 
  private:
   bool overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPair pair);
 
-  /// By a hash of the pair. An axis that is another pair's, or stale, only fails to part them.
-  KeptVector<glm::vec2> axes;
+  /// Separating axes, indexed by a hash of the pair. A stale axis, or another pair's, is harmless: at worst it fails to
+  /// separate, and the full test runs.
+  KeptVector<glm::vec2> cachedAxes;
   std::size_t axesWanted = 0;
 };
 

@@ -7,8 +7,8 @@ namespace {
 
 using simd::F64x2;
 
-/// If so, all are coordinates.
-bool areModest(std::span<const double> numbers) {
+/// A quick sufficient test that every number is within maxCoordinate: whether the sum of their magnitudes is.
+bool areClearlyInRange(std::span<const double> numbers) {
   F64x2 sum{}, other{};
   for (std::size_t at = 0; at + 4 <= numbers.size(); at += 4) {
     sum += simd::magnitudes(simd::load<F64x2>(&numbers[at]));
@@ -21,17 +21,17 @@ bool areModest(std::span<const double> numbers) {
 }  // namespace
 
 [[gnu::noinline]] void Bodies::noteMoves(std::span<const int> indices) {
-  // Calls stay out of the loops, where they would make the engine spill its registers.
+  // Calls are kept out of the hot loops, where they would make the WebAssembly engine spill registers.
   Box* boxOf = allBoxes.data();
   Page* const* pageAt = pages.data();
-  std::array<int, pageSize> awkward;
-  std::size_t awkwardCount = 0;
+  std::array<int, pageSize> slowPath;
+  std::size_t slowPathCount = 0;
   for (const int index : indices) {
     const Body& body = pageAt[unsigned(index) / pageSize]->bodies[unsigned(index) % pageSize];
-    if (!QuickBoxes::write(body, boxOf[index])) awkward[awkwardCount++] = index;
+    if (!QuickBoxes::write(body, boxOf[index])) slowPath[slowPathCount++] = index;
   }
-  for (const int index : std::span(awkward.data(), awkwardCount)) boxOf[index] = exactBoxOf(index);
-  // As noteChange(), but a store to a byte could alias anything, so the lists are held in locals.
+  for (const int index : std::span(slowPath.data(), slowPathCount)) boxOf[index] = exactBoxOf(index);
+  // The same as noteChange(). A store to a byte could alias anything, so the lists' pointers are held in locals.
   std::uint8_t* markOf = marks.data();
   int* nextChanged = changed.end();
   for (const int index : indices) {
@@ -62,7 +62,7 @@ bool Bodies::setPoses(const std::array<std::span<const double>, 3>& lists) {
   int count = 0;
   for (const std::span<const double> list : lists) {
     const int length = std::min(slotCount(), static_cast<int>(list.size()));
-    for (int index = areModest(list) ? length : 0; index < length; index++) {
+    for (int index = areClearlyInRange(list) ? length : 0; index < length; index++) {
       if (!(std::abs(list[index]) <= maxCoordinate) && isLive(index)) return false;
     }
     count = std::max(count, length);

@@ -26,7 +26,7 @@ void PairIndex::keep() {
   tree.keep();
 }
 
-// What a kind does not use is empty, and adds nothing.
+// Structures that this kind of index does not use are empty, and add no pairs.
 void PairIndex::addOwnPairs(Boxes boxes, PairBatch& batch) const {
   grid.addOwnPairs(boxes, batch);
   tree.addOwnPairs(boxes, batch);

@@ -5,9 +5,9 @@
 
 namespace hitmask {
 
-[[gnu::noinline, clang::minsize]] bool isPutOff(const Bodies& bodies, IndexPair pair) {
-  if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isFresh) != 0) return false;
-  // A sweep that is put off is lost.
+[[gnu::noinline, clang::minsize]] bool isDeferred(const Bodies& bodies, IndexPair pair) {
+  if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isCacheInvalid) != 0) return false;
+  // A fast body's sweep covers only this frame, so deferring the test would lose it.
   if (bodies.form(pair.a).settings.isFast || bodies.form(pair.b).settings.isFast) return false;
   const int intervalA = bodies.form(pair.a).settings.interval, intervalB = bodies.form(pair.b).settings.interval;
   const bool isUpToA = intervalA == intervalB ? pair.a < pair.b : intervalA > intervalB;
@@ -38,7 +38,7 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
   });
   if (!bodies.hasFilters && bodies.timed.empty()) return pairs;
   return keepIf(pairs, [&](IndexPair pair) {
-    const bool waits = ((marks[pair.a] | marks[pair.b]) & Bodies::isWaiting) != 0 && isPutOff(bodies, pair);
+    const bool waits = ((marks[pair.a] | marks[pair.b]) & Bodies::isWaiting) != 0 && isDeferred(bodies, pair);
     return !waits && bodies[pair.a].accepts(bodies[pair.b]);
   });
 }
@@ -47,7 +47,7 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
   IndexPair* next = pairs.data();
   for (const IndexPair pair : pairs) {
     if (!meet(bodies.boxes()[pair.a], bodies.boxes()[pair.b])) continue;
-    const Extras *ofA = bodies.form(pair.a).extras.get(), *ofB = bodies.form(pair.b).extras.get();
+    const BodyExtras *ofA = bodies.form(pair.a).extras.get(), *ofB = bodies.form(pair.b).extras.get();
     const Body &a = bodies[pair.a], &b = bodies[pair.b];
     const bool hasBounds = ofA != nullptr && ofB != nullptr && ofA->bound.count > 0 && ofB->bound.count > 0;
     *next = pair;
@@ -57,7 +57,7 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
   return {pairs.data(), next};
 }
 
-// WebAssembly has no prefetch. In a loop this short, the processor waits for many cache lines at once.
+// WebAssembly has no prefetch instruction. Plain loads in a loop this short let the processor overlap the cache misses.
 void PairTester::prefetchHulls(std::span<const IndexPair> pairs) {
   int sum = 0;
   for (const IndexPair pair : pairs) sum += bodies.quantizedHull(pair.a).count + bodies.quantizedHull(pair.b).count;
@@ -74,31 +74,32 @@ void PairTester::take(std::span<IndexPair> pairs) {
   found.resizeUnset(before + pairs.size());
   IndexPair* nextHit = found.data() + before;
 
-  // Circles settle most. The rest are grouped by their test, so that its branches can be predicted.
-  constexpr unsigned intricate = 3;
-  std::array<std::array<IndexPair, PairBatch::room>, intricate + 1> groups;
-  std::array<int, intricate + 1> counts{};
+  // The outer and inner circles decide most pairs. The rest are grouped by Body::Test, so that the branches of each
+  // group's test are predictable.
+  constexpr unsigned generalGroup = 3;
+  std::array<std::array<IndexPair, PairBatch::room>, generalGroup + 1> groups;
+  std::array<int, generalGroup + 1> counts{};
   for (const IndexPair pair : pairs) {
     const Body &a = bodies[pair.a], &b = bodies[pair.b];
     const simd::F64x2 between = lanes(b.position) - lanes(a.position), squares = between * between;
     const simd::F64x2 sizes = simd::magnitudes(lanes(a.position));
-    const double squared = squares[0] + squares[1], outer = a.outer + b.outer;
-    const double inner = (a.inner + b.inner) - 1e-14 * (sizes[0] + sizes[1]);
+    const double squared = squares[0] + squares[1], outer = a.outerRadius + b.outerRadius;
+    const double inner = (a.innerRadius + b.innerRadius) - 1e-14 * (sizes[0] + sizes[1]);
     const bool isNear = squared <= outer * outer, isSure = squared < inner * std::abs(inner);
     const unsigned testA = a.test, testB = b.test;
-    const unsigned group = std::min(intricate, testA + testB);
+    const unsigned group = std::min(generalGroup, testA + testB);
     const int swap = (pair.a ^ pair.b) & -static_cast<int>(testA > testB);
     *nextHit = pair;
     nextHit += static_cast<int>(isSure);
     groups[group][counts[group]] = {pair.a ^ swap, pair.b ^ swap};
     counts[group] += static_cast<int>(isNear) - static_cast<int>(isSure);
   }
-  const auto passed = (nextHit - (found.data() + before)) + counts[0] + counts[1] + counts[2] + counts[intricate];
+  const auto passed = (nextHit - (found.data() + before)) + counts[0] + counts[1] + counts[2] + counts[generalGroup];
   const auto tested = static_cast<double>(bodies.bounds == Bounds::automatic ? passed : std::ssize(pairs));
 
   const double start = millisecondsNow();
 #pragma nounroll
-  for (unsigned group = 0; group < intricate; group++) {
+  for (unsigned group = 0; group < generalGroup; group++) {
     prefetchHulls({groups[group].data(), std::size_t(counts[group])});
     for (const IndexPair pair : std::span(groups[group].data(), counts[group])) {
       const Body &a = bodies[pair.a], &b = bodies[pair.b];
@@ -106,10 +107,10 @@ void PairTester::take(std::span<IndexPair> pairs) {
                                       {bodies.quantizedHull(pair.b), b.position, b.rotation});
       *nextHit = pair;
       nextHit += static_cast<int>(verdict == Verdict::overlapping);
-      if (verdict == Verdict::unclear) groups[intricate][counts[intricate]++] = pair;
+      if (verdict == Verdict::unclear) groups[generalGroup][counts[generalGroup]++] = pair;
     }
   }
-  for (const IndexPair pair : std::span(groups[intricate].data(), counts[intricate])) {
+  for (const IndexPair pair : std::span(groups[generalGroup].data(), counts[generalGroup])) {
     if (exactTest(bodies, pair)) *nextHit++ = pair;
   }
   stats.narrowMilliseconds += millisecondsNow() - start;

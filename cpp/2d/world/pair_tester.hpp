@@ -5,17 +5,18 @@
 
 namespace hitmask {
 
-/// For a pair with a body that is waiting: whether the one with the longer interval is, and has an answer to keep.
-bool isPutOff(const Bodies& bodies, IndexPair pair);
+/// For a pair with a waiting body: whether its test is deferred to a later frame. The body with the longer interval
+/// decides. A pair with a fast body, or without a valid cached result, is never deferred.
+bool isDeferred(const Bodies& bodies, IndexPair pair);
 
-/// Whether the last detect()'s answer for the pair stands.
-inline bool keepsAnswer(const Bodies& bodies, IndexPair pair) {
+/// Whether the pair keeps its result from the last detect(): neither body has changed, or the test is deferred.
+inline bool keepsCachedResult(const Bodies& bodies, IndexPair pair) {
   const unsigned either = bodies.marks[pair.a] | bodies.marks[pair.b];
-  return (either & Bodies::isChanged) == 0 || ((either & Bodies::isWaiting) != 0 && isPutOff(bodies, pair));
+  return (either & Bodies::isChanged) == 0 || ((either & Bodies::isWaiting) != 0 && isDeferred(bodies, pair));
 }
 
-/// Takes an index's pairs through the filters, the bounding shapes and the exact test. Each stage is a loop of its own,
-/// which keeps or drops a pair without a branch.
+/// Runs the broad phase's candidate pairs through the filters, the bounding volumes and the narrow phase. Each stage is
+/// a loop of its own, which mostly keeps or drops a pair without a branch.
 class PairTester final : public PairSink {
  public:
   PairTester(const Bodies& all, ExactTest& test, bool isIndexed, int most)
@@ -25,7 +26,7 @@ class PairTester final : public PairSink {
   unsigned droppedIfShared = Bodies::isStatic;
   Vector<IndexPair> found;
   Stats stats;
-  /// How many pairs the index gave in vain.
+  /// How many candidate pairs were dropped untested: unchanged, deferred, filtered out, or by droppedIfShared.
   std::int64_t unwanted = 0;
 
   void take(std::span<IndexPair> pairs) override;
@@ -39,6 +40,7 @@ class PairTester final : public PairSink {
   ExactTest& exactTest;
   bool needsBoxes;
   int maxPairs;
+  /// Keeps the compiler from removing the loads in prefetchHulls().
   volatile int fetched = 0;
 };
 

@@ -7,14 +7,14 @@
 namespace hitmask {
 namespace {
 
-/// The compound in use. An unwound call leaves it to the next.
+/// The temporary compound of pushOutOfAll(). It is global so that the next call can release it if this one is unwound.
 Shape scratch;
 
 Vec pushOf(const std::optional<Contact>& found) {
   return found ? found->normal * found->depth : Vec(0);
 }
 
-/// Pushes from several bodies must not add up, so they are taken as one compound.
+/// Treats the bodies as one compound, since adding up a push out of each would overshoot.
 Vec pushOutOfAll(const Bodies& bodies, std::span<const int> indices, const PlacedShape& shape) {
   if (indices.size() == 1) return pushOf(contact(bodies.placed(indices[0]), shape));
   releaseData(std::exchange(scratch, {Kind::compound, store::add(store::compounds, Compound())}));
@@ -39,7 +39,7 @@ Vec pushOut(WorldQuery& query, const PlacedShape& shape) {
   for (double reach = 0;;) {
     const Vec push = pushOutOfAll(query.bodies, around, shape);
     if (query.overlapping(shape.movedBy(push)).empty()) return push;
-    // That way leads into others, so they count too.
+    // The push ends inside other bodies, so retry with all the bodies in a wider area.
     reach = 2 * greater(reach, largest(push));
     const std::size_t before = around.size();
     around = query.near(safeBoxOf(shape).grown(Vec(reach)));

@@ -4,7 +4,7 @@
 
 namespace hitmask {
 
-/// A short move that takes the shape out of all that the query finds.
+/// A short translation that moves the shape out of all bodies that pass the query's filter.
 Vec pushOut(WorldQuery& query, const PlacedShape& shape);
 
 }  // namespace hitmask

@@ -24,7 +24,7 @@ QuantizedHull boundOf(const PlacedShape& local, Bounds bounds, double reach) {
   return {{&circle.centre, 1}, circle.radius, reach};
 }
 
-/// From the origin to the nearest side, or less. Negative if the origin may be outside.
+/// A lower bound on the distance from the origin to the shape's boundary. Negative if the origin may be outside.
 double depthOfOrigin(const Convex& shape) {
   double depth = infinity;
   if (shape.count < 3)
@@ -39,20 +39,20 @@ Vec farthestFromOrigin(const Box& box) {
 
 }  // namespace
 
-Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast) {
+ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   const Placement& placement = local.placement;
   for (const Vec part : {placement.linear[0], placement.linear[1], placement.offset}) {
     if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) unwindCall(Status::placementOutOfRange);
   }
-  constexpr float endless = std::numeric_limits<float>::infinity();
-  Shaping shaping{{.test = Body::isIntricate, .outer = endless, .inner = -endless}};
+  constexpr float floatInfinity = std::numeric_limits<float>::infinity();
+  ShapeProxy proxy{{.test = Body::general, .outerRadius = floatInfinity, .innerRadius = -floatInfinity}};
   const ShapeView view(local, Vec(0));
   const Box box = view.box();
   const double size = largest(box.size()), reach = view.reach;
   const bool suitsFloats = reach == 0 || (size > 1e-6 && size < 1e9 && reach < 1e5 * size);
-  if (view.isEmpty() || !suitsFloats || isFast) return shaping;
+  if (view.isEmpty() || !suitsFloats || isFast) return proxy;
 
-  Body& body = shaping.body;
+  Body& body = proxy.body;
   const double margin = 1e-6 * (reach + size);
   const Convex& whole = view.whole;
   const bool isWhole = view.family == ShapeView::Family::convex && !whole.rounding.isOval;
@@ -60,17 +60,17 @@ Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   if (isWhole) {
     for (const Vec corner : whole.points()) outer = greater(outer, glm::length(corner) + whole.rounding.radius);
     const double inner = depthOfOrigin(whole) - margin;
-    if (inner > 0 && view.thickness > margin) body.inner = static_cast<float>(inner);
+    if (inner > 0 && view.thickness > margin) body.innerRadius = static_cast<float>(inner);
   }
   body.centre = box.centre();
-  body.half = box.size() / 2.0 + margin;
-  body.outer = static_cast<float>(outer + margin);
+  body.halfExtents = box.size() / 2.0 + margin;
+  body.outerRadius = static_cast<float>(outer + margin);
   if (isWhole && whole.count <= QuantizedHull::maxCorners) {
-    shaping.quantizedHull = {whole.points(), whole.rounding.radius, reach};
-    body.test = shaping.quantizedHull.count == 1 ? Body::isDot : Body::hasEdges;
+    proxy.quantizedHull = {whole.points(), whole.rounding.radius, reach};
+    body.test = proxy.quantizedHull.count == 1 ? Body::circle : Body::smallConvex;
   }
-  if (bounds != Bounds::automatic && bounds != Bounds::rect) shaping.bound = boundOf(local, bounds, reach);
-  return shaping;
+  if (bounds != Bounds::automatic && bounds != Bounds::rect) proxy.bound = boundOf(local, bounds, reach);
+  return proxy;
 }
 
 [[gnu::noinline]] Box safeBoxOf(const PlacedShape& placed) {

@@ -2,25 +2,26 @@
 
 #include "2d/world/body.hpp"
 
-/// What a world derives from a body's shape, so that frames need not look at it.
+/// What a world precomputes from a body's shape, so that most frames need not read the shape itself.
 namespace hitmask {
 
-struct Shaping {
-  /// Its test, box and circles.
+struct ShapeProxy {
+  /// Only the test class, the local AABB and the two radii are set.
   Body body;
-  /// Its very shape, unless it is intricate.
+  /// A quantized copy of the shape, unless the test class is Body::general.
   QuantizedHull quantizedHull;
+  /// The bounding volume for BodyExtras::bound.
   QuantizedHull bound;
 };
 
-/// The shape is in the body's frame: scaled, but not turned or moved. Unwinds the call if some rotation could take it
-/// out of range.
-Shaping shapingOf(const PlacedShape& local, Bounds bounds, bool isFast);
+/// `local` is the shape in the body's frame: scaled, but not rotated or translated. Unwinds the call if some rotation
+/// could take the shape out of range.
+ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast);
 
-/// With a margin for the tolerance of any test.
+/// The shape's world AABB, grown by a margin that covers the tolerance of any test.
 Box safeBoxOf(const PlacedShape& placed);
 
-/// Holds the shape all the way through a turn about its anchor.
+/// An AABB that contains the shape at every rotation about its anchor.
 Box turningBoxOf(const PlacedShape& placed);
 
 }  // namespace hitmask

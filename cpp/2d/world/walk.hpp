@@ -6,12 +6,12 @@ namespace hitmask {
 
 struct Walk {
   Vec moved{0};
-  /// What it slid along, was stopped by or stepped onto, the earliest first.
+  /// The surfaces that the shape slid along, was stopped by or stepped onto, earliest first.
   Vector<BodyHit> hits;
 };
 
-/// Sweeps the shape and slides it along what the query finds. With a step height, y points down: it climbs what is
-/// that low, and does not slide down walkable ground.
+/// A character mover (collide and slide) against the bodies that pass the query's filter. With a positive step height,
+/// y is taken to point down: the shape climbs obstacles up to that height, and does not slide down walkable slopes.
 Walk walk(WorldQuery& query, const PlacedShape& shape, Vec motion, double stepHeight);
 
 }  // namespace hitmask

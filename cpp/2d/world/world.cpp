@@ -15,15 +15,16 @@ Stats World::detect() {
   startTimedBodies();
   PairTester tester(bodies, exactTest, indexKind != IndexKind::none, maxPairs);
   if (!bodies.changed.empty()) {
-    settleIfDue();
+    sleepIfDue();
     tester.found.reserve(pairs.current.size() + PairBatch::room);
     PairBatch batch(tester);
     const PairIndex awake(indexKind, bodies.boxes(), bodies.awake);
     awake.addOwnPairs(bodies.boxes(), batch);
     batch.flush();
-    // The settled index still holds those that have woken since.
+    // The sleeping index still holds bodies that have woken since it was built. Their pairs with awake bodies were
+    // found above.
     tester.droppedIfShared |= Bodies::isAwake;
-    awake.addPairsWith(settled, bodies.boxes(), batch);
+    awake.addPairsWith(sleeping, bodies.boxes(), batch);
     batch.flush();
     sortPairs(tester.found, bodies.slotCount());
     exactTest.endFrame();
@@ -31,7 +32,7 @@ Stats World::detect() {
   }
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(
-      pairs.advance(tester.found, maxPairs, [this](IndexPair pair) { return keepsAnswer(bodies, pair); }));
+      pairs.advance(tester.found, maxPairs, [this](IndexPair pair) { return keepsCachedResult(bodies, pair); }));
   endFrame();
   stats.broadMilliseconds = greater(0, millisecondsNow() - start - stats.narrowMilliseconds);
   return stats;
@@ -41,10 +42,10 @@ Stats World::detect() {
   KeptVector<int>& timed = bodies.timed;
   for (std::size_t i = timed.size(); i-- > 0;) {
     const int index = timed[i];
-    const Form& form = bodies.form(index);
+    const BodyDetails& form = bodies.form(index);
     bodies.marks[index] &= ~Bodies::isWaiting;
     if (form.settings.interval > 1) {
-      // Once it is due, it counts as changed, since the others may have moved while it waited.
+      // A body that is due counts as changed, since other bodies may have moved while it waited.
       const bool isDue = (bodies.frame - form.extras->firstFrame) % form.settings.interval == 0;
       if (isDue) bodies.noteChange(index);
       if (!isDue) bodies.marks[index] |= Bodies::isWaiting;
@@ -58,49 +59,49 @@ Stats World::detect() {
 
 void World::endFrame() {
   std::uint8_t* marks = bodies.marks.data();
-  for (const int index : bodies.changed) marks[index] &= ~(Bodies::isChanged | Bodies::isFresh);
+  for (const int index : bodies.changed) marks[index] &= ~(Bodies::isChanged | Bodies::isCacheInvalid);
   bodies.changed.clear();
   bodies.ids.endFrame();
   bodies.frame++;
   for (const int index : bodies.timed) {
-    const Travel way = bodies.travel(index);
-    if (way.shift == Vec(0) && way.turn == 0) continue;
-    // Its sweep shrinks to where it is, which changes its pairs as a move would.
-    Extras& extras = *bodies.form(index).extras;
+    const Travel motion = bodies.travel(index);
+    if (motion.shift == Vec(0) && motion.turn == 0) continue;
+    // Restart the fast body's sweep at its current pose. That shrinks its AABB, so it counts as a move.
+    BodyExtras& extras = *bodies.form(index).extras;
     extras.lastPosition = bodies[index].position;
     extras.lastRotation = bodies[index].rotation;
     bodies.noteMove(index);
   }
 }
 
-void World::settleIfDue() {
+void World::sleepIfDue() {
   const int count = bodies.slotCount(), awakeCount = static_cast<int>(bodies.awake.size());
   const std::uint8_t* marks = bodies.marks.data();
   int staticCount = 0;
   for (const int index : bodies.awake) staticCount += marks[index] & Bodies::isStatic;
-  // Static bodies among the awake ones are paired with each other in vain, so many settle at once.
+  // Awake static bodies are paired with each other for nothing, so a large number of them sleep without delay.
   const bool takesStatic = staticCount > 32 + count / 8;
-  const int wokenCount = std::max(0, settledCount - (count - awakeCount));
+  const int wokenCount = std::max(0, sleepingCount - (count - awakeCount));
   wasted += awakeCount - std::ssize(bodies.changed) + wokenCount;
   if (!takesStatic && wasted <= std::int64_t{2} * count) return;
 
-  // No two settled bodies may need testing. Two static ones never do, and nor do two that have not changed.
-  const auto settles = [&](int index) {
+  // Pairs of sleeping bodies are never tested, so either only static bodies sleep, or only unchanged ones.
+  const auto sleeps = [&](int index) {
     return takesStatic ? (marks[index] & Bodies::isStatic) != 0 || !bodies.isLive(index)
                        : (marks[index] & Bodies::isChanged) == 0;
   };
   Vector<int> members;
   for (int index = 0; index < count; index++) {
-    if (settles(index)) members.push_back(index);
+    if (sleeps(index)) members.push_back(index);
   }
-  settled = PairIndex(indexKind, bodies.boxes(), members);
-  settled.keep();
-  settledCount = static_cast<int>(members.size());
+  sleeping = PairIndex(indexKind, bodies.boxes(), members);
+  sleeping.keep();
+  sleepingCount = static_cast<int>(members.size());
   wasted = 0;
   bodies.awake.clear();
   for (int index = 0; index < count; index++) {
-    bodies.marks[index] = (marks[index] & ~Bodies::isAwake) | (settles(index) ? 0 : Bodies::isAwake);
-    if (!settles(index)) bodies.awake.push_back(index);
+    bodies.marks[index] = (marks[index] & ~Bodies::isAwake) | (sleeps(index) ? 0 : Bodies::isAwake);
+    if (!sleeps(index)) bodies.awake.push_back(index);
   }
 }
 

@@ -8,8 +8,9 @@ namespace hitmask {
 
 /// Bodies, and the pairs among them that overlap.
 ///
-/// Each detect() builds an index of the awake bodies, and looks them up in a lasting index of the settled ones. A body
-/// wakes when it changes. Those that have stopped are settled once carrying them has cost as much as that does.
+/// Each detect() builds a broad-phase index of the awake bodies, and pairs it with itself and with a persistent index
+/// of the sleeping bodies. A body wakes when it changes. The sleeping index is rebuilt once the work wasted on idle
+/// awake bodies is about the cost of a rebuild.
 class World {
  public:
   World(IndexKind chosenIndex, Bounds bounds, int most) : bodies(bounds), indexKind(chosenIndex), maxPairs(most) {}
@@ -18,21 +19,22 @@ class World {
   const IndexKind indexKind;
   PairLog pairs;
 
-  /// Returns whether its index is held back until the next detect(), which will report exits that name it.
+  /// Removes a body. Returns whether its index stays reserved until the next detect(), which will report the end of the
+  /// body's overlaps.
   bool remove(int index);
-  /// If the call is unwound, the next one reports what this one would have.
+  /// Updates `pairs`. If the call is unwound, the next one reports what this one would have.
   Stats detect();
 
  private:
   void startTimedBodies();
   void endFrame();
-  void settleIfDue();
+  void sleepIfDue();
 
   int maxPairs;
-  PairIndex settled;
-  int settledCount = 0;
-  /// Summed over the frames since the last settling: the bodies, and some of the pairs, that were indexed to no
-  /// purpose.
+  PairIndex sleeping;
+  int sleepingCount = 0;
+  /// The work wasted since the sleeping index was built: bodies that were indexed needlessly, plus a fraction of the
+  /// unwanted candidate pairs.
   std::int64_t wasted = 0;
   ExactTest exactTest;
 };

@@ -9,9 +9,10 @@ namespace hitmask {
 
 struct Filter {
   std::uint32_t collidesWith = ~0U;
-  /// Sorted indices.
+  /// The indices of bodies to skip, sorted.
   std::span<const double> excluded;
-  /// The index of a body that looks for what blocks it, or -1.
+  /// The index of a body that is being moved, or -1. If set, only bodies that can block it pass: not itself, not
+  /// triggers, and not those that the two bodies' collision filters reject.
   int mover = -1;
 };
 
@@ -27,14 +28,14 @@ class WorldQuery {
 
   Bodies& bodies;
 
-  /// Those whose boxes meet the box.
+  /// The bodies whose AABBs meet the box.
   Vector<int> near(const Box& box);
   Vector<int> overlapping(const PlacedShape& shape);
   Vector<int> containing(Vec point);
 
   /// The hit's time is the distance.
   std::optional<BodyHit> nearest(Vec point, double maxDistance);
-  /// The nearest first. Unless it wants all, it gives at most one.
+  /// The hits, nearest first. Without `wantsAll`, only the nearest.
   Vector<BodyHit> raycast(Vec start, Vec direction, double maxDistance, bool wantsAll);
   std::optional<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
 
@@ -47,7 +48,8 @@ class WorldQuery {
     ~Test() = default;
   };
 
-  /// The earliest hit up to the limit by test(index, placed), among the bodies that the moving box meets.
+  /// The earliest hit, up to time `limit`, that callback(index, placed shape) reports among the bodies whose AABBs the
+  /// moving box meets.
   template <class Callback>
   std::optional<BodyHit> first(const Box& box, Vec motion, double limit, const Callback& callback) {
     const Vector<BodyHit> found = search(box, motion, limit, false, TestOf<Callback>(callback));
