@@ -10,7 +10,7 @@
 namespace hitmask {
 namespace {
 
-/// The share of a push that moves b. Two particles of no size share it evenly.
+/// The fraction of a push that b takes, weighted by squared radius. Two particles of radius 0 share it evenly.
 double shareOfSecond(const Particle& a, const Particle& b) {
   const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
   return weightA / (weightA + weightB);
@@ -23,7 +23,7 @@ class Collider final : PairSink {
     for (std::size_t i = 0; i < shapes.size(); i++) shapeBoxes[i] = tightBounds(shapes[i]);
     for (Particle& particle : particles) {
       if (isCircle(particle)) continue;
-      // From here on the radius of a shape only weighs it.
+      // A particle with a shape uses its radius only as a weight in shareOfSecond().
       const Vec size = greater(Vec(0), shapeBoxes[shapeOf(particle)].size());
       particle.radius = std::sqrt(size.x * size.y) / 2;
     }
@@ -53,13 +53,13 @@ class Collider final : PairSink {
       const Vec between = b.position - a.position, freedom = a.freedom + b.freedom;
       const double squared = glm::dot(between, between), radii = a.radius + b.radius;
       if (isCircle(a) && isCircle(b) && squared > 0 && freedom == Vec(2)) [[likely]] {
-        // Without a branch on whether they overlap, which is a coin toss.
+        // Branchless, since whether two circles overlap is unpredictable.
         const double push = greater(0, radii / std::sqrt(squared) - 1) * strength;
         const double shareOfB = shareOfSecond(a, b);
         b.position += between * (push * shareOfB);
         a.position -= between * (push - push * shareOfB);
       } else {
-        partInGeneral(pair);
+        separateGeneral(pair);
       }
     }
   }
@@ -70,8 +70,8 @@ class Collider final : PairSink {
     return {own.shape, Placement::shift(particle.position) * own.placement};
   }
 
-  /// The move of b that parts them, along an axis on which one of them gives way.
-  Vec partingMove(IndexPair pair, Vec freedom) const {
+  /// The translation of b that separates the pair, along the axes on which at least one of the two may move.
+  Vec separatingMove(IndexPair pair, Vec freedom) const {
     const Particle &a = particles[pair.a], &b = particles[pair.b];
     const Vec between = b.position - a.position;
     const bool areCircles = isCircle(a) && isCircle(b);
@@ -85,7 +85,8 @@ class Collider final : PairSink {
       const double aside = between[1 - axis];
       if (areCircles) return way * (std::sqrt(radii * radii - aside * aside) - std::abs(between[axis]));
     } else if (between == Vec(0)) {
-      // The shortest way would be the same for all, and line them up.
+      // Coincident particles get a pseudo-random direction. The shortest push would be the same for all, and line them
+      // up.
       way = toVec(direction(turn));
     } else {
       if (areCircles) return safeUnit(between) * radii - between;
@@ -93,16 +94,16 @@ class Collider final : PairSink {
       return found ? found->normal * found->depth : Vec(0);
     }
     if (areCircles) return way * radii;
-    LinearDepenetration exit{way};
-    exit.advance(placed(a), placed(b), infinity);
-    return way * exit.distance;
+    LinearDepenetration push{way};
+    push.advance(placed(a), placed(b), infinity);
+    return way * push.distance;
   }
 
-  [[gnu::noinline, clang::minsize]] void partInGeneral(IndexPair pair) {
+  [[gnu::noinline, clang::minsize]] void separateGeneral(IndexPair pair) {
     Particle &a = particles[pair.a], &b = particles[pair.b];
     const Vec freedom = a.freedom + b.freedom;
     if (freedom == Vec(0)) return;
-    const Vec move = partingMove(pair, freedom) * strength;
+    const Vec move = separatingMove(pair, freedom) * strength;
     for (int axis = 0; axis < 2; axis++) {
       const double shareOfB = freedom[axis] == 2 ? shareOfSecond(a, b) : b.freedom[axis];
       b.position[axis] += move[axis] * shareOfB;

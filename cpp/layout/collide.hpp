@@ -6,18 +6,19 @@
 
 namespace hitmask {
 
-/// A node of a force simulation, as web/charts/collide.ts writes it.
+/// A node of a force simulation. JavaScript writes these fields directly.
 struct Particle {
-  /// Where it is about to be. NaN leaves it out.
+  /// The predicted position. NaN excludes the particle.
   Vec position;
-  /// 1 on each axis on which it gives way, else 0.
+  /// For each axis, 1 if the particle may move along it, or 0 if it is fixed.
   Vec freedom;
   double radius;
-  /// An index, or negative for a circle.
+  /// An index into the shapes, or negative for a circle.
   double shape;
 };
 
-/// Moves overlapping particles apart, one pair after another, by that share of their overlap. The smaller moves more.
+/// Pushes overlapping particles apart, one pair after another, by `strength` times their penetration depth. The smaller
+/// particle of a pair moves more.
 void collide(std::span<Particle> particles, std::span<const PlacedShape> shapes, double strength, int iterations);
 
 }  // namespace hitmask

@@ -12,21 +12,25 @@ using simd::F64x2;
 using U64x2 = std::uint64_t __attribute__((vector_size(16)));
 
 constexpr int blockSize = 8;
-/// Neighbours for each circle, at which the two ways take about as long.
+/// The mean number of neighbours per circle at which this packer and an OffsetTree take about equally long.
 constexpr double maxMeanNeighbours = 10000;
-/// The offset of a slot that has nothing left. Infinity would not survive having its low bits replaced.
-constexpr double never = 1e300;
-/// A slot holds the circles of one value, radius and rest, of which only the first is in the running.
+/// The offset of an empty slot or a forbidden side. It is finite because a key overwrites the low bits, which would
+/// turn infinity into NaN.
+constexpr double farAway = 1e300;
+
+/// Eight slots as a structure of arrays, for SIMD. `offsets` holds each slot's offsets up and down from its rest
+/// height, and `rank` the index of its next item.
 struct Block {
   std::array<double, blockSize> value, radius, rest;
   std::array<std::array<double, blockSize>, 2> offsets;
   std::array<std::uint64_t, blockSize> rank;
 };
 
+/// The waiting circles that share a value, radius and rest height. Only the first competes for the next place.
 struct Slot {
-  /// Among the dots.
+  /// The slot's range in `dots`.
   Span members;
-  /// The blocks that hold its neighbours.
+  /// The range of blocks that hold the slot's neighbours.
   Span window;
 };
 
@@ -43,7 +47,7 @@ class Packer {
         slotOfItem(all.size()) {
     for (std::size_t i = 0; i < waiting.size(); i++) {
       const Item& circle = circles[waiting[i]];
-      // The tie only brings equal circles together.
+      // The secondary key only serves to make identical circles adjacent.
       dots[i] = {circle.value, circle.radius + 1e3 * circle.baseline, waiting[i]};
     }
     sortByKey(dots);
@@ -55,7 +59,7 @@ class Packer {
         slots.back().members.end++;
       } else {
         write(slots.size(), dots[dot].index,
-              {sides.side == Side::negative ? never : 0, sides.side == Side::positive ? never : 0});
+              {sides.side == Side::negative ? farAway : 0, sides.side == Side::positive ? farAway : 0});
         slots.push_back({{dot, dot + 1}});
       }
     }
@@ -77,7 +81,7 @@ class Packer {
       const double offset = block.offsets[side][lane], height = block.rest[lane] + sign * offset;
       const double free = needsConfirming ? placer.firstFree(item, height, sign) : height;
       const Span ownBlock{index / blockSize, index / blockSize + 1};
-      // Moving by less than the offset's rounding would leave it as it is.
+      // If the place is blocked, raise the offset and pick again, unless the change would be lost to round-off.
       if (free != height && sign * (free - block.rest[lane]) > offset) {
         block.offsets[side][lane] = sign * (free - block.rest[lane]);
         raise(ownBlock);
@@ -85,7 +89,7 @@ class Packer {
       }
       Slot& slot = slots[index];
       if (++slot.members.begin == slot.members.end) {
-        block.offsets[0][lane] = block.offsets[1][lane] = never;
+        block.offsets[0][lane] = block.offsets[1][lane] = farAway;
         emptySlots++;
       } else {
         block.rank[lane] = dots[slot.members.begin].index;
@@ -102,16 +106,16 @@ class Packer {
   }
 
  private:
-  /// For no item, a filler that nothing reaches.
+  /// Fills a slot's lane. A negative item writes padding that is out of every circle's reach.
   [[gnu::noinline]] void write(std::size_t index, int item, Vec offsets) {
     Block& block = blocks[index / blockSize];
     const std::size_t lane = index % blockSize;
-    block.value[lane] = item < 0 ? never : circles[item].value;
+    block.value[lane] = item < 0 ? farAway : circles[item].value;
     block.offsets[0][lane] = offsets[0];
     block.offsets[1][lane] = offsets[1];
     if (item < 0) return;
     block.radius[lane] = circles[item].radius;
-    block.rest[lane] = sides.restOf(circles[item]);
+    block.rest[lane] = sides.restHeightOf(circles[item]);
     block.rank[lane] = item;
     slotOfItem[item] = static_cast<int>(index);
   }
@@ -130,11 +134,11 @@ class Packer {
     arrange();
   }
 
-  /// Finds the windows, and builds the tree.
+  /// Finds each slot's window of neighbours, and builds the tournament tree.
   [[gnu::noinline]] void arrange() {
     const int count = static_cast<int>(slots.size()) / blockSize + 1;
     for (std::size_t index = slots.size(); index < std::size_t(count) * blockSize; index++)
-      write(index, -1, Vec(never));
+      write(index, -1, Vec(farAway));
     const double reach = (2 * maxRadius + padding) * (1 + 1e-9);
     Span window;
     for (std::size_t index = 0; index < slots.size(); index++) {
@@ -144,13 +148,13 @@ class Packer {
       slots[index].window = window;
     }
     leaves = static_cast<int>(std::bit_ceil(static_cast<unsigned>(count)));
-    tree.assign(std::size_t{2} * leaves, never);
+    tree.assign(std::size_t{2} * leaves, farAway);
     raise({0, count});
   }
 
-  /// Lifts the slots in those blocks clear of a circle, if one is given, and renews their keys. Where they need no
-  /// confirming, its height is its offset on that side.
-  [[gnu::noinline]] void raise(Span window, Vec centre = {-never, 0}, double radius = 0, int side = 0) {
+  /// Raises the offsets in the window's blocks to clear a newly placed circle, if one is given, and updates the
+  /// tournament tree. centre.y is the circle's height if needsConfirming, and otherwise its offset on `side`.
+  [[gnu::noinline]] void raise(Span window, Vec centre = {-farAway, 0}, double radius = 0, int side = 0) {
     const bool isGeneral = needsConfirming;
     const bool raisesBoth = isGeneral || centre.y < 2 * maxRadius + padding;
     const double reach = radius + padding, value = centre.x, offset = centre.y;
@@ -159,16 +163,16 @@ class Packer {
     for (int index = window.begin; index < window.end; index++) {
       Block& block = blocks[index];
       double *near = block.offsets[side].data(), *far = block.offsets[1 - side].data();
-      F64x2 least{never, never};
+      F64x2 least{farAway, farAway};
 #pragma clang loop unroll(full)
       for (int lane = 0; lane < blockSize; lane += 2) {
         const F64x2 across = simd::load<F64x2>(&block.value[lane]) - value;
         const F64x2 radii = simd::load<F64x2>(&block.radius[lane]) + reach;
-        // Out of reach this is NaN, which raises nothing.
+        // For a slot that is out of reach this is NaN, which raises nothing.
         const F64x2 half = __builtin_elementwise_sqrt(radii * radii - across * across);
         F64x2 raised = simd::load<F64x2>(near + lane), other = simd::load<F64x2>(far + lane);
         if (isGeneral) {
-          // A slot that is still below the circle may fit there.
+          // Raise only offsets that the circle blocks: a slot may still fit in a gap below the circle.
           const F64x2 middle = offset - simd::load<F64x2>(&block.rest[lane]), inner = half - 1e-9 * radii;
           const auto lift = [&](F64x2 from, F64x2 to) {
             return simd::greater(from, to - from < inner ? to + half : from);
@@ -197,24 +201,24 @@ class Packer {
   Sides sides;
   double padding;
   bool needsConfirming;
-  /// The waiting items, by value.
+  /// The items to place, sorted by value.
   Vector<SortKey> dots;
   double maxRadius = 0;
   Vector<Block> blocks;
   Vector<Slot> slots;
   int emptySlots = 0;
   Vector<int> slotOfItem;
-  /// A tournament of the blocks' least keys, with its root at 1. A key is an offset whose low bits are replaced by the
-  /// item, which is its rank. So the least key tells whose it is.
+  /// A tournament tree of each block's least key, with its root at index 1. A key is an offset whose low bits are
+  /// replaced by the item's index, so the least key identifies its item, and ties go by priority.
   Vector<double> tree;
   int leaves = 0;
 };
 
 }  // namespace
 
-bool restAlike(std::span<const Item> circles, const Sides& sides) {
-  return std::ranges::all_of(circles,
-                             [&](const Item& circle) { return sides.restOf(circle) == sides.restOf(circles[0]); });
+bool shareRestHeight(std::span<const Item> circles, const Sides& sides) {
+  return std::ranges::all_of(
+      circles, [&](const Item& circle) { return sides.restHeightOf(circle) == sides.restHeightOf(circles[0]); });
 }
 
 bool packCompactDots(std::span<const Item> circles, std::span<const int> waiting, const Sides& sides, double padding,

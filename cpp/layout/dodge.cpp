@@ -6,15 +6,15 @@
 #include "layout/neighbourhood.hpp"
 #include "layout/report_order.hpp"
 
-// This is the swarm method. But where data has ties, the last bit of one height decides which side a later dot takes.
-// So each height is settled with Plot's own roundings and preferences.
+// The algorithm is that of Method::swarm. But where the data has ties, the last bit of one height decides which side a
+// later dot takes. So each final height is chosen with Observable Plot's own arithmetic and tie-breaking.
 namespace hitmask {
 namespace {
 
 /// Plot lets dots overlap by this much.
 constexpr double slack = 1e-6;
 /// Places this close together are candidates for the same spot.
-constexpr double near = 4 * slack;
+constexpr double sameSpot = 4 * slack;
 
 class Dodger {
  public:
@@ -30,7 +30,7 @@ class Dodger {
       for (int item = 0; item < std::ssize(circles); item++) {
         const Vec offsets = neighbourhood.offsetsOf(item);
         keepNear(neighbourhood.blockers(), offsets);
-        neighbourhood.add(item, settle(item, offsets));
+        neighbourhood.add(item, chooseHeight(item, offsets));
       }
     } else {
       runInGrid();
@@ -43,51 +43,52 @@ class Dodger {
     Vector<int> waiting(circles.size());
     std::iota(waiting.begin(), waiting.end(), 0);
     PlacedGrid placed(circles, 0, padding, slack);
-    Frontier frontier(circles, waiting, sides, placed);
+    OffsetTree offsetTree(circles, waiting, sides, placed);
     Vector<Blocker> blockers;
     for (const int item : waiting) {
       const Item& circle = circles[item];
-      const Vec offsets = frontier.offsetsOf(item, near);
-      const double rest = sides.restOf(circle), least = lesser(offsets[0], offsets[1]);
+      const Vec offsets = offsetTree.offsetsOf(item, sameSpot);
+      const double rest = sides.restHeightOf(circle), least = lesser(offsets[0], offsets[1]);
       blockers.clear();
       for (const double height : {rest + least, rest - least}) {
         for (const PlacedGrid::Entry* entry :
-             placed.near(circle.box().shifted({circle.value, height}).grown({0, 4 * near}))) {
+             placed.near(circle.box().shifted({circle.value, height}).grown({0, 4 * sameSpot}))) {
           const double across = circle.value - entry->position.x, radii = padding + (circle.radius + entry->radius);
           const double half = std::sqrt(radii * radii - across * across), middle = entry->position.y - rest;
           blockers.push_back({{middle - half, middle + half}, entry->item});
         }
       }
       keepNear(blockers, offsets);
-      placed.add(circle, item, settle(item, offsets));
+      placed.add(circle, item, chooseHeight(item, offsets));
     }
   }
 
-  /// Keeps those that reach to about the nearer of the offsets, on either side.
+  /// Fills `neighbours` with the blockers that come close to the lesser offset, above or below the rest height.
   [[gnu::noinline]] void keepNear(std::span<const Blocker> blockers, Vec offsets) {
     const double least = lesser(offsets[0], offsets[1]);
     neighbours.clear();
     for (const Blocker& blocker : blockers) {
       const auto [from, to] = blocker.offsets;
-      if (lesser(greater(from - least, least - to), greater(from + least, -least - to)) <= 2 * near)
+      if (lesser(greater(from - least, least - to), greater(from + least, -least - to)) <= 2 * sameSpot)
         neighbours.push_back(blocker);
     }
   }
 
-  /// Of the places where the dot touches a neighbour near its first free ones, takes the one that Plot does.
-  [[gnu::noinline]] double settle(int item, Vec offsets) {
+  /// Among the places near the lesser offset where the dot touches a neighbour, picks the one that Plot would. Stores
+  /// and returns the height.
+  [[gnu::noinline]] double chooseHeight(int item, Vec offsets) {
     const double least = lesser(offsets[0], offsets[1]);
     double best = offsets[1] < offsets[0] ? -least : least;
     int bestBeside = -1;
     for (const Blocker& neighbour : neighbours) {
       for (const double offset : {neighbour.offsets.min, neighbour.offsets.max}) {
-        if (least == 0 || std::abs(std::abs(offset) - least) > near || !isAllowed(offset)) continue;
+        if (least == 0 || std::abs(std::abs(offset) - least) > sameSpot || !isAllowed(offset)) continue;
         if (bestBeside >= 0 && !isPreferred(item, offset, neighbour.item, best, bestBeside)) continue;
         best = offset;
         bestBeside = neighbour.item;
       }
     }
-    return heights[item] = best + sides.restOf(circles[item]);
+    return heights[item] = best + sides.restHeightOf(circles[item]);
   }
 
   bool isAllowed(double offset) const {
@@ -101,7 +102,7 @@ class Dodger {
     if (std::abs(offset) != std::abs(other)) return std::abs(offset) < std::abs(other);
     if (beside == otherBeside) return offset < other;
     if (sides.side != Side::both) return false;
-    // Data without ties never gets here, and never pays for the order.
+    // The interval tree is built lazily, since data without ties never gets here.
     while (order.count() < item) {
       const Item& earlier = circles[order.count()];
       order.add({earlier.value - earlier.radius, earlier.value + earlier.radius});
@@ -113,7 +114,7 @@ class Dodger {
   Sides sides;
   double padding;
   Vector<double> heights;
-  ReportOrder order;
+  IntervalTreeOrder order;
   Vector<Blocker> neighbours;
 };
 

@@ -4,8 +4,8 @@
 
 namespace hitmask {
 
-/// The heights that Observable Plot's dodge gives those circles, in their order, about a baseline of 0. One-sided
-/// ones go up, and keep the padding from the baseline too.
+/// The heights that Observable Plot's dodge transform gives the circles, placed in the given order about a baseline of
+/// 0. One-sided layouts grow towards positive heights, and also keep the padding from the baseline.
 Vector<double> dodge(std::span<const Item> circles, bool isOneSided, double padding);
 
 }  // namespace hitmask

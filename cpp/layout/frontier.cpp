@@ -4,7 +4,8 @@
 
 namespace hitmask {
 
-Frontier::Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, PlacedGrid& filled)
+OffsetTree::OffsetTree(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed,
+                       PlacedGrid& filled)
     : items(all), sides(allowed), placed(filled), order(waiting.size()), positions(all.size()) {
   if (waiting.empty()) return;
   for (std::size_t i = 0; i < waiting.size(); i++) order[i].index = waiting[i];
@@ -14,26 +15,26 @@ Frontier::Frontier(std::span<const Item> all, std::span<const int> waiting, cons
   for (int i = 0; i < std::ssize(order); i++) positions[order[i].index] = i;
 }
 
-void Frontier::build(int begin, int end, int trackedAbove) {
+void OffsetTree::build(int begin, int end, int trackedAbove) {
   const std::span<SortKey> own(order.data() + begin, order.data() + end);
-  Item standIn = items[own[0].index];
-  const Profile* const firstProfile = standIn.profile;
+  Item proxy = items[own[0].index];
+  const Profile* const firstProfile = proxy.profile;
   bool mixesBaselines = false, mixesShapes = false;
   Box sizes;
   for (const SortKey& entry : own) {
     const Item& item = items[entry.index];
-    mixesBaselines |= item.baseline != standIn.baseline;
+    mixesBaselines |= item.baseline != proxy.baseline;
     mixesShapes |= item.profile != firstProfile;
     sizes.include(Vec(item.value, item.radius));
   }
-  standIn.value = sizes.min.x;
-  standIn.radius = sizes.min.y;
+  proxy.value = sizes.min.x;
+  proxy.radius = sizes.min.y;
   const Vec spread = sizes.size();
   const bool isMixed = mixesBaselines || mixesShapes, isLeaf = !isMixed && spread == Vec(0);
   const int count = end - begin, index = static_cast<int>(nodes.size());
-  const double width = standIn.box().size().x + sides.gap;
+  const double width = proxy.box().size().x + sides.gap;
   const bool isTracked = isLeaf || (!isMixed && count > 2 && 3 * count <= trackedAbove && spread.x < width / 4);
-  nodes.push_back({begin, end, 0, isTracked, standIn, spread.x});
+  nodes.push_back({begin, end, 0, isTracked, proxy, spread.x});
 
   for (SortKey& entry : own) {
     const Item& item = items[entry.index];
@@ -58,14 +59,14 @@ void Frontier::build(int begin, int end, int trackedAbove) {
   nodes[index].first = nodes[index].next.index;
 }
 
-[[gnu::noinline]] void Frontier::update(Node& node, Vec inherited, double margin) {
+[[gnu::noinline]] void OffsetTree::update(Node& node, Vec inherited, double margin) {
   for (int side = 0; side < 2; side++) {
     if (inherited[side] <= node.offsets[side]) continue;
     node.offsets[side] = inherited[side];
     node.foundAt[side] = -1;
   }
   if (!node.isTracked) return;
-  const double rest = sides.restOf(node.standIn);
+  const double rest = sides.restHeightOf(node.proxy);
   const int nearer = node.offsets[1] < node.offsets[0] ? 1 : 0;
   for (const int side : {nearer, 1 - nearer}) {
     double& offset = node.offsets[side];
@@ -73,13 +74,13 @@ void Frontier::build(int begin, int end, int trackedAbove) {
         node.foundAt[side] == placed.count())
       continue;
     const int sign = 1 - 2 * side;
-    const double from = rest + sign * offset, to = placed.firstFree(node.standIn, from, sign, node.spread);
+    const double from = rest + sign * offset, to = placed.firstFree(node.proxy, from, sign, node.spread);
     if (to != from) offset = greater(offset, sign * (to - rest));
     node.foundAt[side] = placed.count();
   }
 }
 
-Vec Frontier::offsetsOf(int item, double margin) {
+Vec OffsetTree::offsetsOf(int item, double margin) {
   Vec offsets(0);
   for (int index = 0;;) {
     Node& node = nodes[index];
@@ -90,9 +91,9 @@ Vec Frontier::offsetsOf(int item, double margin) {
   }
 }
 
-/// Follows the least bounds down, raising those that are out of date, until it takes an item or the node's bound is
-/// past the limit.
-int Frontier::step(int index, Vec inherited, const SortKey& limit, Vec& offsets) {
+/// A best-first descent, which refreshes stale lower bounds on the way. Removes and returns an item, or returns -1 once
+/// the node's bound exceeds the limit.
+int OffsetTree::step(int index, Vec inherited, const SortKey& limit, Vec& offsets) {
   Node& node = nodes[index];
   update(node, inherited, 0);
   const auto least =
@@ -117,7 +118,7 @@ int Frontier::step(int index, Vec inherited, const SortKey& limit, Vec& offsets)
   }
 }
 
-int Frontier::takeNearest(Vec& offsets) {
+int OffsetTree::takeNearest(Vec& offsets) {
   return nodes.empty() ? -1 : step(0, Vec(0), {infinity}, offsets);
 }
 

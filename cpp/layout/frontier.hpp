@@ -5,39 +5,42 @@
 
 namespace hitmask {
 
-/// For the items that are yet to be placed, how far each must at least go from its rest, up and down.
+/// Lower bounds on how far each unplaced item must move from its rest height, up and down, to find a free place.
 ///
-/// The items are in a tree by baseline, shape, radius and value. A node of similar items knows that distance for a
-/// stand-in that fits wherever any of them does. Places only fill up, so the stand-in never looks at a stretch twice,
-/// and its items start from where it got to. That keeps a tall column from taking quadratic time.
-class Frontier {
+/// The items are in a k-d tree over baseline, shape, radius and value. A node of similar items tracks the offsets of a
+/// proxy item that fits wherever any of them does. Free space only shrinks, so the proxy never searches a range of
+/// heights twice, and the node's items resume from the proxy's offsets. That keeps a tall column from taking quadratic
+/// time.
+class OffsetTree {
  public:
-  /// Of the items with those indices.
-  Frontier(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, PlacedGrid& filled);
+  /// `waiting` has the indices of the items to place.
+  OffsetTree(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, PlacedGrid& filled);
 
-  /// An item's offsets to its first free places, up and down. Only the lesser is sure to be current, and any that is
-  /// within the margin of it. A side that it may not take is infinitely far.
+  /// An item's offsets to its first free places, up and down. The lesser is exact; the other may be only a lower bound,
+  /// unless it is within `margin` of the lesser. A forbidden side has an infinite offset.
   Vec offsetsOf(int item, double margin = 0);
 
-  /// Takes out the item that fits nearest its rest, or of those the first. Negative if none is left.
+  /// Removes and returns the item that fits nearest its rest height, and writes its offsets. Ties go to the lowest
+  /// index. Returns -1 if no item is left.
   int takeNearest(Vec& offsets);
 
  private:
   struct Node {
     int begin;
     int end;
-    /// Its left child follows it. 0 for a leaf, whose items are all alike.
+    /// The index of the right child; the left child is the next node. 0 for a leaf, whose items are identical.
     int right = 0;
-    /// Whether the stand-in is near enough to the items to be worth moving.
+    /// Whether the proxy is similar enough to the items for its offsets to be worth updating.
     bool isTracked = false;
-    Item standIn;
+    /// Has the least value and the least radius of the node's items. `spread` is the range of their values.
+    Item proxy;
     double spread = 0;
     Vec offsets{0};
-    /// The field's count when each offset was last found.
+    /// PlacedGrid::count() when each offset was last computed. The offset is current while that count is unchanged.
     glm::ivec2 foundAt{-1};
-    /// At most the least offset of its items, and then the first such item.
+    /// The next candidate: a lower bound on the least offset of the node's items, with an item index to break ties.
     SortKey next;
-    /// The first of its items that still wait.
+    /// The lowest index among the node's unplaced items.
     int first = 0;
   };
 
@@ -48,7 +51,7 @@ class Frontier {
   std::span<const Item> items;
   Sides sides;
   PlacedGrid& placed;
-  /// The items in the tree's order, and each one's position in that.
+  /// The items in tree order, and each item's position in that order.
   Vector<SortKey> order;
   Vector<int> positions;
   Vector<Node> nodes;

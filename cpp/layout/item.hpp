@@ -4,57 +4,62 @@
 
 #include "layout/profile.hpp"
 
+/// The terms of a beeswarm layout. An item's value fixes its x, and the layout chooses its y, called its height. Its
+/// rest height is where it would lie if nothing were in the way, and its offset is its distance from there. Up means
+/// towards greater y.
 namespace hitmask {
 
+/// The sides of the baseline on which items may lie.
 enum class Side : std::uint8_t { both, positive, negative };
 
-/// One row of a swarm. Rows are kept in order of priority.
+/// One mark of a swarm: a circle or a shape. Items are kept in order of priority.
 struct Item {
   double value = 0;
   double baseline = 0;
-  /// Of a circle, which has no profile.
+  /// The radius of a circle. Used only if `profile` is null.
   double radius = 0;
   const Profile* profile = nullptr;
 
-  /// Around its own origin.
+  /// The AABB relative to the item's position.
   Box box() const { return profile != nullptr ? profile->box : Box{Vec(-radius), Vec(radius)}; }
 };
 
 /// Where items may go.
 struct Sides {
   Side side = Side::both;
-  /// Between the baseline and a one-sided item that rests on it.
+  /// In a one-sided layout, the gap between the baseline and an item that rests on it.
   double gap = 0;
 
-  /// The height that the item's offset counts from.
-  double restOf(const Item& item) const {
+  /// The item's rest height, from which its offsets are measured.
+  double restHeightOf(const Item& item) const {
     if (side == Side::both) return item.baseline;
     return item.baseline + (side == Side::positive ? gap - item.box().min.y : -gap - item.box().max.y);
   }
 };
 
-/// Offsets that differ only by rounding tie. Between items, those are the ones that agree but for these low bits.
+/// Offsets that differ only by round-off count as tied. Two items tie if their offsets are equal once these low
+/// mantissa bits are rounded away, which also leaves room there for an item's index.
 inline constexpr std::uint64_t tieBits = maxVertices - 1;
-/// Between the two sides of one item, it is this share.
+/// One item's offsets up and down tie if they differ by at most this fraction.
 inline constexpr double tieShare = 1e-9;
 
-/// For the bits of one offset, or of a vector of them.
+/// Rounds away the tieBits in the bit pattern of an offset, or of a SIMD vector of offsets.
 template <class Bits>
 Bits roundedForTies(Bits bits) {
   return (bits + tieBits / 2) & ~tieBits;
 }
 
-/// Of the offsets up and down: 0 or 1. A tie goes up.
+/// Which of the offsets is less: 0 for up, 1 for down. A tie goes up.
 inline int nearerSide(Vec offsets) {
   return offsets[1] * (1 + tieShare) < offsets[0] ? 1 : 0;
 }
 
-/// Is told where each item would go.
+/// Receives the places that a packing algorithm chooses.
 class Placer {
  public:
-  /// Returns whether the item now takes up that place.
+  /// Returns whether the item now occupies the place, and so blocks later items.
   virtual bool place(int item, double height) = 0;
-  /// The first height from that one, up or down by the sign, at which the item is free.
+  /// The first height at which the item overlaps nothing, searching from `height` up (sign 1) or down (sign -1).
   virtual double firstFree(int item, double height, int sign) = 0;
 
  protected:

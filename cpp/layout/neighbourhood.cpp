@@ -50,14 +50,14 @@ bool Neighbourhood::isWorthwhile() const {
 
 Vec Neighbourhood::offsetsOf(int item) {
   const Item& circle = items[item];
-  const double rest = sides.restOf(circle);
+  const double rest = sides.restHeightOf(circle);
   Blocker* found = blocked.data();
   for (int at = places[item].begin, end = places[item].end; at < end; at += 2) {
     const F64x2 across = circle.value - simd::load<F64x2>(&values[at]);
     const F64x2 reach = padding + (circle.radius + simd::load<F64x2>(&radii[at]));
     const F64x2 half = __builtin_elementwise_sqrt(reach * reach - across * across);
     const F64x2 middle = simd::load<F64x2>(&heights[at]) - rest, from = middle - half, to = middle + half;
-    // One that is out of reach or not yet placed is NaN, and is written over.
+    // Branchless append: a circle that is out of reach or not yet placed gives NaN, and its entry is overwritten.
     *found = {{from[0], to[0]}, at};
     found += static_cast<int>(from[0] <= to[0]);
     *found = {{from[1], to[1]}, at + 1};
@@ -71,7 +71,8 @@ Vec Neighbourhood::offsetsOf(int item) {
           sides.side == Side::positive ? infinity : firstFree(-1, binWidth, slack)};
 }
 
-// The blockers are dealt into bins by where they start. A bin that lies wholly behind the offset counts as one blocker.
+// Avoids a sort by binning the blockers by where they start. A bin that lies wholly behind the current offset counts as
+// one blocker, which ends at the bin's `reach`.
 [[gnu::noinline]] double Neighbourhood::firstFree(int sign, double binWidth, double slack) {
   const int count = static_cast<int>(blockedCount);
   const double perBin = 1 / binWidth;
@@ -79,7 +80,7 @@ Vec Neighbourhood::offsetsOf(int item) {
     const Interval& offsets = blocked[index].offsets;
     return sign > 0 ? Interval{offsets.min + slack, offsets.max} : Interval{slack - offsets.max, -offsets.min};
   };
-  // Bin 0 is for those that start behind the rest.
+  // Bin 0 is for blockers that start at a negative offset.
   const auto binOf = [&](double offset) { return floorWithin(offset * perBin + 1, 0, count + 1); };
   std::fill_n(bins.begin(), count + 2, Bin{0, -1});
   for (int index = 0; index < count; index++) {

@@ -5,31 +5,33 @@
 
 namespace hitmask {
 
-/// The offsets at which a placed circle is in the way of another.
+/// A placed circle, and the interval of offsets at which it blocks the circle being placed.
 struct Blocker {
   Interval offsets;
   int item;
 };
 
-/// Circles by value, for placing them in any order. It looks at all the neighbours of each, so it is quicker than a
-/// Frontier until they are very many.
+/// Finds free places for circles, in any order, by keeping them sorted by value and scanning all that are within reach
+/// along x. That is faster than an OffsetTree unless each circle has very many neighbours.
 class Neighbourhood {
  public:
-  /// Shapes that overlap by no more than the slack, along y, only touch.
+  /// Circles that overlap along y by at most the slack count as touching.
   Neighbourhood(std::span<const Item> circles, const Sides& allowed, double leastGap, double leastSlack = 0);
 
+  /// Whether circles have few enough neighbours for this to be faster than an OffsetTree.
   bool isWorthwhile() const;
 
-  /// A circle's offsets to its first free places, up and down. A side that it may not take is infinitely far.
+  /// A circle's offsets to its first free places, up and down. A forbidden side has an infinite offset.
   Vec offsetsOf(int item);
-  /// What was in the way of the last one asked about.
+  /// The blockers that the last call of offsetsOf() found.
   std::span<const Blocker> blockers() const { return {blocked.data(), blockedCount}; }
   void add(int item, double height) { heights[places[item].own] = height; }
 
  private:
+  /// A circle's position in the arrays that are sorted by value.
   struct Place {
     int own;
-    /// Its neighbours.
+    /// The range of its neighbours in those arrays.
     int begin;
     int end;
   };
@@ -48,9 +50,10 @@ class Neighbourhood {
   double minRadius = infinity;
   double meanRadius = 0;
   double meanNeighbours = 0;
-  /// By item.
+  /// Indexed by item.
   Vector<Place> places;
-  /// By value, with one to spare. A height is NaN until that circle is placed.
+  /// Sorted by value. The three arrays of numbers have one element of padding for SIMD loads. A height is NaN until its
+  /// circle is placed.
   Vector<SortKey> sorted;
   Vector<double> values, radii, heights;
   Vector<Blocker> blocked;

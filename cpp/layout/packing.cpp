@@ -30,16 +30,16 @@ class Packer final : Placer {
     const auto isPlaced = [&](int item) { return !std::isnan(packing.heights[item]); };
     waiting.resize(std::remove_if(waiting.begin(), waiting.end(), isPlaced) - waiting.begin());
     if (areCircles && rules.method == Method::compact) {
-      if (!restAlike(items, rules.sides)) makeGrid();
+      if (!shareRestHeight(items, rules.sides)) makeGrid();
       if (packCompactDots(items, waiting, rules.sides, rules.padding, placed.has_value(), *this))
         return std::move(packing);
     }
-    if (!areCircles || rules.method != Method::swarm || placed || !packAmongNeighbours()) packByFrontier(waiting);
+    if (!areCircles || rules.method != Method::swarm || placed || !packAmongNeighbours()) packWithOffsetTree(waiting);
     return std::move(packing);
   }
 
  private:
-  /// Only some ways need it. It must be made before anything is placed.
+  /// Creates the grid on demand, since only some methods need it. The first call must come before anything is placed.
   PlacedGrid& makeGrid() {
     if (placed) return *placed;
     const std::span<const Slab> slabs = rules.obstacles != nullptr ? rules.obstacles->slabs : std::span<const Slab>();
@@ -58,14 +58,14 @@ class Packer final : Placer {
     return true;
   }
 
-  /// The general way.
-  void packByFrontier(std::span<const int> waiting) {
-    Frontier frontier(items, waiting, rules.sides, makeGrid());
+  /// The general path, for any shapes and any number of neighbours.
+  void packWithOffsetTree(std::span<const int> waiting) {
+    OffsetTree offsetTree(items, waiting, rules.sides, makeGrid());
     for (int item : waiting) {
       Vec offsets;
-      if (rules.method == Method::compact) item = frontier.takeNearest(offsets);
+      if (rules.method == Method::compact) item = offsetTree.takeNearest(offsets);
       if (item < 0) unwindCall(Status::badArgument);
-      if (rules.method == Method::swarm) offsets = frontier.offsetsOf(item);
+      if (rules.method == Method::swarm) offsets = offsetTree.offsetsOf(item);
       place(item, chooseSide(item, offsets));
     }
   }
@@ -74,6 +74,7 @@ class Packer final : Placer {
     return makeGrid().firstFree(items[item], height, sign);
   }
 
+  /// The least band that contains the item at this height.
   double bandNeeded(const Item& item, double height) const {
     const Box box = item.box();
     const double above = height - item.baseline + box.max.y, below = item.baseline - height - box.min.y;
@@ -85,10 +86,11 @@ class Packer final : Placer {
     return bandNeeded(item, height) <= rules.band * (1 + tieShare) + coordinateTolerance * std::abs(height);
   }
 
-  /// The nearer side. A shape that is not centred may fit the band only on the other, or only some way out.
+  /// Returns the height on the side with the lesser offset. An off-centre shape may fit the band only on the other
+  /// side, or only farther out.
   double chooseSide(int index, Vec offsets) {
     const Item& item = items[index];
-    const double rest = rules.sides.restOf(item);
+    const double rest = rules.sides.restHeightOf(item);
     const int nearer = nearerSide(offsets);
     const double height = rest + (1 - 2 * nearer) * offsets[nearer];
     if (item.profile == nullptr || rules.sides.side != Side::both || fits(item, height)) return height;
@@ -101,13 +103,14 @@ class Packer final : Placer {
     return height;
   }
 
-  /// An item that is larger than the band stays at rest.
+  /// Clamps the height so that the item lies within the band. An item that is larger than the band gets its rest
+  /// height.
   double clamped(const Item& item, double height) const {
     const Side side = rules.sides.side;
     const double bottom =
         item.baseline - (side == Side::both ? rules.band / 2 : (side == Side::negative ? rules.band : 0));
     const double least = bottom - item.box().min.y, most = bottom + rules.band - item.box().max.y;
-    return least <= most ? std::clamp(height, least, most) : rules.sides.restOf(item);
+    return least <= most ? std::clamp(height, least, most) : rules.sides.restHeightOf(item);
   }
 
   bool place(int index, double height) override {
@@ -116,7 +119,7 @@ class Packer final : Placer {
     if (rules.band < infinity && !fits(item, height)) {
       packing.overflowed.push_back(index);
       if (rules.overflow == Overflow::clamp) {
-        // One that was clamped before keeps its side.
+        // An item with a previous height stays on that side of the baseline.
         const bool wasOpposite = !previous.empty() && (previous[index] - item.baseline) * (height - item.baseline) < 0;
         packing.heights[index] =
             clamped(item, wasOpposite && rules.sides.side == Side::both ? 2 * item.baseline - height : height);
@@ -129,12 +132,13 @@ class Packer final : Placer {
   }
 
   bool mayKeep(const Item& item, double height) {
-    const double beyondRest = (height - rules.sides.restOf(item)) * (rules.sides.side == Side::negative ? -1 : 1);
+    const double beyondRest = (height - rules.sides.restHeightOf(item)) * (rules.sides.side == Side::negative ? -1 : 1);
     const bool isOnSide = rules.sides.side == Side::both || beyondRest >= -coordinateTolerance * std::abs(height);
     return isOnSide && (rules.overflow == Overflow::spill || fits(item, height)) && makeGrid().isFree(item, height);
   }
 
-  /// Those nearest their baselines go first, so that one which was clamped onto others does not push them away.
+  /// Gives items their previous heights where those are still free. Items nearest their baselines go first, so that an
+  /// item that was clamped on top of others does not displace them.
   void keepPrevious() {
     Vector<SortKey> returning;
     for (int item = 0; item < std::ssize(previous); item++) {
@@ -147,7 +151,7 @@ class Packer final : Placer {
     }
   }
 
-  /// Scattered items may overlap each other, but step aside for obstacles.
+  /// Method::quasirandom. Items may overlap each other, but are moved clear of obstacles.
   void scatterAround() {
     for (const auto [value, height, item] : scatter(items, rules.sides, rules.padding, rules.band, rules.phase)) {
       const bool isKept = !previous.empty() && !std::isnan(previous[item]) && mayKeep(items[item], previous[item]);

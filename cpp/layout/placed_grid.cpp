@@ -24,7 +24,7 @@ PlacedGrid::Entry entryOf(const Item& item, int index, double height) {
   return {position, 0, profile.thickness, profile.slabs, profile.reach.shifted(position), index, cover};
 }
 
-/// As passSlabs(), for entries.
+/// passSlabs() for two entries. Their covers serve as an early out.
 double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, double spread, double y, int sign,
             double padding, double slack) {
   const double across = moving.position.x - fixed.position.x;
@@ -43,7 +43,7 @@ double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, dou
                                           double leastSlack)
     : padding(leastGap), minSlack(leastSlack), buckets(std::bit_ceil(2 * (items.size() + obstacleCount) + 1), -1) {
   entries.reserve(items.size() + obstacleCount);
-  // Most items fit the second grid's cells.
+  // Choose the cell size from a sample of the items, so that most items go in level 1.
   std::array<SortKey, 31> sizes;
   for (int axis = 0; axis < 2; axis++) {
     for (std::size_t i = 0; i < sizes.size(); i++) {
@@ -58,7 +58,7 @@ double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, dou
 
 std::size_t PlacedGrid::bucketOf(int level, Vec cell) const {
   const auto whole = simd::as<simd::U32x4>(simd::wholeToInts(lanes(cell)));
-  // The rows of a column lie together, as searches run along them.
+  // The cells of a column get consecutive buckets, since searches run along y.
   return (((whole[0] + level * 0x632be5abU) * 0x9e3779b1U >> 8) + whole[2]) & (buckets.size() - 1);
 }
 

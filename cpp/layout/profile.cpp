@@ -10,7 +10,8 @@
 namespace hitmask {
 namespace {
 
-/// Cuts shapes into slabs. They are given with x and y swapped, since trapezoids have level sides.
+/// Cuts shapes into slabs. The shapes must come with x and y swapped, since the parallel sides of a Trapezoid are
+/// horizontal and those of a Slab are vertical.
 class Slicer {
  public:
   Vector<Slab> slabs;
@@ -52,7 +53,7 @@ class Slicer {
   }
 };
 
-/// Slopes as the line between the outermost slabs does.
+/// One slab around all the slabs, sheared to follow the line from the leftmost to the rightmost.
 Slab coverOf(std::span<const Slab> slabs) {
   const Slab &first = *std::ranges::min_element(slabs, {}, &Slab::left),
              &last = *std::ranges::max_element(slabs, {}, &Slab::right);

@@ -5,13 +5,14 @@
 
 namespace hitmask {
 
-/// A shape as the union of slabs. It is exact, but that an ellipse is a polygon around it, up to 0.13% larger.
+/// A shape decomposed into vertical slabs, for layouts that move it along y. The union is exact, except that an ellipse
+/// becomes a circumscribed polygon, up to 0.13% larger.
 struct Profile {
-  /// From left to right.
+  /// Sorted by the left side of their AABBs.
   Vector<Slab> slabs;
-  /// One around them all. Where a shape is long and aslant, it rules out far more than a box does.
+  /// One slab around all the others. For a long, slanted shape it is a much tighter bound than an AABB.
   Slab cover;
-  /// Tight around the shape, and around the slabs.
+  /// The tight AABB of the shape, and the AABB of the slabs, which can be slightly larger.
   Box box;
   Box reach;
   double thickness = infinity;
@@ -20,7 +21,7 @@ struct Profile {
   /// With `swapsAxes`, the shape's y is the swarm's x.
   Profile(const PlacedShape& shape, bool swapsAxes);
 
-  /// About its origin.
+  /// Scales the shape about its origin.
   void scale(double factor);
 };
 

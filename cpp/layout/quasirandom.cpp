@@ -5,7 +5,8 @@
 namespace hitmask {
 namespace {
 
-/// Replaces each number by the sum of those whose dots are within the reach, or by their mean.
+/// A box filter: replaces each dot's number by the sum, or the mean, over the dots whose values are within `reach`. The
+/// dots must be sorted by value.
 [[gnu::noinline]] void blur(std::span<const SortKey> dots, Vector<double>& numbers, double reach, bool takesMean) {
   Vector<double> sums(dots.size() + 1);
   for (std::size_t i = 0; i < dots.size(); i++) sums[i + 1] = sums[i] + numbers[i];
@@ -27,7 +28,7 @@ void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const
     spreads[i] = size.x * size.y;
     meanWidth += size.x / static_cast<double>(count);
   }
-  // Near Silverman's rule for a kernel's width, with a fourth root for its fifth.
+  // The kernel's bandwidth: roughly Silverman's rule of thumb, with a fourth root in place of the fifth.
   const double quartiles = dots[3 * count / 4].key - dots[count / 4].key;
   const double reach = std::max({meanWidth / 2, quartiles / std::sqrt(std::sqrt(static_cast<double>(count))), 1e-100});
   blur(dots, spreads, reach, false);
@@ -40,11 +41,11 @@ void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const
     if (height <= band && spreads[i] > 0) squeeze = std::min(squeeze, (band - height) / spreads[i]);
   }
   for (std::size_t i = 0; i < count; i++) {
-    // Steps of the golden ratio keep any run of them evenly spread.
+    // The golden-ratio sequence has low discrepancy, so any run of consecutive dots is evenly spread.
     const double turns = phase + static_cast<double>(i) * (std::numbers::phi - 1), share = turns - std::floor(turns);
     const Item& item = items[dots[i].index];
     const double offset = spreads[i] * squeeze * (sides.side == Side::both ? share - 0.5 : share);
-    dots[i].tie = sides.restOf(item) + (sides.side == Side::negative ? -offset : offset) -
+    dots[i].tie = sides.restHeightOf(item) + (sides.side == Side::negative ? -offset : offset) -
                   (sides.side == Side::both ? item.box().centre().y : 0);
   }
 }

@@ -5,8 +5,8 @@
 
 namespace hitmask {
 
-/// Scatters each baseline's items evenly over a violin of about the thickness that a swarm of them would have, or the
-/// band's if that is less. Returns the value, the height and the index of each.
+/// Scatters each baseline's items evenly over a violin plot's outline, about as thick as a swarm of them would be but
+/// no thicker than the band. Each result has an item's value in `key`, its height in `tie`, and its index.
 Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase);
 
 }  // namespace hitmask

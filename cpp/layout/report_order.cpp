@@ -4,15 +4,15 @@
 
 namespace hitmask {
 
-void ReportOrder::add(Interval interval) {
-  // It goes before its equals, unless it causes a rebuild.
+void IntervalTreeOrder::add(Interval interval) {
+  // A new interval sorts before identical ones, unless inserting it causes a rebuild: see insert().
   entries.push_back({interval, -count() - 1});
   root = insert(root, count() - 1);
   if (count() == 1) nodes[root].middle = interval.min;
 }
 
-/// Returns the node that now stands there.
-int ReportOrder::insert(int node, int entry) {
+/// Inserts the entry under the node, and returns the subtree's root, which a rebuild may change.
+int IntervalTreeOrder::insert(int node, int entry) {
   if (node < 0) return build({&entry, 1});
   const int place = placeOf(nodes[node], entries[entry].span);
   const auto [left, right] = nodes[node].children;
@@ -27,20 +27,20 @@ int ReportOrder::insert(int node, int entry) {
     nodes[node].children[place] = grown;
     return node;
   }
-  entries[entry].turn = count();
+  entries[entry].tieBreak = count();
   Vector<int> members{entry};
   dismantle(node, members);
   return build(members);
 }
 
-void ReportOrder::dismantle(int node, Vector<int>& freed) {
+void IntervalTreeOrder::dismantle(int node, Vector<int>& freed) {
   if (node < 0) return;
   for (int entry = nodes[node].first; entry >= 0; entry = entries[entry].next) freed.push_back(entry);
   for (const int child : nodes[node].children) dismantle(child, freed);
   spareNodes.push_back(node);
 }
 
-int ReportOrder::build(std::span<int> members) {
+int IntervalTreeOrder::build(std::span<int> members) {
   if (members.empty()) return -1;
   const int size = static_cast<int>(members.size());
   Vector<SortKey> ends(2 * members.size());
@@ -67,7 +67,7 @@ int ReportOrder::build(std::span<int> members) {
   return index;
 }
 
-bool ReportOrder::comesBefore(int first, int second, double queryStart) const {
+bool IntervalTreeOrder::comesBefore(int first, int second, double queryStart) const {
   const Entry &a = entries[first], &b = entries[second];
   for (const Node* node = &nodes[root];;) {
     const int place = placeOf(*node, a.span);
@@ -75,9 +75,9 @@ bool ReportOrder::comesBefore(int first, int second, double queryStart) const {
     if (place < 2) {
       node = &nodes[node->children[place]];
     } else if (queryStart > node->middle) {
-      return SortKey{b.span.max, b.span.min, b.turn} < SortKey{a.span.max, a.span.min, a.turn};
+      return SortKey{b.span.max, b.span.min, b.tieBreak} < SortKey{a.span.max, a.span.min, a.tieBreak};
     } else {
-      return SortKey{a.span.min, a.span.max, a.turn} < SortKey{b.span.min, b.span.max, b.turn};
+      return SortKey{a.span.min, a.span.max, a.tieBreak} < SortKey{b.span.min, b.span.max, b.tieBreak};
     }
   }
 }

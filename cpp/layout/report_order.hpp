@@ -5,33 +5,33 @@
 
 namespace hitmask {
 
-/// When a dot fits equally well above and below, Plot's dodge takes the place beside whichever neighbour its interval
-/// tree reports first. This follows the shape of that tree (a centred one, rebuilt where a side gets over three
-/// quarters of the intervals), far enough to tell the order.
-class ReportOrder {
+/// When a dot fits equally well above and below, Observable Plot's dodge takes the place beside whichever neighbour its
+/// interval tree reports first. This class reproduces enough of that tree to tell the order: a centred interval tree,
+/// in which a subtree is rebuilt when one child gets over three quarters of the intervals.
+class IntervalTreeOrder {
  public:
   /// Intervals are numbered as they are added.
   void add(Interval interval);
   int count() const { return static_cast<int>(entries.size()); }
 
-  /// Of two intervals that a query starting there finds.
+  /// Whether interval `first` is reported before `second` by a query that starts at queryStart and finds both.
   bool comesBefore(int first, int second, double queryStart) const;
 
  private:
   struct Entry {
     Interval span;
     /// Orders equal intervals.
-    int turn;
-    /// In its node.
+    int tieBreak;
+    /// The next entry in the same node, or -1.
     int next = -1;
   };
 
   struct Node {
     double middle;
     std::array<int, 2> children{-1, -1};
-    /// Of the intervals in and below it.
+    /// The number of intervals in the subtree.
     int count = 0;
-    /// Those that hold the middle.
+    /// Head of the list of intervals that contain `middle`.
     int first = -1;
   };
 

@@ -3,9 +3,10 @@
 namespace hitmask {
 namespace {
 
-/// At that x, the top of the segment grown by the radius. Without a radius, x counts as within the segment's ends.
-double topOfStroke(Vec start, Vec along, double radius, double x) {
-  // The share of the way along the segment from which that top is square to it.
+/// The greatest y, at x, of a capsule: the segment inflated by the radius. If the radius is 0, x is clamped to the
+/// segment.
+double topOfCapsule(Vec start, Vec along, double radius, double x) {
+  // The fraction along the segment of the point that is closest to that top.
   double share = along.y > 0 ? 1 : 0;
   if (along.x > 0) {
     const double lean = radius > 0 ? radius * along.y / glm::length(along) : 0;
@@ -16,19 +17,20 @@ double topOfStroke(Vec start, Vec along, double radius, double x) {
   return radius == 0 ? centre.y : (squared >= 0 ? centre.y + std::sqrt(squared) : -infinity);
 }
 
-/// The height at which the moving slab's floor, at that x, rests on the fixed one's roof. The heights at which they
-/// touch form the roof of their Minkowski difference, which is the two slopes, the steeper first.
-[[gnu::noinline]] double restingHeight(const Slab& fixed, Vec roof, const Slab& moving, Vec floor, double radius,
-                                       double x) {
-  const Vec start(fixed.left - moving.right, roof[0] - floor[1]);
-  Vec first(fixed.right - fixed.left, roof[1] - roof[0]), second(moving.right - moving.left, floor[1] - floor[0]);
+/// The height at which the moving slab's lower edge, at x, touches the fixed slab's upper edge. These heights form the
+/// upper boundary of the slabs' Minkowski difference, which consists of the two edges in order of falling slope.
+[[gnu::noinline]] double restingHeight(const Slab& fixed, Vec upperEdge, const Slab& moving, Vec lowerEdge,
+                                       double radius, double x) {
+  const Vec start(fixed.left - moving.right, upperEdge[0] - lowerEdge[1]);
+  Vec first(fixed.right - fixed.left, upperEdge[1] - upperEdge[0]),
+      second(moving.right - moving.left, lowerEdge[1] - lowerEdge[0]);
   if (cross(first, second) > 0) std::swap(first, second);
   const Vec middle = start + first;
-  if (radius == 0) return x < middle.x ? topOfStroke(start, first, 0, x) : topOfStroke(middle, second, 0, x);
-  return greater(topOfStroke(start, first, radius, x), topOfStroke(middle, second, radius, x));
+  if (radius == 0) return x < middle.x ? topOfCapsule(start, first, 0, x) : topOfCapsule(middle, second, 0, x);
+  return greater(topOfCapsule(start, first, radius, x), topOfCapsule(middle, second, radius, x));
 }
 
-/// The heights at which they are nearer than the radius, when the moving one is at that x.
+/// The heights of the moving slab, at x, for which the two trapezoids are closer than `radius`.
 Interval blockedHeights(const Slab& fixed, const Slab& moving, double radius, double x, double slack) {
   const double gap = greater(fixed.left - moving.right - x, x - (fixed.right - moving.left));
   if (gap >= radius - slack) return {};
@@ -46,20 +48,21 @@ Interval blockedHeights(const Slab& fixed, const Slab& moving, double radius, do
 
 double passSlabs(std::span<const Slab> fixed, std::span<const Slab> moving, Interval xs, double y, int sign,
                  double padding, double slack) {
-  // A point or a line must not slip between two slabs, so it keeps a little away from them.
-  const double hair = 4 * slack;
+  // An extra margin for points and lines, so that they cannot slip between two adjacent slabs.
+  const double thinMargin = 4 * slack;
   std::size_t first = 0;
   for (const Slab& obstacle : fixed) {
-    const Box reach = obstacle.box().grown(Vec(padding + hair));
+    const Box reach = obstacle.box().grown(Vec(padding + thinMargin));
     while (first < moving.size() && moving[first].reach + xs.min <= reach.min.x) first++;
     for (const Slab& slab : moving.subspan(first)) {
       const Box box = slab.box();
       if (box.min.x + xs.max >= reach.max.x) break;
       if (greater(box.min.y + y - reach.max.y, reach.min.y - box.max.y - y) >= 0) continue;
-      const double radius = obstacle.radius + slab.radius + padding + (obstacle.isThin() || slab.isThin() ? hair : 0);
+      const double radius =
+          obstacle.radius + slab.radius + padding + (obstacle.isThin() || slab.isThin() ? thinMargin : 0);
       Interval blocked = blockedHeights(obstacle, slab, radius, xs.min, slack);
       if (xs.max != xs.min) {
-        // The heights are convex in x, so what is blocked at both ends is blocked between them.
+        // The Minkowski difference is convex, so a height that is blocked at both ends of xs is blocked between them.
         const Interval other = blockedHeights(obstacle, slab, radius, xs.max, slack);
         blocked = {greater(blocked.min, other.min), lesser(blocked.max, other.max)};
       }

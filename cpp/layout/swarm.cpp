@@ -13,7 +13,7 @@ class Layout {
     order.resize(rows.values.size());
     std::size_t count = 0;
     for (int row = 0; row < std::ssize(rows.values); row++) {
-      if (!std::isnan(rows.values[row])) order[count++] = {urgencyOf(row), 0, row};
+      if (!std::isnan(rows.values[row])) order[count++] = {sortKeyOf(row), 0, row};
     }
     order.resize(count);
     if (settings.priority != Priority::none) sortByKey(order);
@@ -42,7 +42,7 @@ class Layout {
     Packing packing;
   };
 
-  bool fits(const Trial& trial) const { return trial.packing.overflowed.size() <= walledOut; }
+  bool fits(const Trial& trial) const { return trial.packing.overflowed.size() <= unavoidableOverflows; }
 
   Item itemOf(int row, std::span<const Profile> profiles) const {
     const Item circle{rows.values[row], rows.baselines[row], rows.radii[row]};
@@ -51,8 +51,8 @@ class Layout {
     return shape < 0 ? circle : Item{circle.value, circle.baseline, 0, &profiles[shape]};
   }
 
-  /// Less goes first.
-  double urgencyOf(int row) const {
+  /// Rows with lesser keys are placed first.
+  double sortKeyOf(int row) const {
     if (settings.priority == Priority::none) return 0;
     if (settings.priority == Priority::random) return hashToShare(settings.seed, row);
     if (settings.priority == Priority::given) return rows.ranks.empty() ? 0 : rows.ranks[row];
@@ -74,16 +74,17 @@ class Layout {
     return {scale, pack(items, previous, rules)};
   }
 
-  /// Closes in on the largest scale that fits. Where padding alone overfills the band it shrinks too. Items that
-  /// obstacles keep out of the band at any scale are let be.
+  /// Searches for the largest scale at which the items fit the band. If the padding alone overfills the band, it is
+  /// scaled too. Items that obstacles keep out of the band at any scale are allowed to overflow.
   void shrink(Trial& best) {
     constexpr double precision = 1.004, tiny = 1e-9;
-    if (rules.padding > 0 || rules.obstacles != nullptr) walledOut = tryScale(tiny).packing.overflowed.size();
-    if (walledOut > 0 && rules.padding > 0) {
+    if (rules.padding > 0 || rules.obstacles != nullptr)
+      unavoidableOverflows = tryScale(tiny).packing.overflowed.size();
+    if (unavoidableOverflows > 0 && rules.padding > 0) {
       scalesPadding = true;
       const std::size_t withoutPadding = tryScale(tiny).packing.overflowed.size();
-      scalesPadding = withoutPadding < walledOut;
-      walledOut = std::min(walledOut, withoutPadding);
+      scalesPadding = withoutPadding < unavoidableOverflows;
+      unavoidableOverflows = std::min(unavoidableOverflows, withoutPadding);
     }
     double tooLarge = 1, excess = best.packing.bandNeeded / rules.band;
     const auto narrow = [&](Trial trial) {
@@ -95,18 +96,20 @@ class Layout {
       }
     };
     for (int round = 0; !fits(best); round++) {
-      // The thickness falls at least as fast as the scale, but for padding and obstacles. Hence the growing steps.
+      // Dividing the scale by the excess would suffice, were it not for padding and obstacles. So each retry shrinks by
+      // a growing extra factor.
       const double scale = tooLarge / (std::min(excess, 1e3) * (1 + 0.001 * (1 << 2 * std::min(round, 12))));
       if (!(scale > 1e-100)) return;
       narrow(tryScale(scale));
     }
-    // Items that keep their heights fill the band at any scale, so they tell nothing.
-    const bool canAim = previous.empty() && rules.obstacles == nullptr;
+    // Interpolate on the band needed, unless previous heights or obstacles keep it from following the scale. In that
+    // case, bisect.
+    const bool canInterpolate = previous.empty() && rules.obstacles == nullptr;
     while (tooLarge > best.scale * precision) {
       const double fill = best.packing.bandNeeded / rules.band;
-      if (canAim && rules.padding == 0 && fill * precision > 1) return;
-      // In this order they also turn NaN into a share, as when a band is so thin that both are infinite.
-      const double share = canAim ? lesser(0.8, greater(0.2, (0.999 - fill) / (excess - fill))) : 0.5;
+      if (canInterpolate && rules.padding == 0 && fill * precision > 1) return;
+      // This order of arguments also clamps NaN, which arises if the band is so thin that fill and excess are infinite.
+      const double share = canInterpolate ? lesser(0.8, greater(0.2, (0.999 - fill) / (excess - fill))) : 0.5;
       narrow(tryScale(best.scale + (tooLarge - best.scale) * share));
     }
   }
@@ -115,7 +118,8 @@ class Layout {
   const SwarmSettings& settings;
   PackingRules rules;
   bool scalesPadding = false;
-  std::size_t walledOut = 0;
+  /// How many items overflow even at a tiny scale.
+  std::size_t unavoidableOverflows = 0;
   /// The rows that are not missing, by priority, and the previous height of each if any has one.
   Vector<SortKey> order;
   Vector<double> previous;

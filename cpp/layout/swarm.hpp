@@ -4,15 +4,16 @@
 
 namespace hitmask {
 
-/// In the order of their names in web/charts/options.ts. With `given`, rows go by their ranks.
+/// The order in which rows are placed. `ascending` and `descending` go by value, and `given` by SwarmRows::ranks.
 enum class Priority : std::uint8_t { none, ascending, descending, largest, random, given };
 
-/// A column for each row. A row whose value is NaN is missing.
+/// The input table, as columns with one entry for each row. A row whose value is NaN is missing.
 struct SwarmRows {
   std::span<const double> values;
   std::span<const double> radii;
   std::span<const double> baselines;
-  /// Each of these may be empty. A shape is an index, or negative for a circle; a previous height may be NaN.
+  /// These three columns are optional, and may be empty. A shape is an index into SwarmSettings::profiles, or negative
+  /// for a circle. A previous height is NaN for a row that has none.
   std::span<const double> shapes;
   std::span<const double> previous;
   std::span<const double> ranks;
@@ -26,14 +27,16 @@ struct SwarmSettings {
 };
 
 struct Swarm {
-  /// For each row. NaN if it is not placed.
+  /// For each row. NaN if the row is not placed.
   Vector<double> heights;
-  /// Rows, in no order.
+  /// The rows that did not fit the band, in no particular order.
   Vector<int> overflowed;
+  /// The range of y that the placed items cover.
   Interval extent;
   double scale = 1;
 };
 
+/// Lays out a beeswarm plot: each row keeps its value as x, and gets a height (y) by the method in the settings.
 Swarm layOutSwarm(const SwarmRows& rows, const SwarmSettings& settings);
 
 }  // namespace hitmask
