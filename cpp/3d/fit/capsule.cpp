@@ -16,7 +16,8 @@ struct Capsule {
   double cost() const { return radius * radius * (4 * radius / 3 + glm::distance(from, to)); }
 };
 
-/// The shortest on that line whose radius, less the envelope's, is that. It must span the hull.
+/// The shortest capsule on the given line that encloses the envelope. `radius` excludes the envelope's own radius, and
+/// must reach every hull vertex from the line.
 Capsule capsuleOn(Vec through, Vec axis, double radius, const Envelope& envelope) {
   double from = infinity, to = -infinity;
   for (const Vec vertex : envelope.hull) {
@@ -37,13 +38,13 @@ Shape smallCapsule(const Envelope& envelope) {
   if (hull.size() > 2) {
     const Shape sphere = smallestSphere(envelope);
     best = {sphere.vecAt(0), sphere.vecAt(0), sphere.numbers[3]};
-    const Linear snug = snugAxes(envelope), principal = principalAxes(hull);
+    const Linear tight = tightBoxAxes(envelope), principal = principalAxes(hull);
     const Vec tip = farthestFrom(best.from, hull);
     for (const Vec axis :
-         {snug[0], snug[1], snug[2], principal[0], principal[1], principal[2], farthestFrom(tip, hull) - tip}) {
+         {tight[0], tight[1], tight[2], principal[0], principal[1], principal[2], farthestFrom(tip, hull) - tip}) {
       const Linear axes = basisAbout(safeUnit(axis));
       const auto [centre, radius] = smallestCircle(outlineOf(axes, envelope));
-      // A little more radius than it needs can shorten it by much.
+      // A radius slightly over the minimum can make the capsule much shorter.
       for (const double excess : {1.0, 1.002, 1.01, 1.025, 1.05, 1.1, 1.2}) {
         const Capsule tried =
             capsuleOn(hull[0] + axes * Vec(centre, 0), axes[2], (radius - envelope.radius) * excess, envelope);

@@ -4,7 +4,8 @@
 
 namespace hitmask::dim3 {
 
-/// The least in volume of those that it tries, the smallest sphere among them. The envelope must not be empty.
+/// The capsule of least volume among several candidates, one of which is the minimum bounding sphere. The envelope must
+/// not be empty.
 Shape smallCapsule(const Envelope& envelope);
 
 }  // namespace hitmask::dim3

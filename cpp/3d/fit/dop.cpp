@@ -3,8 +3,8 @@
 namespace hitmask::dim3 {
 namespace {
 
-// A corner is where three planes meet within all the others. Unlike clipping, this keeps a flat source's too.
-Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> projections, double rounding) {
+// A vertex is where three planes meet inside all the others. Unlike clipping, this also works for a flat k-DOP.
+Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> projections, double roundoff) {
   Vector<Vec> corners;
   const int count = static_cast<int>(axes.size());
   for (int triple = 0; triple < count * count * count; triple++) {
@@ -17,10 +17,10 @@ Vector<Vec> cornersWithin(std::span<const Vec> axes, std::span<const Interval> p
       for (int i = 0; i < 3; i++)
         heights[i] = (sides >> i & 1) != 0 ? projections[chosen[i]].max : projections[chosen[i]].min;
       const Vec corner = cofactors(normals) * heights / determinant;
-      bool isNew = std::ranges::none_of(corners, [&](Vec known) { return largest(known - corner) <= 8 * rounding; });
+      bool isNew = std::ranges::none_of(corners, [&](Vec known) { return largest(known - corner) <= 8 * roundoff; });
       for (int i = 0; i < count; i++)
-        isNew = isNew && dot(corner, axes[i]) >= projections[i].min - rounding &&
-                dot(corner, axes[i]) <= projections[i].max + rounding;
+        isNew = isNew && dot(corner, axes[i]) >= projections[i].min - roundoff &&
+                dot(corner, axes[i]) <= projections[i].max + roundoff;
       if (isNew) corners.push_back(corner);
     }
   }
@@ -42,9 +42,9 @@ Vector<Vec> dopAxes(int k) {
 Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> projections) {
   double reach = 0;
   for (const Interval projection : projections) reach = greater(reach, greater(-projection.min, projection.max));
-  // The projections of a speck far from its own origin can disagree by more than their size.
-  for (double rounding = 64 * epsilon * reach;; rounding = 16 * rounding + 1e-300) {
-    Vector<Vec> corners = cornersWithin(axes, projections, rounding);
+  // For a tiny shape far from its own origin, rounding errors can exceed the slabs' widths, so retry with more slack.
+  for (double roundoff = 64 * epsilon * reach;; roundoff = 16 * roundoff + 1e-300) {
+    Vector<Vec> corners = cornersWithin(axes, projections, roundoff);
     if (!corners.empty()) return corners;
   }
 }

@@ -4,10 +4,10 @@
 
 namespace hitmask::dim3 {
 
-/// The unit normals of a k-DOP's pairs of sides, for k = 6, 14, 18 or 26. The world's axes come first.
+/// The unit normals of a k-DOP's slabs, for k = 6, 14, 18 or 26. The world axes come first.
 Vector<Vec> dopAxes(int k);
 
-/// The corners of what lies within the projections on those axes, which must not be empty.
+/// The vertices of the k-DOP with these projections on these axes. No projection may be empty.
 Vector<Vec> dopCorners(std::span<const Vec> axes, std::span<const Interval> projections);
 
 }  // namespace hitmask::dim3

@@ -6,7 +6,7 @@
 namespace hitmask::dim3 {
 
 [[gnu::noinline]] Envelope envelopeOf(std::span<const Vec> points, double radius) {
-  return {wrap(points).vertices, points.empty() ? 0 : radius};
+  return {quickhull(points).vertices, points.empty() ? 0 : radius};
 }
 
 Vector<Vec> verticesOf(const ShapeView& view) {
@@ -28,9 +28,9 @@ Envelope envelopeOf(const PlacedShape& shape) {
   Vector<Vec> points;
   std::size_t room = 1 << 16;
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
-    // Many round children would otherwise pile up their points.
+    // Reduce to the hull now and then, or many round children would pile up points.
     if (points.size() > room) {
-      points = wrap(points).vertices;
+      points = quickhull(points).vertices;
       room += 2 * points.size();
     }
     const Rounding& rounding = view.whole.rounding;

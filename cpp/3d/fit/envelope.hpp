@@ -4,22 +4,22 @@
 
 namespace hitmask::dim3 {
 
-/// A convex shape around a source, from which the bounding shapes are fitted: a hull, grown by a radius.
+/// The input to bounding-volume fitting: a convex hull inflated by a radius, which encloses a shape or a point set.
 struct Envelope {
-  /// The vertices of a hull. Empty for an empty source.
+  /// The hull's vertices. Empty for an empty shape.
   Vector<Vec> hull;
   double radius = 0;
 };
 
 Envelope envelopeOf(std::span<const Vec> points, double radius = 0);
 
-/// Exact where all the shape's parts have one radius, or none. Other curves are enclosed to 0.6% of their radius.
+/// Exact if all the shape's parts have the same radius, or none. Other curves are enclosed to within 0.6%.
 Envelope envelopeOf(const PlacedShape& shape);
 
-/// Around both. Where their radii differ, it is coarser than that.
+/// An envelope around both. A difference between their radii is enclosed only to within 10%.
 Envelope joined(const Envelope& a, const Envelope& b);
 
-/// The vertices of a shape that is no compound, without its rounding.
+/// The vertices of a convex shape or a mesh, ignoring any rounding.
 Vector<Vec> verticesOf(const ShapeView& view);
 
 }  // namespace hitmask::dim3

@@ -6,14 +6,14 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Its volume, but a flat box's area still counts.
+/// The box's volume, padded so that flat boxes still compare by area.
 double costOf(const Box& box) {
   const Vec size = box.size() + 1e-9 * largest(box.size());
   return size.x * size.y * size.z;
 }
 
-/// Turned about the last of them, to where the box is smallest.
-Linear turnedBest(const Linear& axes, const Envelope& envelope) {
+/// Rotates the axes about the last one to minimise the box, by rotating calipers.
+Linear bestRotationAboutLast(const Linear& axes, const Envelope& envelope) {
   const hitmask::Vec along = flushAxes(outlineOf(axes, envelope)).leastArea;
   const Vec first = unit(axes[0] * along.x + axes[1] * along.y);
   return {first, cross(axes[2], first), axes[2]};
@@ -47,11 +47,11 @@ hitmask::Envelope outlineOf(const Linear& axes, const Envelope& envelope) {
   return {convexHull(projections), envelope.radius};
 }
 
-Linear snugAxes(const Envelope& envelope) {
+Linear tightBoxAxes(const Envelope& envelope) {
   Linear best(1);
   double least = costOf(extentAlong(best, envelope));
   const auto improves = [&](Vec last) {
-    const Linear axes = turnedBest(basisAbout(last), envelope);
+    const Linear axes = bestRotationAboutLast(basisAbout(last), envelope);
     const double cost = costOf(extentAlong(axes, envelope));
     if (!(cost < least * (1 - 1e-12))) return false;
     std::tie(best, least) = std::pair(axes, cost);

@@ -3,21 +3,21 @@
 #include "3d/fit/envelope.hpp"
 #include "shared/planar/envelope.hpp"
 
-/// The envelope must not be empty. Axes are the columns of a rotation.
+/// Oriented bounding boxes. Envelopes must not be empty, and `axes` are the columns of a rotation matrix.
 namespace hitmask::dim3 {
 
-/// The directions in which the points spread most and least.
+/// The eigenvectors of the points' covariance (PCA), in no particular order.
 Linear principalAxes(std::span<const Vec> points);
 
-/// Of a small box: the best of those with a side on one of the hull's larger faces, or along the principal axes or the
-/// world's, each turned by rotating calipers for as long as that helps.
-Linear snugAxes(const Envelope& envelope);
+/// The axes of a small, not necessarily minimal, box. Candidates take one axis from the world, from PCA or from a large
+/// hull face, and the other two from rotating calipers. The best is then refined for as long as that helps.
+Linear tightBoxAxes(const Envelope& envelope);
 
-/// The smallest with those axes, in their frame, counted from the envelope's first vertex.
+/// The tightest box with these axes, in their frame, relative to the envelope's first vertex.
 Box extentAlong(const Linear& axes, const Envelope& envelope);
 Shape boxAlong(const Linear& axes, const Envelope& envelope);
 
-/// As seen along the last of the axes, counted from its first vertex.
+/// The envelope's 2D projection on the first two axes, relative to its first vertex.
 hitmask::Envelope outlineOf(const Linear& axes, const Envelope& envelope);
 
 }  // namespace hitmask::dim3

@@ -7,16 +7,16 @@
 namespace hitmask::dim3 {
 
 const RoundingHull& RoundingHull::fine() {
-  static RoundingHull tip;
-  return tip.prepared(12);
+  static RoundingHull instance;
+  return instance.prepared(12);
 }
 
 const RoundingHull& RoundingHull::coarse() {
-  static RoundingHull tip;
-  return tip.prepared(3);
+  static RoundingHull instance;
+  return instance.prepared(3);
 }
 
-// Its corners are those of a grid on a cube, spread to be nearly even in angle.
+// The vertices are a grid on a cube, warped to be nearly even in angle and projected onto the sphere.
 const RoundingHull& RoundingHull::prepared(int steps) {
   if (!corners.empty()) return *this;
   Vector<Vec> points;
@@ -30,7 +30,8 @@ const RoundingHull& RoundingHull::prepared(int steps) {
   for (Vec& point : points) point /= hull.inner;
   // Newton's method for a cube root near 1.
   const double wanted = 4 * std::numbers::pi / 3 * hull.inner * hull.inner * hull.inner / hull.volume;
-  for (int round = 0; round < 6; round++) evenShare = (2 * evenShare + wanted / (evenShare * evenShare)) / 3;
+  for (int round = 0; round < 6; round++)
+    equalVolumeScale = (2 * equalVolumeScale + wanted / (equalVolumeScale * equalVolumeScale)) / 3;
   corners = std::move(points);
   memory::keep(corners.data());
   return *this;

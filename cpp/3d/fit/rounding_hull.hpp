@@ -4,7 +4,7 @@
 
 namespace hitmask::dim3 {
 
-/// A polyhedron around the unit ball, which stands for a round rounding where only corners will do.
+/// A polyhedron circumscribed about the unit ball. It approximates a sphere or an ellipsoid where vertices are needed.
 class RoundingHull {
  public:
   /// Within 0.6% of the radius.
@@ -12,11 +12,11 @@ class RoundingHull {
   /// Within 10%.
   static const RoundingHull& coarse();
 
-  /// The scale at which it has the ball's volume.
-  double evenShare = 1;
+  /// The scale at which the polyhedron has the same volume as the ball.
+  double equalVolumeScale = 1;
 
-  /// Adds points whose hull is that of the given ones, traced with the rounding. A rounding of no size leaves them as
-  /// they are.
+  /// Appends points whose hull is the Minkowski sum of the hull of `core` and this polyhedron under the map `rounding`.
+  /// A zero map appends `core` unchanged.
   void trace(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const;
 
  private:

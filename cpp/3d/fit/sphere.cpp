@@ -3,19 +3,19 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The smallest through some points, each of which leaves its centre one direction fewer to move in.
+/// The smallest sphere through up to four support points. Each added point takes one degree of freedom from the centre.
 struct Ball {
   Vec centre{0};
   double squaredRadius = -1;
   Vec first{0};
   int count = 0;
-  /// From the first point to the others, made square to each other.
+  /// The directions from the first point to the others, orthonormalised.
   std::array<Vec, 3> axes{};
 
-  /// The margin keeps rounding from evicting points that lie on it, as cospherical ones all do.
+  /// The margin stops rounding error from rejecting points on the surface, as cospherical points all are.
   bool misses(Vec point) const { return squared(point - centre) > squaredRadius * (1 + 1e-12); }
 
-  /// Gärtner's update (1999). False if the point adds no direction.
+  /// Adds a support point by Gärtner's update (1999). False if the point is affinely dependent on the earlier ones.
   bool passThrough(Vec point) {
     if (count++ == 0) {
       centre = first = point;
@@ -33,7 +33,7 @@ struct Ball {
   }
 };
 
-// Welzl's algorithm (1991). It recurses only as deep as the ball has points.
+// Welzl's algorithm (1991). Each level of recursion fixes one more support point, so there are at most four.
 Ball smallestThrough(const Ball& fixed, std::span<const Vec> points) {
   Ball ball = fixed;
   for (std::size_t i = 0; i < points.size() && fixed.count < 4; i++) {

@@ -6,7 +6,7 @@ Rounding Rounding::from(const Linear& map) {
   const Vec lengths(squared(map[0]), squared(map[1]), squared(map[2]));
   const Vec skews(dot(map[0], map[1]), dot(map[1], map[2]), dot(map[2], map[0]));
   const double mean = lengths.x + ((lengths.y - lengths.x) + (lengths.z - lengths.x)) / 3;
-  // A matrix that was multiplied out is a rotation only to within a few dozen roundings.
+  // A product of matrices is a rotation only to within a few dozen rounding errors.
   if (greater(largest(lengths - mean), largest(skews)) <= 1e-13 * mean) return {std::sqrt(mean)};
   return {0, true, map};
 }

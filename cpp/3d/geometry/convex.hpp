@@ -4,9 +4,9 @@
 
 namespace hitmask::dim3 {
 
-/// What a round shape is drawn with: the image of the unit ball under a linear map.
+/// The sphere or ellipsoid that inflates a Convex (a Minkowski sum): the unit ball under a linear map.
 struct Rounding {
-  /// Set for a sphere, and then the map is not.
+  /// The radius of a sphere. An ellipsoid leaves this 0, and sets `isOval` and the map `oval`.
   double radius = 0;
   bool isOval = false;
   Linear oval;
@@ -20,23 +20,24 @@ struct Rounding {
   double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
 };
 
-/// A placed hull, or up to four points round a flat shape, traced with a rounding. Its core leaves out a spherical
-/// rounding.
+/// A convex shape as the narrow phase sees it: a transformed Hull or up to four points (a point, segment, triangle or
+/// rectangle), inflated by a rounding. Its "core" is the shape without a spherical rounding: GJK and EPA work on cores,
+/// and account for the radii afterwards.
 struct Convex {
   const Hull* hull = nullptr;
-  /// Whether the hull is the cube.
+  /// Whether `hull` is Hull::cube().
   bool isBox = false;
   int count = 0;
-  /// For a hull.
+  /// The transform of `hull`, if there is one.
   Linear linear;
   Vec shift;
-  /// Without one.
+  /// The points, already transformed, if there is no hull.
   std::array<Vec, 4> corners;
   Rounding rounding;
 
-  Convex() {}  // NOLINT(modernize-use-equals-default): leaves the numbers unset, also under Convex()
+  Convex() {}  // NOLINT(modernize-use-equals-default): leaves the numbers uninitialised, even in `Convex()`
 
-  /// Up to four points.
+  /// Takes at most four points.
   void place(std::span<const Vec> local, const Linear& map, Vec by) {
     hull = nullptr;
     count = static_cast<int>(local.size());
@@ -45,17 +46,17 @@ struct Convex {
   void place(const Hull& local, const Linear& map, Vec by) {
     hull = &local;
     count = static_cast<int>(local.vertices.size());
-    // Copied whole, it would take a call into the engine.
+    // Column by column, since copying the whole matrix would compile to a slow call into the WebAssembly engine.
     linear = {map[0], map[1], map[2]};
     shift = by;
   }
 
   bool isPolyhedron() const { return hull != nullptr && hull->isSolid(); }
-  /// Without volume.
+  /// Whether the shape has no volume.
   bool isThin() const { return !isPolyhedron() && !rounding.isRound(); }
   Vec corner(int index) const { return hull != nullptr ? shift + linear * hull->vertices[index] : corners[index]; }
 
-  /// The index of the corner that is farthest in the direction.
+  /// The index of the support vertex in the direction, ignoring the rounding.
   [[gnu::always_inline]] int farthest(Vec direction) const {
     if (hull != nullptr) {
       const Vec own = direction * linear;
@@ -67,16 +68,16 @@ struct Convex {
     return best;
   }
 
-  /// How far it extends along an axis, which must be a unit vector if the rounding is round.
+  /// The support function: the largest dot(point, axis) in the shape. With a rounding, the axis must be a unit vector.
   double reachAlong(Vec axis) const;
   Interval along(Vec axis) const { return {-reachAlong(-axis), reachAlong(axis)}; }
-  /// Holds it, and for a hull may be loose.
+  /// An AABB, which for a hull may be loose.
   Box box() const;
-  /// A point well inside it.
+  /// A point well inside the shape.
   Vec centre() const;
-  /// Of a thin one, they run round its rim.
+  /// The transformed vertices. Those of a flat shape are in order around its boundary.
   Vector<Vec> points() const;
-  /// After a further map.
+  /// A copy, rotated and then translated.
   Convex mappedBy(const Linear& rotation, Vec by) const;
 };
 

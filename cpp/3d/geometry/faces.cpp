@@ -5,12 +5,12 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// From the inner end, so that both faces of an edge get the very same point.
+/// Where an edge crosses a plane. Interpolating from the inner end gives both faces of the edge the identical point.
 Vec crossing(Vec inner, double depth, Vec outer, double height) {
   return inner + (outer - inner) * (depth / (depth - height));
 }
 
-/// Calls keep(point, isOnPlane) for each corner of the part that is inside. Sutherland and Hodgman (1974).
+/// Sutherland-Hodgman clipping (1974). Calls keep(point, isOnPlane) for each vertex of the part inside the plane.
 template <class Keep>
 void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
   Vec from = ring.back();
@@ -25,7 +25,7 @@ void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
   }
 }
 
-/// Puts the corners of a convex ring in order, and drops those that repeat.
+/// Adds the face that caps a cut: the points on the plane, sorted by angle and without duplicates.
 void addCap(const Vector<Vec>& rim, Vec normal, Faces& faces) {
   const Vec middle = meanOf(rim);
   const Linear basis = basisAbout(normal);
@@ -67,7 +67,7 @@ void addFacesOf(const Convex& shape, Faces& faces) {
 }
 
 Vector<Plane> planesOf(const Convex& shape) {
-  // The inverse of a thin box's map would overflow.
+  // Normals are transformed by the cofactor matrix, since the inverse of a thin box's map would overflow.
   const double volume = glm::determinant(shape.linear);
   const Linear turn = cofactors(shape.linear) * (volume < 0 ? -1.0 : 1.0);
   Vector<Plane> planes = shape.hull->planes;

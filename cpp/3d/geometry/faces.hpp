@@ -4,7 +4,7 @@
 
 namespace hitmask::dim3 {
 
-/// Flat convex rings, one after another. Points and segments are rings too.
+/// A list of planar convex polygons ("rings"). A ring may also be a single point or a segment.
 struct Faces : RingsOf<Vec> {
   /// Ends a face, unless it has no points.
   void close();
@@ -13,15 +13,16 @@ struct Faces : RingsOf<Vec> {
   void addClipped(std::span<const Vec> ring, const Plane& plane);
 };
 
-/// The surface of a shape without a rounding. Triangles face outwards.
+/// Appends the surface of a shape that has no rounding. Triangles face outwards.
 void addFacesOf(const Convex& shape, Faces& faces);
 
-/// Of a polyhedron.
+/// The transformed face planes of a polyhedron.
 Vector<Plane> planesOf(const Convex& shape);
 
+/// The parts of the faces that are inside the plane or on it.
 Faces clipped(const Faces& faces, const Plane& plane);
 
-/// The same for the closed surface of a convex solid, whose cut it closes with a new face. That may face either way.
+/// Clips the closed surface of a convex solid, and caps the cut with a new face, whose winding is arbitrary.
 Faces clippedSolid(Faces faces, const Plane& plane);
 
 }  // namespace hitmask::dim3

@@ -1,6 +1,6 @@
 #include "3d/geometry/hull.hpp"
 
-/// The part of Hull that finds the farthest of many vertices.
+/// Support-vertex searches for hulls with more than Hull::maxScanned vertices.
 namespace hitmask::dim3 {
 
 int Hull::scan(Vec direction) const {
@@ -8,8 +8,8 @@ int Hull::scan(Vec direction) const {
   double most = -infinity;
   int best = 0;
   for (std::size_t first = 0; first < pairs.size(); first += block) {
-    const double height = highestOf({&pairs[first], std::min(block, pairs.size() - first)}, direction);
-    if (height > most) std::tie(most, best) = std::pair(height, static_cast<int>(2 * first) + placeIn(height));
+    const double height = maxProjection({&pairs[first], std::min(block, pairs.size() - first)}, direction);
+    if (height > most) std::tie(most, best) = std::pair(height, static_cast<int>(2 * first) + indexIn(height));
   }
   return best;
 }
@@ -25,7 +25,8 @@ int Hull::climb(Vec direction) const {
   return climb(direction, seeds[(face * cellsPerSide + cell[0]) * cellsPerSide + cell[2]]);
 }
 
-// Edges are compared, and not heights: two vertices a rounding apart would tie, and hide what lies beyond them.
+// Hill climbing. It compares edge vectors rather than projections: the projections of two vertices a rounding error
+// apart would tie, and stop the climb early.
 int Hull::climb(Vec direction, int from) const {
   const Vec* vertexAt = vertices.data();
   for (std::size_t steps = 0; steps < vertices.size(); steps++) {

@@ -7,9 +7,9 @@
 namespace hitmask::dim3 {
 
 Hull::Hull(std::span<const Vec> points) {
-  HullTriangles wrapped = wrap(points);
-  vertices = std::move(wrapped.vertices);
-  triangles = std::move(wrapped.triangles);
+  HullTriangles built = quickhull(points);
+  vertices = std::move(built.vertices);
+  triangles = std::move(built.triangles);
   box = boxAround(vertices);
   Vec weighted(0);
   for (const auto& [corners, _] : triangles) {
@@ -23,16 +23,16 @@ Hull::Hull(std::span<const Vec> points) {
   volume /= 6;
   pairs.resize((vertices.size() + 1) / 2);
   for (std::size_t i = 0; i < 2 * pairs.size(); i++) {
-    const std::size_t place = std::min(i, vertices.size() - 1);
-    const Vec vertex = vertices[place] - centre;
-    pairs[i / 2][i % 2 + 6] = std::bit_cast<double>(std::uint64_t{place % maxScanned});
+    const std::size_t index = std::min(i, vertices.size() - 1);
+    const Vec vertex = vertices[index] - centre;
+    pairs[i / 2][i % 2 + 6] = std::bit_cast<double>(std::uint64_t{index % maxScanned});
     for (int axis = 0; axis < 3; axis++) pairs[i / 2][i % 2 + 2 * std::size_t(axis)] = vertex[axis];
     outer = greater(outer, glm::length(vertex));
   }
   if (!isSolid()) return;
   findPlanes();
   if (vertices.size() > maxScanned && inner > 1e-9 * outer) prepareClimbing();
-  // The normal of a sliver is rough, so each plane is moved out to where it cuts nothing off.
+  // A sliver triangle's normal is imprecise, so its plane is put through the support vertex, where it cuts nothing off.
   for (Plane& plane : planes) {
     if (plane.offset == infinity) plane.offset = dot(plane.normal, vertices[farthest(plane.normal)]);
   }
@@ -48,7 +48,7 @@ const Hull& Hull::cube() {
   return made;
 }
 
-// Each plane spreads from its largest triangle, whose normal is the most precise.
+// Merges coplanar triangles by flood fill. Each plane starts from its largest triangle, whose normal is most precise.
 void Hull::findPlanes() {
   const auto normalOf = [&](int triangle) {
     const auto [a, b, c] = triangles[triangle].corners;
@@ -58,7 +58,7 @@ void Hull::findPlanes() {
   for (int triangle = 0; triangle < std::ssize(triangles); triangle++)
     order.push_back({-glm::length(normalOf(triangle)), 0, triangle});
   sortByKey(order);
-  const double rounding = 4 * epsilon * reachOf(box);
+  const double roundoff = 4 * epsilon * reachOf(box);
   Vector<int> planeOf(triangles.size(), -1), waiting;
   inner = infinity;
   for (const auto [negatedArea, _, seed] : order) {
@@ -71,13 +71,13 @@ void Hull::findPlanes() {
                     glm::distance(vertices[c], vertices[a]));
     const bool isSliver = -negatedArea * largest(sides) < 1e-3 * sides.x * sides.y * sides.z;
     planes.push_back(isSliver ? Plane{normal, infinity} : plane);
-    if (-negatedArea > 1e6 * rounding * outer || planes.size() == 1) inner = lesser(inner, -plane.heightOf(centre));
+    if (-negatedArea > 1e6 * roundoff * outer || planes.size() == 1) inner = lesser(inner, -plane.heightOf(centre));
     for (waiting.push_back(seed); !waiting.empty();) {
       const auto [corners, beside] = triangles[waiting.back()];
       waiting.pop_back();
       for (int edge = 0; edge < 3; edge++) {
         const int other = beside[edge];
-        const auto isOnPlane = [&](int corner) { return std::abs(plane.heightOf(vertices[corner])) <= rounding; };
+        const auto isOnPlane = [&](int corner) { return std::abs(plane.heightOf(vertices[corner])) <= roundoff; };
         if (planeOf[other] < 0 && std::ranges::all_of(triangles[other].corners, isOnPlane) &&
             dot(normalOf(other), normal) >= 0) {
           planeOf[other] = index;
@@ -88,8 +88,8 @@ void Hull::findPlanes() {
       }
     }
   }
-  // Faces too small to trust were left out, and could be the nearest by a little.
-  inner = greater(0, inner * (1 - 1e-5) - rounding);
+  // Shrunk a little, since faces too small to have reliable normals were skipped, and one could be slightly nearer.
+  inner = greater(0, inner * (1 - 1e-5) - roundoff);
 }
 
 void Hull::prepareClimbing() {

@@ -4,7 +4,7 @@
 
 namespace hitmask::dim3 {
 
-/// The convex hull of some points, prepared for queries. It may be flat.
+/// The convex hull of a point set, with what support queries, SAT and clipping need. It may be flat.
 class Hull {
  public:
   struct Edge {
@@ -13,36 +13,36 @@ class Hull {
   };
 
   Hull() = default;
-  /// Of at least one point.
+  /// Needs at least one point.
   explicit Hull(std::span<const Vec> points);
 
-  /// From 0 to 1 on each axis. Bits 0 to 2 of a vertex's index are its coordinates.
+  /// The unit cube, from 0 to 1 on each axis. Bits 0 to 2 of a vertex's index are its coordinates.
   static const Hull& cube();
 
   Vector<Vec> vertices;
-  /// These three are empty if it is flat. Triangles that lie in one plane share it, and have no edge between them.
+  /// These three lists are empty for a flat hull. Coplanar triangles share a plane, with no edge between them.
   Vector<HullTriangles::Triangle> triangles;
   Vector<Plane> planes;
   Vector<Edge> edges;
   Box box;
   double volume = 0;
-  /// A point inside it, and the radii of spheres about that: one around it, and one within it.
+  /// An interior point, and the radii of two spheres about it: `outer` encloses the hull, and `inner` fits inside.
   Vec centre{0};
   double outer = 0;
   double inner = 0;
 
   bool isSolid() const { return !triangles.empty(); }
-  /// Without those that lie within an edge or a face.
+  /// The vertices, except those in the interior of an edge or a face.
   Vector<Vec> corners() const;
 
-  /// The vertex that is farthest in the direction.
+  /// The index of the support vertex in the direction.
   [[gnu::always_inline]] int farthest(Vec direction) const {
-    if (vertices.size() <= maxScanned) return placeIn(highestOf(pairs, direction));
+    if (vertices.size() <= maxScanned) return indexIn(maxProjection(pairs, direction));
     return seeds.empty() ? scan(direction) : climb(direction);
   }
 
-  /// Four vertices, counted from the centre: all x, all y and all z. Past the last vertex, the last ones repeat.
-  [[gnu::always_inline]] std::array<simd::F32x4, 3> fourFrom(std::size_t first) const {
+  /// Four vertices in float32, relative to `centre`, as {xs, ys, zs}. Past the end, the last vertices repeat.
+  [[gnu::always_inline]] std::array<simd::F32x4, 3> fourVerticesFrom(std::size_t first) const {
     using simd::F64x2, simd::load, simd::narrow;
     const Pair &low = pairs[first / 2], &high = pairs[std::min(first / 2 + 1, pairs.size() - 1)];
     const auto along = [&](std::size_t axis) {
@@ -51,14 +51,14 @@ class Hull {
     return {along(0), along(1), along(2)};
   }
 
-  /// Reads from each cache line of a small hull, and returns a number that means nothing.
-  double fetch() const {
+  /// Loads a small hull into the cache by reading from each of its cache lines. The result is meaningless.
+  double prefetch() const {
     double sum = vertices.front().x + vertices[vertices.size() / 2].y + vertices.back().z;
     for (std::size_t i = 0; i < std::min<std::size_t>(pairs.size(), 8); i++) sum += pairs[i][0];
     return sum;
   }
 
-  /// See base/memory.hpp.
+  /// Lets the hull's memory outlive an unwound call: see base/memory.hpp.
   void keep();
   std::size_t bytes() const;
 
@@ -66,13 +66,14 @@ class Hull {
   static constexpr int maxScanned = 32;
   static constexpr int cellsPerSide = 4;
 
-  /// Two vertices, counted from the centre: both x, both y, both z, and as integers, their places.
+  /// Two vertices relative to `centre`, laid out for SIMD: both x, both y, both z, and then the integer bits of both
+  /// indices modulo maxScanned.
   using Pair = std::array<double, 8>;
   using Bits = std::uint64_t __attribute__((vector_size(16)));
 
-  /// Of up to 32 vertices. A vertex's place among them replaces the lowest bits of its height, so that one maximum
-  /// finds both.
-  [[gnu::always_inline]] static double highestOf(std::span<const Pair> some, Vec direction) {
+  /// The largest projection of up to 32 vertices. Each vertex's index replaces the low five bits of its projection, so
+  /// that one maximum finds both; indexIn() extracts the index.
+  [[gnu::always_inline]] static double maxProjection(std::span<const Pair> some, Vec direction) {
     using simd::as, simd::F64x2, simd::load;
     F64x2 highest{-infinity, -infinity};
     for (const Pair& pair : some) {
@@ -83,7 +84,7 @@ class Hull {
     }
     return greater(highest[0], highest[1]);
   }
-  static int placeIn(double height) { return static_cast<int>(std::bit_cast<std::uint64_t>(height) & 31); }
+  static int indexIn(double height) { return static_cast<int>(std::bit_cast<std::uint64_t>(height) & 31); }
 
   void findPlanes();
   void prepareClimbing();
@@ -92,9 +93,9 @@ class Hull {
   int climb(Vec direction, int from) const;
 
   Vector<Pair> pairs;
-  /// For a large hull that is not thin: a vertex to start from, for each cell of a cube of directions.
+  /// Where hill climbing starts, for each cell of a cube map of directions. Empty for a small or very thin hull.
   Vector<int> seeds;
-  /// The neighbours of each vertex, and where each one's begin.
+  /// Vertex adjacency: the neighbours of vertex i start at neighbours[firstNeighbours[i]].
   Vector<int> neighbours;
   Vector<int> firstNeighbours;
 };

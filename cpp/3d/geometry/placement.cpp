@@ -13,11 +13,11 @@ Linear rotationBy(Quaternion turn) {
   const Linear scaled((w * w + x * x) - (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y),  //
                       2 * (x * y - w * z), (w * w + y * y) - (x * x + z * z), 2 * (y * z + w * x),  //
                       2 * (x * z + w * y), 2 * (y * z - w * x), (w * w + z * z) - (x * x + y * y));
-  // Near 1, this is the reciprocal to within rounding, and spares nine divisions.
+  // Near 1, 2 - length equals 1 / length to within rounding error, and saves nine divisions.
   return std::abs(length - 1) < 1e-9 ? scaled * (2 - length) : scaled / length;
 }
 
-// Each row is the quaternion times one of its own parts. That of the largest part is the most precise.
+// Each row is the quaternion scaled by one of its own components. The row of the largest component is the most precise.
 Quaternion quaternionOf(const Linear& rotation) {
   const Vec x = rotation[0], y = rotation[1], z = rotation[2];
   const std::array<Quaternion, 4> rows{{{1 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y},
@@ -46,8 +46,8 @@ Placement Placement::from(Vec position, Quaternion turn, Vec scale) {
 
 Placement Placement::from(const Linear& linear, Vec translation) {
   const double determinant = dot(linear[0], cross(linear[1], linear[2]));
-  const double rounding = 8 * epsilon * largest(linear[0]) * largest(linear[1]) * largest(linear[2]);
-  return {linear, Vec(0), translation, std::abs(determinant) > rounding ? determinant : 0};
+  const double roundoff = 8 * epsilon * largest(linear[0]) * largest(linear[1]) * largest(linear[2]);
+  return {linear, Vec(0), translation, std::abs(determinant) > roundoff ? determinant : 0};
 }
 
 [[gnu::noinline]] Placement Placement::operator*(const Placement& inner) const {

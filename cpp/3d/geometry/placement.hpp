@@ -6,15 +6,18 @@
 
 namespace hitmask::dim3 {
 
-/// x, y, z and w, of any length. One of no length turns nothing.
+/// (x, y, z, w), not necessarily normalised. The zero quaternion counts as the identity.
 using Quaternion = glm::dvec4;
 
 Linear rotationBy(Quaternion turn);
 Quaternion quaternionOf(const Linear& rotation);
-/// About a unit axis.
+/// The axis must be a unit vector.
 Linear rotationAbout(Vec axis, double angle);
 
-/// An affine map: anchor + offset + linear * point. See the 2D Placement.
+/// An affine map: anchor + offset + linear * point.
+///
+/// The anchor is the outermost translation. It is kept separate so that two shapes far from the origin can subtract
+/// their anchors before anything small is added.
 struct Placement {
   Linear linear{1};
   Vec offset{0};
@@ -28,13 +31,13 @@ struct Placement {
   /// Applies inner first, then this.
   Placement operator*(const Placement& inner) const;
 
-  /// Followed by a move that leaves the anchor be.
+  /// This placement followed by a translation, which goes into the offset so that the anchor stays the same.
   Placement movedBy(Vec by) const { return {linear, offset + by, anchor, determinant}; }
   Box apply(const Box& box) const { return mapped(box, linear).shifted(offset).shifted(anchor); }
 
-  /// A zero scale: whatever it places is empty.
+  /// Whether the scale is effectively zero, which makes any shape empty.
   bool isCollapsed() const { return std::abs(determinant) < minDeterminant; }
-  /// False for NaN too.
+  /// Whether every number is within maxCoordinate. False for NaN.
   bool isWithinLimits() const;
 };
 

@@ -26,30 +26,30 @@ Polytope::Polytope(Vector<Vec> given, std::array<int, 4> start) : points(std::mo
 }
 
 bool Polytope::sees(int face, Vec point) const {
-  const auto& [corners, neighbours, normal, error, isGone] = faces[face];
+  const auto& [corners, neighbours, normal, error, isRemoved] = faces[face];
   const Vec away = point - points[corners[0]];
   const double height = dot(normal, away);
   if (std::abs(height) > error * largest(away)) return height > 0;
   return orientation(points[corners[0]], points[corners[1]], points[corners[2]], point) > 0;
 }
 
-void Polytope::join(int point, int face) {
+void Polytope::addPoint(int point, int face) {
   faceFrom.resizeUnset(points.size());
   const int firstNew = static_cast<int>(faces.size());
   replaced.clear();
   replaced.push_back(face);
-  faces[face].isGone = true;
+  faces[face].isRemoved = true;
   for (std::size_t i = 0; i < replaced.size(); i++) {
-    const int gone = replaced[i];
+    const int removed = replaced[i];
     for (int edge = 0; edge < 3; edge++) {
-      const int beyond = faces[gone].neighbours[edge];
-      if (faces[beyond].isGone) continue;
+      const int beyond = faces[removed].neighbours[edge];
+      if (faces[beyond].isRemoved) continue;
       if (sees(beyond, points[point])) {
-        faces[beyond].isGone = true;
+        faces[beyond].isRemoved = true;
         replaced.push_back(beyond);
         continue;
       }
-      const int from = faces[gone].corners[edge], to = faces[gone].corners[(edge + 1) % 3];
+      const int from = faces[removed].corners[edge], to = faces[removed].corners[(edge + 1) % 3];
       const std::array<int, 3>& theirs = faces[beyond].corners;
       faces[beyond].neighbours[theirs[0] == to ? 0 : (theirs[1] == to ? 1 : 2)] = faceFrom[from] =
           static_cast<int>(faces.size());

@@ -4,39 +4,40 @@
 
 namespace hitmask::dim3 {
 
-/// A convex surface of triangles that grows a point at a time. Exact signs decide which faces a point sees, so no
-/// input can tear it.
+/// A convex triangle mesh that grows one point at a time, for Quickhull and EPA. Exact orientation tests decide which
+/// faces are visible from a point, so no input can break its topology.
 class Polytope {
  public:
   struct Face {
     /// Counter-clockwise from outside.
     std::array<int, 3> corners;
-    /// Across the edge from each corner to the next.
+    /// The face across the edge from each corner to the next.
     std::array<int, 3> neighbours;
     /// Outward, of any length.
     Vec normal;
-    /// Times a point's distance from the first corner, the most by which its height can be wrong.
+    /// Times largest(point - first corner), this bounds the rounding error of dot(normal, point - first corner).
     double error;
-    bool isGone;
+    bool isRemoved;
   };
 
-  /// From four of the points, which must not lie in a plane.
+  /// Starts as the tetrahedron of the four points that `start` indexes, which must not be coplanar.
   Polytope(Vector<Vec> given, std::array<int, 4> start);
 
   Vector<Vec> points;
-  /// Those that are gone keep their places.
+  /// Removed faces stay in the list, so that indices are stable.
   Vector<Face> faces;
-  /// The faces that the last point replaced.
+  /// The faces that the last addPoint() removed.
   Vector<int> replaced;
 
+  /// Whether the point is strictly in front of the face.
   bool sees(int face, Vec point) const;
-  /// Joins a point that sees the face. The new faces come last.
-  void join(int point, int face);
+  /// Extends the polytope to points[point], from which `face` must be visible. The new faces are appended to `faces`.
+  void addPoint(int point, int face);
 
  private:
   void addFace(std::array<int, 3> corners, std::array<int, 3> neighbours);
 
-  /// For a corner of the rim: the new face whose first corner it is.
+  /// For each vertex on the horizon: the new face whose first corner it is.
   Vector<int> faceFrom;
 };
 

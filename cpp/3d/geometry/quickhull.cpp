@@ -8,7 +8,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The point that is farthest from the origin, once the map has taken out the directions that are known.
+/// The index of the point farthest from `origin`, measured after `map` has projected out some directions.
 [[gnu::noinline]] int farthestBy(std::span<const Vec> points, Vec origin, const Linear& map) {
   int best = 0;
   double most = -1;
@@ -19,6 +19,7 @@ namespace {
   return best;
 }
 
+/// The 2D convex hull of coplanar points, in order around its boundary.
 [[clang::minsize]] Vector<Vec> rimOf(std::span<const Vec> points, Vec normal) {
   int dropped = 0;
   while (std::abs(normal[dropped]) < largest(normal)) dropped++;
@@ -36,25 +37,26 @@ namespace {
   return rim;
 }
 
-/// Each point that is outside waits in the list of one face that it sees, the highest first.
-class Grower {
+/// Builds the hull in its constructor. Each outside point waits in the conflict list of one face that is visible from
+/// it, and the farthest point of a list is kept at its head.
+class Quickhull {
  public:
-  Grower(Vector<Vec> points, std::array<int, 4> start)
+  Quickhull(Vector<Vec> points, std::array<int, 4> start)
       : polytope(std::move(points), start), next(polytope.points.size()) {
     lists.resize(4);
     for (int point = 0; point < std::ssize(next); point++) {
-      if (std::ranges::find(start, point) == start.end()) file(point, 0);
+      if (std::ranges::find(start, point) == start.end()) assignToFace(point, 0);
     }
     for (int face = 0; face < std::ssize(lists); face++) {
       const int highest = lists[face].first;
-      if (highest < 0 || polytope.faces[face].isGone) continue;
+      if (highest < 0 || polytope.faces[face].isRemoved) continue;
       const int firstNew = static_cast<int>(lists.size());
-      polytope.join(highest, face);
+      polytope.addPoint(highest, face);
       lists.resize(polytope.faces.size());
-      for (const int gone : polytope.replaced) {
-        for (int point = lists[gone].first; point >= 0;) {
+      for (const int removed : polytope.replaced) {
+        for (int point = lists[removed].first; point >= 0;) {
           const int waiting = std::exchange(point, next[point]);
-          if (waiting != highest) file(waiting, firstNew);
+          if (waiting != highest) assignToFace(waiting, firstNew);
         }
       }
     }
@@ -63,33 +65,33 @@ class Grower {
   Polytope polytope;
 
  private:
-  struct List {
+  struct ConflictList {
     int first = -1;
     double height = -infinity;
   };
 
-  void file(int point, int firstFace) {
+  void assignToFace(int point, int firstFace) {
     const Vec at = polytope.points[point];
     for (int face = firstFace; face < std::ssize(lists); face++) {
       if (!polytope.sees(face, at)) continue;
       const double height = dot(polytope.faces[face].normal, at - polytope.points[polytope.faces[face].corners[0]]);
-      List& list = lists[face];
+      ConflictList& list = lists[face];
       next[point] = std::exchange(height > list.height ? list.first : next[list.first], point);
       list.height = greater(list.height, height);
       return;
     }
   }
 
-  Vector<List> lists;
+  Vector<ConflictList> lists;
   Vector<int> next;
 };
 
-[[clang::minsize]] HullTriangles wrapOf(const Polytope& polytope) {
+[[clang::minsize]] HullTriangles trianglesOf(const Polytope& polytope) {
   HullTriangles made;
   Vector<int> vertexOf(polytope.points.size()), triangleOf;
   for (const Polytope::Face& face : polytope.faces) {
     triangleOf.push_back(static_cast<int>(made.triangles.size()));
-    if (face.isGone) continue;
+    if (face.isRemoved) continue;
     made.triangles.push_back({face.corners, face.neighbours});
     for (const int corner : face.corners) vertexOf[corner] = 1;
   }
@@ -106,23 +108,24 @@ class Grower {
 
 }  // namespace
 
-[[clang::minsize]] HullTriangles wrap(std::span<const Vec> given) {
+[[clang::minsize]] HullTriangles quickhull(std::span<const Vec> given) {
   if (given.empty()) return {};
   Vector<Vec> points(given.begin(), given.end());
   for (Vec& point : points) point = withoutUnderflow(point);
   const int a = farthestBy(points, points[0], Linear(1)), b = farthestBy(points, points[a], Linear(1));
   if (points[a] == points[b]) return {{points[a]}};
-  const double rounding = 4 * epsilon * reachOf(boxAround(points));
+  const double roundoff = 4 * epsilon * reachOf(boxAround(points));
   const Linear along = basisAbout(safeUnit(points[b] - points[a])),
                aside = glm::transpose(Linear(along[0], along[1], Vec(0)));
   const int c = farthestBy(points, points[a], aside);
   const Vec off = aside * (points[c] - points[a]);
-  if (largest(off) <= rounding) return {{points[std::min(a, b)], points[std::max(a, b)]}};
+  if (largest(off) <= roundoff) return {{points[std::min(a, b)], points[std::max(a, b)]}};
   const Vec normal = along * safeUnit(Vec(-off.y, off.x, 0));
   const int d = farthestBy(points, points[a], glm::transpose(Linear(normal, Vec(0), Vec(0))));
-  const bool isFlat = std::abs(dot(points[d] - points[a], normal)) <= rounding ||
+  const bool isFlat = std::abs(dot(points[d] - points[a], normal)) <= roundoff ||
                       orientation(points[a], points[b], points[c], points[d]) == 0;
-  return isFlat ? HullTriangles{rimOf(points, normal)} : wrapOf(Grower(std::move(points), {a, b, c, d}).polytope);
+  return isFlat ? HullTriangles{rimOf(points, normal)}
+                : trianglesOf(Quickhull(std::move(points), {a, b, c, d}).polytope);
 }
 
 }  // namespace hitmask::dim3

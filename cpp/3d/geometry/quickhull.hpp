@@ -4,22 +4,22 @@
 
 namespace hitmask::dim3 {
 
-/// The convex hull of some points, as triangles.
+/// The convex hull of a point set, as a triangle mesh.
 struct HullTriangles {
   struct Triangle {
     /// Counter-clockwise from outside.
     std::array<int, 3> corners;
-    /// Across the edge from each corner to the next.
+    /// The triangle across the edge from each corner to the next.
     std::array<int, 3> neighbours;
   };
 
-  /// Of a solid hull, in the order given; a few may lie within an edge or a face. Of a flat one, round its rim.
+  /// For a solid hull, in input order; a few may lie inside an edge or a face. For a flat hull, in boundary order.
   Vector<Vec> vertices;
-  /// None if it is flat, to within rounding.
+  /// Empty if the hull is flat to within rounding error.
   Vector<Triangle> triangles;
 };
 
-/// Quickhull (Barber, Dobkin and Huhdanpaa, 1996), with exact signs in place of merging faces.
-HullTriangles wrap(std::span<const Vec> points);
+/// Quickhull (Barber, Dobkin and Huhdanpaa, 1996), with exact orientation tests instead of face merging.
+HullTriangles quickhull(std::span<const Vec> points);
 
 }  // namespace hitmask::dim3

@@ -6,7 +6,7 @@
 
 #include "math/rings.hpp"
 
-/// Everything in 3D is in this namespace, under the names that it has in 2D.
+/// All 3D code is in this namespace, and uses the same names as its 2D counterpart.
 namespace hitmask::dim3 {
 
 using Vec = Vec3;
@@ -19,20 +19,20 @@ inline double squared(Vec v) {
   return dot(v, v);
 }
 
-/// Twice the triangle's area, as a vector. It is taken at the widest corner, where it loses least to rounding.
+/// The triangle's normal, whose length is twice the area. Computed at the widest angle, where rounding error is least.
 inline Vec normalThrough(Vec a, Vec b, Vec c) {
   const Vec ab = b - a, bc = c - b, ca = a - c;
   if (squared(ab) >= greater(squared(bc), squared(ca))) return cross(bc, ca);
   return squared(bc) >= squared(ca) ? cross(ca, ab) : cross(ab, bc);
 }
 
-/// Three unit vectors at right angles, of which the last is the given one.
+/// An orthonormal basis whose last column is the given unit axis.
 inline Linear basisAbout(Vec axis) {
   const Vec first = unit(std::abs(axis.x) > 0.7 ? Vec(-axis.y, axis.x, 0) : Vec(0, -axis.z, axis.y));
   return {first, cross(axis, first), axis};
 }
 
-/// Takes the normals of planes along with the map, at any length. They keep their side unless it mirrors.
+/// The cofactor matrix, which transforms normals without keeping their length. A mirroring map flips them.
 inline Linear cofactors(const Linear& linear) {
   return {cross(linear[1], linear[2]), cross(linear[2], linear[0]), cross(linear[0], linear[1])};
 }
@@ -41,12 +41,12 @@ inline Linear magnitudesOf(const Linear& linear) {
   return {magnitudes(linear[0]), magnitudes(linear[1]), magnitudes(linear[2])};
 }
 
-/// At least the most that the map lengthens a vector, and just that for a rotation times a scale.
+/// An upper bound on the factor by which the map lengthens a vector. Exact for a rotation times a scale.
 inline double stretchOf(const Linear& linear) {
   return std::sqrt(largest(magnitudesOf(glm::transpose(linear) * linear) * Vec(1)));
 }
 
-/// The box around the image of one that is not empty.
+/// The AABB of the transformed box, which must not be empty.
 inline Box mapped(const Box& box, const Linear& linear) {
   Box image{Vec(0), Vec(0)};
   for (int axis = 0; axis < 3; axis++) {
@@ -62,18 +62,19 @@ inline Box boxAround(std::span<const Vec> points) {
   return box;
 }
 
+/// The largest absolute coordinate in the box, which sets the scale of rounding errors.
 inline double reachOf(const Box& box) {
   return greater(largest(box.min), largest(box.max));
 }
 
-/// Of at least one.
+/// Needs at least one point.
 inline Vec meanOf(std::span<const Vec> points) {
   Vec sum(0);
   for (const Vec point : points) sum += point - points[0];
   return points[0] + sum / static_cast<double>(points.size());
 }
 
-/// Touching counts. An empty box meets nothing.
+/// Whether two AABBs overlap or touch. An empty box meets nothing.
 inline bool meet(const Box& a, const Box& b) {
   using simd::F64x2, simd::load;
   const auto apart = (load<F64x2>(&a.min) > load<F64x2>(&b.max)) | (load<F64x2>(&a.max) < load<F64x2>(&b.min)) |
@@ -81,7 +82,7 @@ inline bool meet(const Box& a, const Box& b) {
   return !simd::any(simd::as<simd::U32x4>(apart));
 }
 
-/// Its inside is where heightOf() is negative.
+/// A half-space. heightOf() is the signed distance from its boundary, negative inside.
 struct Plane {
   /// A unit vector.
   Vec normal;

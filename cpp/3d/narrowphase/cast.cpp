@@ -5,19 +5,19 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// At the cap the answer is a hit at the time reached, which is early.
-constexpr int maxSlides = 256;
+/// At this limit the cast reports a hit at the time reached, which is early.
+constexpr int maxNewtonSteps = 256;
 
 double longestArm(const Box& box, Vec pivot) {
   return glm::length(greater(magnitudes(box.min - pivot), magnitudes(box.max - pivot)));
 }
 
-/// Where a's surface is nearest to b.
-Vec pointOnA(const Gjk& search, Vec normal) {
-  return search.points().first + normal * search.difference.a.rounding.radius;
+/// The point on a's surface that is closest to b.
+Vec pointOnA(const Gjk& gjk, Vec normal) {
+  return gjk.points().first + normal * gjk.difference.a.rounding.radius;
 }
 
-/// A shape partway through its travel, and how far it can reach along an axis soon after.
+/// A shape at one moment of its motion, with bounds on how far it can extend along an axis shortly afterwards.
 class Snapshot {
  public:
   Snapshot(const Mover& mover, double time) : travel(mover.travel), pivot(travel.pivot + travel.shift * time) {
@@ -30,8 +30,8 @@ class Snapshot {
 
   Convex shape;
 
-  /// Each point's path stays near a quadratic curve, which stays within its three control points. This gives the
-  /// reach of the second and the third, less a spherical rounding.
+  /// Over the time span, each point's path stays near a quadratic Bézier curve, which lies in the hull of its three
+  /// control points. Returns bounds along the axis for the second and third, excluding a spherical rounding.
   std::array<double, 2> reachesAfter(double span, Vec axis) const {
     const auto reach = [&](Vec own) { return shape.reachAlong(own) - shape.rounding.radius - dot(pivot, own); };
     const double angle = glm::length(travel.turn) * span, ofPivot = dot(pivot, axis),
@@ -49,27 +49,28 @@ class Snapshot {
 
 }  // namespace
 
-// Newton's method on the distance, which is convex in time: each step goes to where the nearest plane is reached.
-std::optional<Hit> arrival(const Convex& a, const Convex& b, Vec motion, double limit, double tolerance) {
+// Newton's method on the distance, which is convex in time: each step advances b to GJK's separating plane.
+std::optional<Hit> timeOfImpact(const Convex& a, const Convex& b, Vec motion, double limit, double tolerance) {
   Hit hit{0, Vec(0), -safeUnit(motion)};
   for (int step = 0;; step++) {
-    const Difference difference{a, b, motion * hit.time};
-    Gjk search = step == 0 ? searchIn(difference) : Gjk(difference, hit.normal);
-    search.run();
-    const double gap = search.gap - difference.radii(), closing = -dot(motion, search.normal);
-    const bool isThere = search.distance - difference.radii() <= tolerance || gap <= tolerance / 4 || step == maxSlides;
+    const MinkowskiDifference difference{a, b, motion * hit.time};
+    Gjk gjk = step == 0 ? startGjk(difference) : Gjk(difference, hit.normal);
+    gjk.run();
+    const double gap = gjk.gap - difference.radii(), closing = -dot(motion, gjk.normal);
+    const bool isThere =
+        gjk.distance - difference.radii() <= tolerance || gap <= tolerance / 4 || step == maxNewtonSteps;
     if (isThere) {
-      // Cores that are apart give a true normal, and one more step.
-      if (step > 0 && search.gap > 1e3 * tolerance) {
-        hit.normal = search.normal;
+      // Cores that are still apart give a reliable normal, and allow one more Newton step.
+      if (step > 0 && gjk.gap > 1e3 * tolerance) {
+        hit.normal = gjk.normal;
         if (closing > 1e-3 * largest(motion)) hit.time = lesser(limit, hit.time + gap / closing);
       }
-      hit.point = step > 0 ? pointOnA(search, hit.normal) : sharedPoint(search);
+      hit.point = step > 0 ? pointOnA(gjk, hit.normal) : sharedPoint(gjk);
       return hit;
     }
     if (!(closing > 0) || hit.time + (gap - tolerance) / closing > limit || hit.time == limit) return std::nullopt;
     hit.time = lesser(limit, hit.time + gap / closing);
-    hit.normal = search.normal;
+    hit.normal = gjk.normal;
   }
 }
 
@@ -81,17 +82,17 @@ double Travel::speedWithin(const Box& box) const {
   return glm::length(shift) + glm::length(turn) * longestArm(box, pivot);
 }
 
-// Conservative advancement: each step is the longest, of some halvings, for which the nearest plane surely parts them.
-std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
-                              int& stepsLeft) {
+// Conservative advancement: each step is halved until the current separating plane provably holds throughout it.
+std::optional<Hit> rotatingTimeOfImpact(const Mover& a, const Mover& b, Interval span, double tolerance,
+                                        bool stopsAtTouch, int& stepsLeft) {
   const double longest = lesser(1, 1 / greater(glm::length(a.travel.turn), glm::length(b.travel.turn)));
   double stride = longest;
   for (int step = 0;; step++) {
     const Snapshot first(a, span.min), second(b, span.min);
-    const Difference difference{first.shape, second.shape};
-    Gjk search = searchIn(difference);
-    const auto [distance, normal] = separation(search, tolerance);
-    // One that starts by touching may slide on.
+    const MinkowskiDifference difference{first.shape, second.shape};
+    Gjk gjk = startGjk(difference);
+    const auto [distance, normal] = separation(gjk, tolerance);
+    // Shapes that start in contact may keep sliding along each other.
     const double floor = stopsAtTouch && (step > 0 || distance > tolerance) ? 0 : lesser(0, distance) - tolerance / 4;
     stopsAtTouch = floor == 0;
     const auto staysApart = [&] {
@@ -102,7 +103,7 @@ std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, dou
     if (!isThere && span.min >= span.max) return std::nullopt;
     stride = lesser(lesser(4 * stride, longest), span.max - span.min);
     while (!isThere && span.min + stride > span.min && !staysApart()) stride /= 2;
-    if (isThere || span.min + stride == span.min) return Hit{span.min, pointOnA(search, normal), normal};
+    if (isThere || span.min + stride == span.min) return Hit{span.min, pointOnA(gjk, normal), normal};
     span.min = stride < span.max - span.min ? span.min + stride : span.max;
   }
 }

@@ -4,22 +4,22 @@
 
 #include "3d/narrowphase/separation.hpp"
 
-/// Convex shapes in motion.
+/// Time of impact between two convex shapes.
 namespace hitmask::dim3 {
 
 struct Hit {
-  /// Or for a ray, the distance.
+  /// The time of impact, or for a ray, the distance.
   double time;
   Vec point;
   /// A unit vector out of a.
   Vec normal;
 };
 
-/// When b, moving in a straight line, first comes within the tolerance of a, up to the limit. If it starts there, the
-/// normal is back along the motion.
-std::optional<Hit> arrival(const Convex& a, const Convex& b, Vec motion, double limit, double tolerance);
+/// The first time, up to `limit`, at which b comes within the tolerance of a while translating by `motion` per unit of
+/// time. If b starts that close, the normal is opposite to the motion.
+std::optional<Hit> timeOfImpact(const Convex& a, const Convex& b, Vec motion, double limit, double tolerance);
 
-/// A steady move, and a steady turn about a point that moves with it, over a time from 0 to 1.
+/// A rigid motion from time 0 to 1: a constant translation, and a constant rotation about a pivot that moves with it.
 struct Travel {
   Vec shift{0};
   /// The axis times the angle.
@@ -28,7 +28,7 @@ struct Travel {
 
   bool isTurning() const { return turn != Vec(0); }
   Linear rotationAt(double time) const;
-  /// The most that a point within the box travels.
+  /// An upper bound on the speed of any point in the box.
   double speedWithin(const Box& box) const;
 };
 
@@ -37,9 +37,9 @@ struct Mover {
   const Travel& travel;
 };
 
-/// The last moment within the span before they would overlap, or with `stopsAtTouch`, meet. It may be early, and is
-/// if the steps run out.
-std::optional<Hit> turningHit(const Mover& a, const Mover& b, Interval span, double tolerance, bool stopsAtTouch,
-                              int& stepsLeft);
+/// The last time within `span` before two rotating shapes would overlap, or with `stopsAtTouch`, touch. The answer is
+/// conservative: it may be early, and will be if `stepsLeft` runs out.
+std::optional<Hit> rotatingTimeOfImpact(const Mover& a, const Mover& b, Interval span, double tolerance,
+                                        bool stopsAtTouch, int& stepsLeft);
 
 }  // namespace hitmask::dim3

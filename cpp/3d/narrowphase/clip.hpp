@@ -5,8 +5,8 @@
 
 namespace hitmask::dim3 {
 
-/// What is left of a shape without a rounding once it is cut by each plane of a polyhedron, moved inwards by the inset.
-/// It starts with the plane that is most like the cached one, and caches one that leaves nothing.
+/// Clips `subject`, which must have no rounding, by each face plane of the polyhedron `window`, moved inwards by
+/// `inset`. It starts with the plane that best matches the cached axis, and caches a plane that leaves nothing.
 Faces clipByPlanes(const Convex& subject, const Convex& window, double inset, PairCache& cache);
 
 }  // namespace hitmask::dim3

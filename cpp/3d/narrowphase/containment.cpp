@@ -5,7 +5,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The shares of the way between two points that lie within all the planes, once those are grown.
+/// The parameter range, within 0 to 1, of the part of a segment inside all the planes once they move out by `growth`.
 [[gnu::noinline]] Interval partWithin(Vec from, Vec to, std::span<const Plane> planes, double growth) {
   Interval part{0, 1};
   for (const Plane& plane : planes) {
@@ -45,8 +45,8 @@ bool overlapsByContainment(const Convex& a, const Convex& b, double tolerance, P
     sum += (from - points[0][0]) + (to - from) * ((touching.min + touching.max) / 2);
     touches++;
   }
-  // Shapes that share faces, as identical ones do, can overlap with every feature on the other's surface. Then the
-  // middle of what they share is inside both.
+  // Shapes that share faces, as identical ones do, can overlap with every feature on the other's surface. In that case
+  // the mean of the touching points is inside both.
   const Vec middle = points[0][0] + sum / greater(touches, 1);
   const auto holdsMiddle = [&](const Vector<Plane>& own) {
     return !partWithin(middle, middle, own, -tolerance / 2).isEmpty();

@@ -5,7 +5,7 @@
 
 namespace hitmask::dim3 {
 
-/// Whether two polyhedra overlap, by whether a vertex of either is inside the other, or an edge goes through its faces.
+/// Whether two polyhedra overlap, by testing whether a vertex or part of an edge of either lies inside the other.
 bool overlapsByContainment(const Convex& a, const Convex& b, double tolerance, PairCache& cache);
 
 }  // namespace hitmask::dim3

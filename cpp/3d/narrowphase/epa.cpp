@@ -7,13 +7,13 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// At either cap the answer is a move that parts them, but perhaps not the shortest.
+/// At either limit the result still separates the shapes, but may not be the shortest translation that does.
 constexpr int maxSteps = 1 << 16;
 constexpr int maxSmoothSteps = 1 << 10;
 
-class Expansion {
+class Epa {
  public:
-  explicit Expansion(const Gjk& gjk) : difference(gjk.difference), best{gjk.gap, gjk.normal} {
+  explicit Epa(const Gjk& gjk) : difference(gjk.difference), best{gjk.gap, gjk.normal} {
     start.reserve(32);
     for (int i = 0; i < gjk.count; i++) start.push_back(gjk.vertices[i].at);
     for (const Vec point : start) rounder = greater(rounder, 6 * largest(point));
@@ -21,7 +21,7 @@ class Expansion {
   }
 
   Separation run(double threshold) {
-    if (!fillOut()) return best;
+    if (!completeTetrahedron()) return best;
     Polytope polytope(std::move(start), {0, 1, 2, 3});
     SortKeyQueue nearest;
     nearest.reserve(64);
@@ -36,42 +36,42 @@ class Expansion {
       }
       if (nearest.isEmpty()) break;
       const auto [depth, length, face] = nearest.pop();
-      if (polytope.faces[face].isGone) continue;
+      if (polytope.faces[face].isRemoved) continue;
       if (-depth < threshold) break;
-      const Vec point = probe(polytope.faces[face].normal / -length);
+      const Vec point = support(polytope.faces[face].normal / -length);
       if (-best.distance - depth <= precision + epsilon * (8 * largest(point) + rounder)) break;
       if (!polytope.sees(face, point)) {
-        // It is a face of the difference, but its normal is rough. Across a wide floor, a little is enough to spoil a
-        // gap.
+        // The face lies on the boundary of the Minkowski difference, but its normal is imprecise. Across a wide shape
+        // such as a floor, a tiny tilt spoils the gap measured at the support point, so use the face's own depth.
         const Vec normal = polytope.faces[face].normal / -length;
         if (-dot(point, normal) - depth < 1e-10 * largest(point) && -depth > best.distance) best = {-depth, normal};
         continue;
       }
       polytope.points.push_back(point);
-      polytope.join(static_cast<int>(polytope.points.size()) - 1, face);
+      polytope.addPoint(static_cast<int>(polytope.points.size()) - 1, face);
       steps--;
     }
     return best;
   }
 
  private:
-  /// The least point along a unit axis. Its height is a gap.
-  [[gnu::noinline]] Vec probe(Vec axis) {
+  /// The support point that is lowest along a unit axis. Its projection is the gap on that axis, and updates `best`.
+  [[gnu::noinline]] Vec support(Vec axis) {
     const Vec point = difference.leastAlong(axis).at;
     if (dot(point, axis) > best.distance) best = {dot(point, axis), axis};
     return snapped(point);
   }
 
-  /// Faces of a difference are often coplanar, which takes exact signs. Those are four times as quick for points on one
-  /// grid, whose differences are exact. This moves a point by a few roundings at most.
+  /// Snaps a point to a common grid, moving it by a few rounding errors at most. Faces of a Minkowski difference are
+  /// often coplanar, which needs exact orientation tests, and those are four times faster if subtractions are exact.
   Vec snapped(Vec point) const { return (point + rounder) - rounder; }
 
-  /// Makes a tetrahedron of the simplex. False if the difference is flat, and then the best gap is across it.
-  [[clang::minsize]] bool fillOut() {
+  /// Grows GJK's simplex into a tetrahedron. False if the Minkowski difference is flat: then `best` is final.
+  [[clang::minsize]] bool completeTetrahedron() {
     if (start.size() == 4 && orientation(start[0], start[1], start[2], start[3]) != 0) return true;
     const Vector<Vec> known = start;
     start.resize(1);
-    // The directions that are square to the points so far come first.
+    // The first `freeCount` columns are perpendicular to the span of the points so far.
     Linear free(1);
     for (int freeCount = 3; freeCount > 0; freeCount--) {
       const auto asideOf = [&](Vec point) {
@@ -82,7 +82,7 @@ class Expansion {
       Vec farthest = start[0];
       for (int way = 0; way < 2 * freeCount + static_cast<int>(known.size()); way++) {
         const Vec point =
-            way < 2 * freeCount ? probe(free[way / 2] * (way % 2 == 0 ? 1.0 : -1.0)) : known[way - 2 * freeCount];
+            way < 2 * freeCount ? support(free[way / 2] * (way % 2 == 0 ? 1.0 : -1.0)) : known[way - 2 * freeCount];
         if (squared(asideOf(point)) > squared(asideOf(farthest))) farthest = point;
       }
       const Vec aside = asideOf(farthest);
@@ -94,17 +94,17 @@ class Expansion {
     return orientation(start[0], start[1], start[2], start[3]) != 0;
   }
 
-  const Difference& difference;
+  const MinkowskiDifference& difference;
   Separation best;
   Vector<Vec> start;
-  /// At the least, it keeps the products of exact signs from underflowing.
+  /// Adding and subtracting this snaps a coordinate to the grid. Its minimum keeps the exact tests from underflowing.
   double rounder = finestRounder;
 };
 
 }  // namespace
 
-Separation expand(const Gjk& gjk, double threshold) {
-  return Expansion(gjk).run(threshold);
+Separation runEpa(const Gjk& gjk, double threshold) {
+  return Epa(gjk).run(threshold);
 }
 
 }  // namespace hitmask::dim3

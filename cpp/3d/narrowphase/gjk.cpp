@@ -3,13 +3,13 @@
 namespace hitmask::dim3 {
 namespace {
 
-using Vertex = Difference::Vertex;
+using Vertex = MinkowskiDifference::Vertex;
 
-/// Smooth shapes gain a bit or so a step. At the cap the answer is the best so far, not a miss.
+/// Smooth shapes gain about one bit of precision per step. At this limit the result is the best so far, not a miss.
 constexpr int maxSteps = 128;
 
-/// A vertex, an edge or a triangle of a simplex. Its direction is taken from itself and not from its nearest point, so
-/// it stays true however small the distance is.
+/// A vertex, edge or triangle of the simplex. Its direction is computed from its own geometry rather than from its
+/// closest point, so it stays accurate however small the distance is.
 struct Feature {
   /// A bit for each vertex.
   unsigned members = 0;
@@ -27,8 +27,8 @@ struct Feature {
   } else if (pastFrom <= 0) {
     found = {1U << i, squared(from), from};
   } else {
-    const Vec square = cross(pastFrom < beforeTo ? from : to, along);
-    found = {1U << i | 1U << j, squared(square) / squared(along), cross(along, square)};
+    const Vec planeNormal = cross(pastFrom < beforeTo ? from : to, along);
+    found = {1U << i | 1U << j, squared(planeNormal) / squared(along), cross(along, planeNormal)};
   }
   if (found.squaredDistance < best.squaredDistance) best = found;
 }
@@ -53,10 +53,10 @@ struct Feature {
     best = {1U << i | 1U << j | 1U << k, squaredDistance, height < 0 ? -normal : normal};
 }
 
-/// The square of the origin's depth in a tetrahedron. If it is outside, tries the faces that it is beyond instead.
+/// The squared depth of the origin in a tetrahedron. If it is outside, tries the faces it is beyond and returns 0.
 [[gnu::noinline]] double tryTetrahedron(const Vertex* vertices, Feature& best) {
   const Vec apex = vertices[3].at, a = vertices[0].at - apex, b = vertices[1].at - apex, c = vertices[2].at - apex;
-  // Of the face without each vertex, all facing in or all out.
+  // The normals of the faces opposite each vertex, all pointing in or all pointing out.
   const Vec bc = cross(b, c), ca = cross(c, a), ab = cross(a, b), base = cross(c - a, b - a);
   const double volume = dot(a, bc), sign = volume < 0 ? 1 : -1;
   const std::array depths{sign * dot(bc, apex), sign * dot(ca, apex), sign * dot(ab, apex),
@@ -78,21 +78,21 @@ struct Feature {
 
 }  // namespace
 
-Gjk::Gjk(const Difference& given, Vec guess) : difference(given) {
+Gjk::Gjk(const MinkowskiDifference& given, Vec guess) : difference(given) {
   if (!(squared(guess) > 1e-100)) guess = safeUnit(guess);
   vertices[0] = difference.leastAlong(guess);
   normal = unit(guess);
   gap = dot(vertices[0].at, normal);
   distance = glm::length(vertices[0].at);
-  aim(vertices[0].at);
+  setDirection(vertices[0].at);
 }
 
-[[gnu::always_inline]] inline void Gjk::aim(Vec way) {
+[[gnu::always_inline]] inline void Gjk::setDirection(Vec way) {
   const double length = squared(way);
   towards = length > 1e-100 && length < 1e200 ? way : safeUnit(way);
 }
 
-[[clang::minsize]] Gjk::Gjk(const Difference& given, std::span<const std::array<int, 2>> corners)
+[[clang::minsize]] Gjk::Gjk(const MinkowskiDifference& given, std::span<const std::array<int, 2>> corners)
     : difference(given), count(0) {
   for (const auto [ofA, ofB] : corners) {
     if (count < 4) add(difference.of(ofA % difference.a.count, ofB % difference.b.count));
@@ -119,7 +119,7 @@ void Gjk::add(const Vertex& vertex) {
     if (std::countr_zero(members) != count) vertices[count] = vertices[std::countr_zero(members)];
   }
   distance = std::sqrt(best.squaredDistance);
-  aim(best.towards);
+  setDirection(best.towards);
 }
 
 void Gjk::run(double far, double near) {
@@ -138,7 +138,7 @@ void Gjk::run(double far, double near) {
 }
 
 [[clang::minsize]] std::pair<Vec, Vec> Gjk::points() const {
-  // Each edge from the first vertex, made square to those before it, takes up its share of the way to the origin.
+  // Gram-Schmidt: orthogonalise the edges from the first vertex, then move along each one towards the origin.
   std::array<Vertex, 3> edges;
   Vec at = vertices[0].at, onA = vertices[0].onA;
   for (int i = 1; i < count; i++) {

@@ -4,25 +4,25 @@
 
 namespace hitmask::dim3 {
 
-/// The cores of two convex shapes as one: all that is a point of b less a point of a. It holds the origin if they meet.
-struct Difference {
+/// The Minkowski difference b - a of the cores of two convex shapes. It contains the origin if the cores overlap.
+struct MinkowskiDifference {
   struct Vertex {
     Vec at;
     Vec onA;
-    /// Of a and of b.
+    /// The vertex indices in a and in b.
     std::array<int, 2> corners;
   };
 
   const Convex& a;
   const Convex& b;
-  /// Moves b.
+  /// A translation of b.
   Vec shift{0};
-  /// Sweeps b from there, so that it stands for all that it passes through.
-  Vec stretch{0};
+  /// Sweeps the shifted b along this vector, so that b stands for its whole swept volume.
+  Vec sweptBy{0};
 
   double radii() const { return a.rounding.radius + b.rounding.radius; }
   bool hasOvals() const { return a.rounding.isOval || b.rounding.isOval; }
-  /// How near to the truth iterations on it must come, beyond rounding.
+  /// The convergence tolerance of GJK and EPA, beyond rounding error. Only ellipsoids need one.
   double precision() const { return hasOvals() ? 1e-9 * (a.rounding.ovalSize() + b.rounding.ovalSize()) : 0; }
 
   [[gnu::always_inline]] Vertex of(int cornerA, int cornerB) const {
@@ -30,7 +30,7 @@ struct Difference {
     return {(b.corner(cornerB) - onA) + shift, onA, {cornerA, cornerB}};
   }
 
-  /// The axis has any length.
+  /// The support point with the lowest projection on the axis, which may have any length.
   [[gnu::always_inline]] Vertex leastAlong(Vec axis) const {
     Vertex vertex = of(a.farthest(axis), b.farthest(-axis));
     if (hasOvals()) [[unlikely]] {
@@ -38,7 +38,7 @@ struct Difference {
       vertex.onA += ofA;
       vertex.at -= ofA + (b.rounding.isOval ? b.rounding.ovalSupport(axis) : Vec(0));
     }
-    if (dot(stretch, axis) < 0) vertex.at += stretch;
+    if (dot(sweptBy, axis) < 0) vertex.at += sweptBy;
     return vertex;
   }
 };

@@ -4,12 +4,12 @@
 
 namespace hitmask::dim3 {
 
-/// What worked for the last pair. Each method only starts from it, so any values are safe.
+/// Warm-start data from the last test of a pair. Each method uses it only as a first guess, so stale values are safe.
 struct PairCache {
-  /// A unit vector from a to b: the last separating axis, or the normal of the last plane that clipped all away.
+  /// A unit vector from a to b: the last separating axis, or the normal of the last plane that clipped everything away.
   Vec axis{1, 0, 0};
   bool hasAxis = false;
-  /// The corners of a and of b in the last simplex.
+  /// The vertex indices in a and b of the last GJK simplex.
   std::array<std::array<int, 2>, 4> simplex{};
   int simplexSize = 0;
   /// The vertex or edge that was last found inside the other shape.

@@ -6,10 +6,11 @@
 
 namespace hitmask::dim3 {
 
-/// GJK in float32, for a yes or a no. It takes two hulls under linear maps, and the way from a's centre to b's. The
-/// size is a square, of at least the distance from either centre to its vertices. Yes means deeper than a millionth of
-/// its root. None for large hulls and extreme sizes, and if a few steps prove neither, as near a touch.
+/// A boolean GJK in float32, for two hulls under linear maps. `between` runs from a's centre to b's, and
+/// `squaredRadius` bounds the squared distance from either centre to its vertices. True means a penetration depth of
+/// over a millionth of that radius. Gives no answer for large hulls or extreme sizes, or if a few steps are
+/// inconclusive, as near contact.
 std::optional<bool> meetIfClearCut(const Hull& a, const Linear& mapA, const Hull& b, const Linear& mapB, Vec between,
-                                   double size);
+                                   double squaredRadius);
 
 }  // namespace hitmask::dim3

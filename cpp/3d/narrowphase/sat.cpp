@@ -5,16 +5,16 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// With more pairs of edges than this, it is quicker to search for those that matter than to try each.
+/// Above this many edge pairs, searching for the relevant ones is faster than trying them all.
 constexpr double maxEdgePairs = 1e5;
 
-/// The cross product of parallel edges is no axis. That of nearly parallel ones is rough, but any axis gives a true
-/// gap.
+/// Rejects the cross product of parallel edges. That of nearly parallel edges is imprecise but harmless, since the gap
+/// on any axis is a valid lower bound.
 bool isAxis(Vec across, Vec first, Vec second) {
   return squared(across) > 1e-28 * squared(first) * squared(second) + 1e-280;
 }
 
-/// Two boxes have 15 axes, and a box's projection needs no corners. Gottschalk, Lin and Manocha (1996).
+/// The 15-axis test for two oriented boxes, which needs no vertices (Gottschalk, Lin and Manocha, 1996).
 Separation widestGapOfBoxes(const Convex& a, const Convex& b, bool triesEdges, double enough) {
   const Vec between = (b.shift - a.shift) + (b.linear * Vec(0.5) - a.linear * Vec(0.5));
   Separation best{-infinity};
@@ -34,28 +34,29 @@ Separation widestGapOfBoxes(const Convex& a, const Convex& b, bool triesEdges, d
   return best;
 }
 
+/// A transformed edge with the normals of its two faces, which are the ends of its arc on the Gauss map.
 struct Ridge {
-  /// The first normal turns counter-clockwise about it to the second.
+  /// The edge's unit direction. The first normal turns counter-clockwise about it to reach the second.
   Vec along;
   std::array<Vec, 2> normals;
 
-  /// Whether a plane can rest on it with that direction in it. It errs towards yes.
+  /// Whether some supporting plane through this edge is parallel to the direction. Errs towards true.
   bool supports(Vec direction) const { return dot(normals[0], direction) * dot(normals[1], direction) <= 1e-12; }
 };
 
 [[clang::minsize]] Vector<Ridge> ridgesOf(const Convex& shape, std::span<const Plane> planes) {
   Vector<Ridge> ridges;
-  const double hand = glm::determinant(shape.linear) < 0 ? -1 : 1;
+  const double handedness = glm::determinant(shape.linear) < 0 ? -1 : 1;
   for (const auto& [ends, sides] : shape.hull->edges) {
     const Vec along = shape.linear * (shape.hull->vertices[ends[1]] - shape.hull->vertices[ends[0]]);
-    ridges.push_back({safeUnit(along) * hand, {planes[sides[0]].normal, planes[sides[1]].normal}});
+    ridges.push_back({safeUnit(along) * handedness, {planes[sides[0]].normal, planes[sides[1]].normal}});
   }
   return ridges;
 }
 
-/// The directions across the ridge and each edge of the shape that can rest on it. Those edges are a stretch of the
-/// shape's outline as seen along the ridge, which is found by splitting chords at the corner farthest beyond them.
-[[clang::minsize]] Vector<Vec> axesAcross(const Ridge& ridge, const Convex& shape, double rounding) {
+/// The candidate axes from the ridge and each edge of `shape` that can touch it. Those edges are a stretch of the
+/// shape's silhouette as seen along the ridge, found by repeatedly splitting a chord at the support point beyond it.
+[[clang::minsize]] Vector<Vec> axesAcross(const Ridge& ridge, const Convex& shape, double roundoff) {
   struct End {
     Vec outward;
     Vec corner;
@@ -71,7 +72,7 @@ struct Ridge {
     if (isAxis(across, chord, ridge.along)) {
       const End middle = endAt(unit(across));
       if (areInOrder(from.outward, across) && areInOrder(across, to.outward) &&
-          dot(middle.corner - from.corner, middle.outward) > rounding) {
+          dot(middle.corner - from.corner, middle.outward) > roundoff) {
         ahead.push_back(middle);
         continue;
       }
@@ -106,13 +107,13 @@ Separation widestGap(const Convex& a, const Convex& b, bool triesEdges, double e
     }
   }
   if (!triesEdges) return best;
-  // Only edges whose arcs of normals cross can make a face of the difference (Gregorius, 2013).
+  // Only edges whose arcs cross on the Gauss map form a face of the Minkowski difference (Gregorius, 2013).
   const Vector<Ridge> ridgesOfA = ridgesOf(a, planes[0]), ridgesOfB = ridgesOf(b, planes[1]);
   const bool searches = static_cast<double>(ridgesOfA.size()) * static_cast<double>(ridgesOfB.size()) > maxEdgePairs;
-  const double rounding = 16 * epsilon * reachOf(b.box());
+  const double roundoff = 16 * epsilon * reachOf(b.box());
   for (const Ridge& first : ridgesOfA) {
     if (searches) {
-      if (std::ranges::any_of(axesAcross(first, b, rounding), isEnough)) return best;
+      if (std::ranges::any_of(axesAcross(first, b, roundoff), isEnough)) return best;
       continue;
     }
     for (const Ridge& second : ridgesOfB) {

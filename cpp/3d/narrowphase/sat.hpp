@@ -5,11 +5,11 @@
 /// The separating axis theorem, for two polyhedra.
 namespace hitmask::dim3 {
 
-/// Along a unit axis, whichever way is the wider.
+/// The gap between the shapes' projections on a unit axis or on its opposite, whichever is wider.
 Separation gapAlong(const Convex& a, const Convex& b, Vec axis);
 
-/// The widest gap along the normals of their faces and, if asked, across each edge of one and edge of the other. It
-/// stops at one that is wide enough.
+/// The widest gap over the face normals and, with `triesEdges`, the cross products of edge pairs. A negative gap is an
+/// overlap. Stops early at a gap of at least `enough`.
 Separation widestGap(const Convex& a, const Convex& b, bool triesEdges, double enough = infinity);
 
 }  // namespace hitmask::dim3

@@ -3,9 +3,9 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The widest gap across a flat shape or a box's faces. Their own normals are exact where those of a difference, whose
-/// faces may be long slivers, are not.
-[[gnu::noinline, clang::minsize]] double gapAcrossFaces(const Difference& difference) {
+/// The widest gap along the normal of a flat shape or the face normals of a box. These are precise, unlike the normals
+/// of the Minkowski difference, whose faces may be long slivers.
+[[gnu::noinline, clang::minsize]] double gapAcrossFaces(const MinkowskiDifference& difference) {
   double widest = -infinity;
   for (const Convex* shape : {&difference.a, &difference.b}) {
     const int count = shape->isBox ? 3 : static_cast<int>(shape->isThin() && shape->count > 2);
@@ -20,41 +20,41 @@ namespace {
   return widest;
 }
 
-/// Whether a simplex of four holds the origin by more than that, beyond what rounding could make it seem.
-bool holdsBeyond(const Gjk& search, double depth) {
-  if (search.count < 4) return false;
+/// Whether the simplex is a tetrahedron with the origin more than |depth| inside, allowing for rounding error.
+bool enclosesOriginBy(const Gjk& gjk, double depth) {
+  if (gjk.count < 4) return false;
   double size = 0;
-  for (const Gjk::Vertex& vertex : search.vertices) size += squared(vertex.at);
-  return search.squaredDepth > depth * depth + 1e-18 * size;
+  for (const Gjk::Vertex& vertex : gjk.vertices) size += squared(vertex.at);
+  return gjk.squaredDepth > depth * depth + 1e-18 * size;
 }
 
 }  // namespace
 
-Gjk searchIn(const Difference& difference) {
+Gjk startGjk(const MinkowskiDifference& difference) {
   return {difference, (difference.b.centre() - difference.a.centre()) + difference.shift};
 }
 
-bool isNearerThan(Gjk& search, double threshold) {
-  const double ofCores = threshold + search.difference.radii();
-  search.run(ofCores, ofCores);
-  if (search.gap >= ofCores) return false;
-  if (search.distance < ofCores || holdsBeyond(search, ofCores)) return true;
-  // The search has all but converged, on a distance that is not under it.
-  if (ofCores > 0 || search.gap > 0 || gapAcrossFaces(search.difference) >= ofCores) return false;
-  return expand(search, ofCores).distance < ofCores;
+bool isNearerThan(Gjk& gjk, double threshold) {
+  const double ofCores = threshold + gjk.difference.radii();
+  gjk.run(ofCores, ofCores);
+  if (gjk.gap >= ofCores) return false;
+  if (gjk.distance < ofCores || enclosesOriginBy(gjk, ofCores)) return true;
+  // GJK has all but converged without going under the threshold. Only overlapping cores can still be under it.
+  if (ofCores > 0 || gjk.gap > 0 || gapAcrossFaces(gjk.difference) >= ofCores) return false;
+  return runEpa(gjk, ofCores).distance < ofCores;
 }
 
-Separation separation(Gjk& search, double tolerance) {
-  search.run();
-  Separation found = search.gap > tolerance ? Separation{search.gap, search.normal} : expand(search);
-  found.distance -= search.difference.radii();
+Separation separation(Gjk& gjk, double tolerance) {
+  gjk.run();
+  Separation found = gjk.gap > tolerance ? Separation{gjk.gap, gjk.normal} : runEpa(gjk);
+  found.distance -= gjk.difference.radii();
   return found;
 }
 
-[[clang::minsize]] Vec sharedPoint(const Gjk& search) {
-  const auto [onA, onB] = search.points();
-  const double length = glm::distance(onA, onB), radiusA = search.difference.a.rounding.radius,
-               radiusB = search.difference.b.rounding.radius;
+[[clang::minsize]] Vec sharedPoint(const Gjk& gjk) {
+  const auto [onA, onB] = gjk.points();
+  const double length = glm::distance(onA, onB), radiusA = gjk.difference.a.rounding.radius,
+               radiusB = gjk.difference.b.rounding.radius;
   if (!(length > 0)) return onA;
   return onA + (onB - onA) * ((greater(length - radiusB, -radiusA) + lesser(radiusA, length + radiusB)) / 2 / length);
 }

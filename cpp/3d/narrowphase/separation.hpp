@@ -4,24 +4,24 @@
 
 #include "3d/narrowphase/epa.hpp"
 
-/// Two convex shapes of any kinds, roundings and all.
+/// Overlap tests and signed distance for any two convex shapes, roundings included: GJK, then EPA if needed.
 namespace hitmask::dim3 {
 
-/// Starts from the direction between their centres.
-Gjk searchIn(const Difference& difference);
+/// Starts GJK from the direction between the shapes' centres.
+Gjk startGjk(const MinkowskiDifference& difference);
 
-/// Whether the signed distance between the shapes is under the threshold. It runs the search as far as that takes.
-bool isNearerThan(Gjk& search, double threshold);
+/// Whether the signed distance between the shapes is under the threshold. Runs GJK and EPA only as far as needed.
+bool isNearerThan(Gjk& gjk, double threshold);
 
-inline bool overlaps(const Difference& difference, double tolerance) {
-  Gjk search = searchIn(difference);
-  return isNearerThan(search, -tolerance);
+inline bool overlaps(const MinkowskiDifference& difference, double tolerance) {
+  Gjk gjk = startGjk(difference);
+  return isNearerThan(gjk, -tolerance);
 }
 
-/// Runs the search to its end.
-Separation separation(Gjk& search, double tolerance);
+/// The signed distance and its normal. Runs GJK to convergence, and EPA if the cores overlap or touch.
+Separation separation(Gjk& gjk, double tolerance);
 
-/// After a search that found them to meet: a point in both.
-Vec sharedPoint(const Gjk& search);
+/// A point in both shapes, once GJK has found that they overlap or touch.
+Vec sharedPoint(const Gjk& gjk);
 
 }  // namespace hitmask::dim3

@@ -5,11 +5,11 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The planes of a polyhedron, searched for one that a point is outside of.
-class Walls {
+/// The face planes of a polyhedron, with a fast search for one that a point is outside of.
+class FacePlanes {
  public:
-  explicit Walls(const Convex& shape) : planes(planesOf(shape)), centre(shape.centre()) {
-    // The poles of a thin one differ too much in length to be compared.
+  explicit FacePlanes(const Convex& shape) : planes(planesOf(shape)), centre(shape.centre()) {
+    // A thin polyhedron gets no dual hull, since the dual vertices would differ too much in length to compare.
     const double leastDistance = 1e-4 * largest(shape.box().size());
     Vector<Vec> points;
     for (const Plane& plane : planes) {
@@ -17,16 +17,16 @@ class Walls {
       if (!(distance > leastDistance)) return;
       points.push_back(plane.normal / distance);
     }
-    poles = Hull(points);
+    dual = Hull(points);
   }
 
-  /// Moves a segment's end in, until it is no farther outside than rounding. False if the whole segment is outside.
-  bool trim(Vec& end, Vec other, double rounding) const {
+  /// Moves `end` towards `other` until it is at most `roundoff` outside. False if the whole segment is outside.
+  bool trim(Vec& end, Vec other, double roundoff) const {
     for (std::size_t cuts = 0; cuts <= planes.size(); cuts++) {
       const Plane plane = planeFacing(end);
       const double height = plane.heightOf(end), otherHeight = plane.heightOf(other);
-      if (height <= rounding) break;
-      if (otherHeight > rounding) return false;
+      if (height <= roundoff) break;
+      if (otherHeight > roundoff) return false;
       const double depth = lesser(0, otherHeight);
       end = other + (end - other) * (depth / (depth - height));
     }
@@ -36,24 +36,24 @@ class Walls {
  private:
   /// If the point is outside any plane, it is outside this one.
   Plane planeFacing(Vec point) const {
-    if (!poles.isSolid())
+    if (!dual.isSolid())
       return *std::ranges::max_element(planes, {}, [&](const Plane& plane) { return plane.heightOf(point); });
-    const Vec pole = poles.vertices[poles.farthest(point - centre)];
-    const double distance = 1 / glm::length(pole);
-    return {pole * distance, dot(pole * distance, centre) + distance};
+    const Vec dualVertex = dual.vertices[dual.farthest(point - centre)];
+    const double distance = 1 / glm::length(dualVertex);
+    return {dualVertex * distance, dot(dualVertex * distance, centre) + distance};
   }
 
   Vector<Plane> planes;
   Vec centre;
-  /// Each plane's normal, over its distance from the centre. The farthest of them along a ray from there is the plane
-  /// by which that ray leaves.
-  Hull poles;
+  /// The polar dual: each plane's normal divided by its distance from `centre`. The dual's support point in a direction
+  /// is the plane through which a ray from `centre` in that direction exits.
+  Hull dual;
 };
 
-void addEndsWithin(const Convex& shape, const Walls& walls, double rounding, Vector<Vec>& found) {
+void addEndsWithin(const Convex& shape, const FacePlanes& facePlanes, double roundoff, Vector<Vec>& found) {
   for (const Hull::Edge& edge : shape.hull->edges) {
     Vec from = shape.corner(edge.ends[0]), to = shape.corner(edge.ends[1]);
-    if (!walls.trim(from, to, rounding) || !walls.trim(to, from, rounding)) continue;
+    if (!facePlanes.trim(from, to, roundoff) || !facePlanes.trim(to, from, roundoff)) continue;
     found.push_back(from);
     found.push_back(to);
   }
@@ -62,10 +62,10 @@ void addEndsWithin(const Convex& shape, const Walls& walls, double rounding, Vec
 }  // namespace
 
 Vector<Vec> sharedEdgeEnds(const Convex& a, const Convex& b) {
-  const double rounding = 16 * epsilon * greater(reachOf(a.box()), reachOf(b.box()));
+  const double roundoff = 16 * epsilon * greater(reachOf(a.box()), reachOf(b.box()));
   Vector<Vec> found;
-  addEndsWithin(a, Walls(b), rounding, found);
-  addEndsWithin(b, Walls(a), rounding, found);
+  addEndsWithin(a, FacePlanes(b), roundoff, found);
+  addEndsWithin(b, FacePlanes(a), roundoff, found);
   return found;
 }
 

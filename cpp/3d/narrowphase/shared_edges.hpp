@@ -4,8 +4,8 @@
 
 namespace hitmask::dim3 {
 
-/// The ends of what lies of each polyhedron's edges within the other. Their hull is what the two share. Unlike
-/// clipping, it does not try each plane on each face.
+/// Clips each polyhedron's edges to the other, and returns the endpoints, whose hull is the intersection. Unlike face
+/// clipping, this does not test every plane against every face.
 Vector<Vec> sharedEdgeEnds(const Convex& a, const Convex& b);
 
 }  // namespace hitmask::dim3

@@ -5,8 +5,8 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The most of dot(vertex, axis) under the node, if that is over what is known.
-double highestUnder(const Mesh& mesh, TreeNode node, Vec axis, double known) {
+/// The largest dot(vertex, axis) under a BVH node, or `known` if that is larger. Branch and bound.
+double maxProjectionUnder(const Mesh& mesh, TreeNode node, Vec axis, double known) {
   const auto boundOf = [&](TreeNode part) {
     const Box& box = mesh.tree.boxOf(part);
     return dot(greater(box.min * axis, box.max * axis), Vec(1));
@@ -14,16 +14,16 @@ double highestUnder(const Mesh& mesh, TreeNode node, Vec axis, double known) {
   if (boundOf(node) <= known) return known;
   if (node.isLeaf()) return greater(known, projectionOf(mesh.cornersOf(mesh.tree.itemAt(node)), axis).max);
   const bool isLeftFirst = boundOf(node.left()) > boundOf(node.right());
-  known = highestUnder(mesh, isLeftFirst ? node.left() : node.right(), axis, known);
-  return highestUnder(mesh, isLeftFirst ? node.right() : node.left(), axis, known);
+  known = maxProjectionUnder(mesh, isLeftFirst ? node.left() : node.right(), axis, known);
+  return maxProjectionUnder(mesh, isLeftFirst ? node.right() : node.left(), axis, known);
 }
 
 double reachAlong(const ShapeView& view, Vec axis) {
   const Shape& shape = view.placed.shape;
   const Vec own = axis * view.linear;
-  if (view.mesh != nullptr) return dot(view.shift, axis) + highestUnder(*view.mesh, view.root(), own, -infinity);
+  if (view.mesh != nullptr) return dot(view.shift, axis) + maxProjectionUnder(*view.mesh, view.root(), own, -infinity);
   if (shape.kind != Kind::box || shape.vecAt(6) != Vec(0)) return view.whole.reachAlong(axis);
-  // From its corners as they were given, which its corner and its size would round.
+  // Use an unrotated box's min and max as given: rebuilding them from a corner and a size would add rounding error.
   return dot(view.shift, axis) + dot(greater(shape.vecAt(0) * own, shape.vecAt(3) * own), Vec(1));
 }
 

@@ -4,11 +4,11 @@
 
 namespace hitmask::dim3 {
 
-/// The shape's projection on a unit axis, counted from the origin. It is empty for an empty shape, as the boxes are.
+/// The shape's projection on a unit axis, relative to `origin`. Like the boxes below, it is empty for an empty shape.
 Interval projectionOf(const PlacedShape& shape, Vec axis, Vec origin = Vec(0));
 
 Box tightBounds(const PlacedShape& shape);
-/// The box around the corners of the shape's own tight box.
+/// The AABB of the shape's transformed local AABB: looser than tightBounds().
 Box fastBounds(const PlacedShape& shape);
 
 }  // namespace hitmask::dim3

@@ -13,18 +13,18 @@ std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool 
   if (!first.isConvex() || !second.isConvex()) {
     const std::optional<Vec> point = overlapPoint(a, b);
     if (!point) return std::nullopt;
-    const Separation way = escape(first, second);
+    const Separation way = findDepenetration(first, second);
     return Contact{-way.distance, origin + *point, way.normal};
   }
   const Convex &one = first.whole, &other = second.whole;
   const double tolerance = touchTolerance(first, second);
-  const Difference difference{one, other};
-  Gjk search = searchIn(difference);
-  if (!isNearerThan(search, -tolerance)) return std::nullopt;
+  const MinkowskiDifference difference{one, other};
+  Gjk gjk = startGjk(difference);
+  if (!isNearerThan(gjk, -tolerance)) return std::nullopt;
   const bool takesSat = (one.isBox && other.isBox) || (usesSat && one.isPolyhedron() && other.isPolyhedron());
-  const auto [distance, normal] = takesSat ? widestGap(one, other, true) : separation(search, tolerance);
-  // The two searches round differently, so the second may find them just apart.
-  return Contact{greater(0, -distance), origin + sharedPoint(search), normal};
+  const auto [distance, normal] = takesSat ? widestGap(one, other, true) : separation(gjk, tolerance);
+  // The overlap test and the depth search round differently, so the second may find the shapes just apart.
+  return Contact{greater(0, -distance), origin + sharedPoint(gjk), normal};
 }
 
 }  // namespace hitmask::dim3

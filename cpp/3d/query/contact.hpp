@@ -7,15 +7,16 @@
 namespace hitmask::dim3 {
 
 struct Contact {
-  /// The least move of b along the normal that parts them.
+  /// The penetration depth: how far b must move along the normal to separate the shapes.
   double depth;
-  /// In both.
+  /// A point in both shapes.
   Vec point;
   /// A unit vector from a to b.
   Vec normal;
 };
 
-/// Convex shapes go to EPA, or if asked and both are polyhedra, to SAT.
+/// No result unless they overlap. Convex pairs use EPA, except that SAT takes two boxes and, with `usesSat`, any two
+/// polyhedra. Meshes and compounds use findDepenetration().
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool usesSat = false);
 
 }  // namespace hitmask::dim3

@@ -10,19 +10,19 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Clipping is the more precise, but takes time in proportion to the square of this.
+/// Face clipping is more precise than sharedEdgeEnds(), but its time is quadratic in the number of planes.
 constexpr std::size_t maxClippingPlanes = 128;
 
 bool overlapsByGjk(const Convex& a, const Convex& b, double tolerance, PairCache& cache) {
-  const Difference difference{a, b};
+  const MinkowskiDifference difference{a, b};
   const std::span known(cache.simplex.data(), cache.simplexSize);
-  Gjk search =
-      !known.empty() ? Gjk(difference, known) : (cache.hasAxis ? Gjk(difference, cache.axis) : searchIn(difference));
-  const bool isHit = isNearerThan(search, -tolerance);
-  // The simplex of a hit is likely to hold the origin again, and the axis of a miss to part them.
-  cache.simplexSize = isHit ? search.count : 0;
-  for (int i = 0; i < cache.simplexSize; i++) cache.simplex[i] = search.vertices[i].corners;
-  if (!isHit) cache.keepAxis(search.normal);
+  Gjk gjk =
+      !known.empty() ? Gjk(difference, known) : (cache.hasAxis ? Gjk(difference, cache.axis) : startGjk(difference));
+  const bool isHit = isNearerThan(gjk, -tolerance);
+  // Next time, a hit's simplex is likely to contain the origin again, and a miss's axis to separate the shapes again.
+  cache.simplexSize = isHit ? gjk.count : 0;
+  for (int i = 0; i < cache.simplexSize; i++) cache.simplex[i] = gjk.vertices[i].corners;
+  if (!isHit) cache.keepAxis(gjk.normal);
   return isHit;
 }
 
@@ -33,20 +33,20 @@ bool overlapsBySat(const Convex& a, const Convex& b, bool triesEdges, double tol
   return gap < -tolerance;
 }
 
-/// Clipping reaches a corner by several ways, whose roundings differ.
-[[clang::minsize]] Vector<Vec> withoutTwins(std::span<const Vec> points, double tolerance) {
+/// Merges near-duplicate points: clipping reaches one vertex from several faces, with different rounding errors.
+[[clang::minsize]] Vector<Vec> withoutDuplicates(std::span<const Vec> points, double tolerance) {
   Vector<SortKey> order;
   for (const Vec point : points)
     order.push_back({dot(point, Vec(0.45, 0.33, 0.22)), 0, static_cast<int>(order.size())});
   sortByKey(order);
   Vector<Vec> kept;
   for (const SortKey* entry = order.begin(); entry != order.end(); entry++) {
-    bool isTwin = false;
-    for (const SortKey* past = entry; !isTwin && past != order.begin() && past[-1].key >= entry->key - tolerance;
+    bool isDuplicate = false;
+    for (const SortKey* past = entry; !isDuplicate && past != order.begin() && past[-1].key >= entry->key - tolerance;
          past--) {
-      isTwin = largest(points[past[-1].index] - points[entry->index]) <= tolerance;
+      isDuplicate = largest(points[past[-1].index] - points[entry->index]) <= tolerance;
     }
-    if (!isTwin) kept.push_back(points[entry->index]);
+    if (!isDuplicate) kept.push_back(points[entry->index]);
   }
   return kept;
 }
@@ -69,7 +69,7 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
   if (!overlaps(a, b)) return {};
   const ShapeView first(a, a.placement.anchor), second(b, a.placement.anchor);
   if (!first.whole.isPolyhedron() && !second.whole.isPolyhedron()) return {};
-  // The smaller is cut, since the rounding of a cut is in proportion to the edge.
+  // Clip the smaller shape, since the rounding error of a cut grows with the length of the edge.
   const bool cutsFirst = second.whole.isPolyhedron() &&
                          (!first.whole.isPolyhedron() || largest(first.box().size()) <= largest(second.box().size()));
   const Convex &subject = (cutsFirst ? first : second).whole, &window = (cutsFirst ? second : first).whole;
@@ -77,19 +77,18 @@ bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairC
   const Vector<Vec> shared = subject.isPolyhedron() && window.hull->planes.size() > maxClippingPlanes
                                  ? sharedEdgeEnds(subject, window)
                                  : clipByPlanes(subject, window, 0, unused).points;
-  return shared.empty() ? Vector<Vec>() : Hull(withoutTwins(shared, touchTolerance(first, second) / 8)).corners();
+  return shared.empty() ? Vector<Vec>() : Hull(withoutDuplicates(shared, touchTolerance(first, second) / 8)).corners();
 }
 
 [[clang::minsize]] std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b) {
   const Vec origin = a.placement.anchor;
   const ShapeView first(a, origin), second(b, origin);
   if (first.isEmpty() || second.isEmpty() || overlaps(a, b)) return std::nullopt;
-  const Difference difference{first.whole, second.whole};
-  Gjk search = searchIn(difference);
+  const MinkowskiDifference difference{first.whole, second.whole};
+  Gjk gjk = startGjk(difference);
   const bool hasFaces = first.whole.isPolyhedron() && second.whole.isPolyhedron();
   const Vec axis =
-      (hasFaces ? widestGap(first.whole, second.whole, true) : separation(search, touchTolerance(first, second)))
-          .normal;
+      (hasFaces ? widestGap(first.whole, second.whole, true) : separation(gjk, touchTolerance(first, second))).normal;
   const auto inWorld = [&](const ShapeView& view) {
     const Interval own = view.whole.along(axis);
     return Interval{own.min + dot(origin, axis), own.max + dot(origin, axis)};

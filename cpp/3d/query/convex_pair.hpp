@@ -8,13 +8,13 @@
 /// Queries that take convex polyhedra, which may be flat.
 namespace hitmask::dim3 {
 
-/// The order is that of web/3d/query/proximity.ts.
+/// The algorithm for an overlap test. `satFaces` is SAT without the edge-edge axes, so it may report false overlaps.
 enum class Method : std::uint8_t { automatic, gjk, sat, satFaces, containment, clip };
 
-/// The automatic method takes any shapes. Flat ones, which have no faces to clip by or to be inside, go to GJK.
+/// The automatic method takes any shapes. Flat shapes have no face planes, so they use GJK whatever the method.
 bool overlapsBy(Method method, const PlacedShape& a, const PlacedShape& b, PairCache& cache);
 
-/// The corners of what they share, counted from a's anchor. None if they do not overlap, or neither has volume.
+/// The vertices of the intersection, relative to a's anchor. Empty if the shapes do not overlap, or neither has volume.
 Vector<Vec> intersection(const PlacedShape& a, const PlacedShape& b);
 
 struct SeparatingAxis {
@@ -24,7 +24,7 @@ struct SeparatingAxis {
   Interval b;
 };
 
-/// None if they overlap, or one is empty.
+/// An axis and both shapes' projections on it. No result if the shapes overlap, or one is empty.
 std::optional<SeparatingAxis> separatingAxis(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask::dim3

@@ -8,13 +8,13 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// A direction is tried by one overlap test, at the best depth so far. If it is free there, a sweep back finds the
-/// surface, whose normal is tried next.
+/// A heuristic search for the minimum translation. Each candidate direction is probed by overlap tests, up to the best
+/// depth so far. If b is free there, a sweep back finds the contact surface, whose normal is the next candidate.
 class Depenetration {
  public:
   Depenetration(const ShapeView& first, const ShapeView& second)
       : a(first.placed), b(second.placed), tolerance(touchTolerance(first, second)) {
-    // Along some axis their boxes are parted soonest, which is a way out.
+    // The first solution is the shortest move along a world axis that separates the AABBs.
     const Box ofA = first.box(), ofB = second.box();
     for (int way = 0; way < 6; way++) {
       const int axis = way / 2;
@@ -38,7 +38,7 @@ class Depenetration {
       const auto improves = [&](Vec aside) { return tryDirection(unit(around[2] + aside * angle)); };
       if (!std::ranges::any_of(std::array{around[0], around[1], -around[0], -around[1]}, improves)) angle /= 3;
     }
-    // There may be a free stretch before the one that was found.
+    // The shapes may also be apart at a shorter distance in this direction.
     for (int eighths = 1; eighths < 8; eighths++) {
       if (!isFree(normal * (depth * eighths / 8))) continue;
       depth = sweptBack(normal, depth * eighths / 8).first;
@@ -50,16 +50,16 @@ class Depenetration {
  private:
   bool isFree(Vec move) const { return !overlaps(a, b.movedBy(move)); }
 
-  /// The ways out of the deepest pairs of pieces, and across the triangles among them.
+  /// Collects candidate directions: the contact normals and triangle normals of the most deeply overlapping pieces.
   void gatherDirections() {
     Vector<SortKey> order;
     Vector<Vec> ways;
     Vec sum(0);
     forEachNearPair(a, b, a.placement.anchor, 0, [&](const ShapePair& pair, const Convex& ofA, const Convex& ofB) {
-      const Difference difference{ofA, ofB};
-      Gjk search = searchIn(difference);
-      if (!isNearerThan(search, pair.tolerance)) return true;
-      const auto [distance, way] = separation(search, pair.tolerance);
+      const MinkowskiDifference difference{ofA, ofB};
+      Gjk gjk = startGjk(difference);
+      if (!isNearerThan(gjk, pair.tolerance)) return true;
+      const auto [distance, way] = separation(gjk, pair.tolerance);
       const auto add = [&](Vec direction) {
         order.push_back({distance, 0, static_cast<int>(ways.size())});
         ways.push_back(direction);
@@ -81,13 +81,13 @@ class Depenetration {
     }
   }
 
-  /// From a free place back to the surface: how far out that is, and its normal.
+  /// Sweeps b back from a free offset until it hits a. Returns the remaining distance and the contact normal.
   std::pair<double, Vec> sweptBack(Vec direction, double length) const {
     const std::optional<Hit> hit = slide(b.movedBy(direction * length), direction * -length, a);
     if (!hit) return {length, direction};
     double out = greater(length * (1 - hit->time), tolerance);
     if (isFree(direction * out)) return {out, hit->normal};
-    // A sweep may be late where a thin shape grazes its way in.
+    // The sweep may report its hit late where a thin shape enters at a grazing angle, so bisect.
     for (int round = 0; round < 64 && length - out > tolerance; round++) {
       const double middle = (out + length) / 2;
       (isFree(direction * middle) ? length : out) = middle;
@@ -95,10 +95,10 @@ class Depenetration {
     return {length, hit->normal};
   }
 
-  /// Takes a free move as the best, and follows the surface's normals while that shortens it.
+  /// Adopts a separating translation as the best, then follows contact normals for as long as that shortens it.
   void settle(Vec direction, double length) {
     for (int round = 0; round < 8; round++) {
-      // Halving first spares a long sweep, and finds a gap nearer than the far side of the shape.
+      // Halving first avoids a long sweep, and can find free space nearer than the far side of the shape.
       while (length > 16 * tolerance && isFree(direction * (length / 2))) length /= 2;
       normal = direction;
       std::tie(depth, direction) = sweptBack(normal, length);
@@ -108,7 +108,7 @@ class Depenetration {
   }
 
   bool tryDirection(Vec direction) {
-    // A shallow overlap within a hollow is free only for a short way, which starts past the deepest pair.
+    // Inside a cavity, b may be free only over a short range of distances, starting just past `deepest`.
     for (const double length : {deepest * (1 + 1e-6), 1.5 * deepest, 4 * deepest, depth / 4, depth * (1 - 1e-4)}) {
       if (length < deepest || length <= 0 || length > depth * (1 - 1e-5) || !isFree(direction * length)) continue;
       settle(direction, length);
@@ -121,7 +121,7 @@ class Depenetration {
   const PlacedShape& b;
   double tolerance;
   Vector<Vec> directions;
-  /// Of two pieces. No way out is shorter.
+  /// The largest penetration depth of any two pieces: a lower bound on the answer.
   double deepest = 0;
   double depth = infinity;
   Vec normal{1, 0, 0};
@@ -129,7 +129,7 @@ class Depenetration {
 
 }  // namespace
 
-Separation escape(const ShapeView& a, const ShapeView& b) {
+Separation findDepenetration(const ShapeView& a, const ShapeView& b) {
   return Depenetration(a, b).run();
 }
 

@@ -5,7 +5,8 @@
 
 namespace hitmask::dim3 {
 
-/// A short way for b out of a, for views that overlap and are not both convex. Their origin is a's anchor.
-Separation escape(const ShapeView& a, const ShapeView& b);
+/// A short translation, not always the shortest, that moves b out of a. For overlapping shapes that are not both
+/// convex. The origin of both views must be a's anchor.
+Separation findDepenetration(const ShapeView& a, const ShapeView& b);
 
 }  // namespace hitmask::dim3

@@ -20,13 +20,13 @@ Faces facesOf(std::span<const Vec> points) {
   return faces;
 }
 
-/// Cuts a shape in two, again and again.
-struct Halver {
+/// Recursively splits a shape at the middle of its longest axis.
+struct Splitter {
   const ShapeView& view;
   Volume kind;
 
-  /// Of a convex shape, `faces` is the solid part itself. Of a mesh it is the surface within a convex cell.
-  void halve(Hierarchy::Node& node, const Faces& faces, const Faces& cell, int depth) const {
+  /// For a convex shape, `faces` bounds the node's part. For a mesh, `faces` is the surface within the convex `cell`.
+  void split(Hierarchy::Node& node, const Faces& faces, const Faces& cell, int depth) const {
     if (depth == 0) return;
     const Linear axes = kind == Volume::upright ? Linear(1) : principalAxes(node.envelope.hull);
     const Box extent = extentAlong(axes, node.envelope);
@@ -41,12 +41,12 @@ struct Halver {
       const Faces partCell = clippedSolid(cell, plane);
       Vector<Vec> points = part.points;
       // A cell may have corners deep inside a solid mesh, far from any triangle.
-      for (const Vec corner : wrap(partCell.points).vertices) {
+      for (const Vec corner : quickhull(partCell.points).vertices) {
         if (contains(view.placed, corner)) points.push_back(corner);
       }
       if (kind == Volume::upright && !points.empty()) points = {boxAround(points).min, boxAround(points).max};
       node.children[side].fit(envelopeOf(points), kind);
-      if (!points.empty()) halve(node.children[side], part, partCell, depth - 1);
+      if (!points.empty()) split(node.children[side], part, partCell, depth - 1);
     }
   }
 };
@@ -55,7 +55,7 @@ struct Halver {
 
 Shape volumeAround(const Envelope& envelope, Volume kind) {
   if (kind == Volume::round) return smallestSphere(envelope);
-  const Shape box = boxAlong(kind == Volume::upright ? Linear(1) : snugAxes(envelope), envelope);
+  const Shape box = boxAlong(kind == Volume::upright ? Linear(1) : tightBoxAxes(envelope), envelope);
   if (kind != Volume::best) return box;
   const Shape sphere = smallestSphere(envelope);
   return volume({sphere}) < volume({box}) ? sphere : box;
@@ -78,18 +78,18 @@ void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int dep
     const PlacedShape around{Shape::upright(boxAround(node.envelope.hull))};
     if (view.isSolidMesh()) addFacesOf(ShapeView(around, Vec(0)).whole, cell);
   }
-  Halver{view, kind}.halve(node, faces, cell, depth);
+  Splitter{view, kind}.split(node, faces, cell, depth);
 }
 
 [[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
   const ShapeView a(first, first.placement.anchor), b(second, first.placement.anchor);
   if (a.isEmpty() || b.isEmpty()) return -1;
   const double sizeA = largest(a.box().size()), sizeB = largest(b.box().size());
-  const Difference difference{a.whole, b.whole};
-  Gjk search = searchIn(difference);
+  const MinkowskiDifference difference{a.whole, b.whole};
+  Gjk gjk = startGjk(difference);
   const double near = difference.radii() + 1e-6 * (sizeA + sizeB) + 1e-13 * (a.reach + b.reach);
-  search.run(2 * near, near);
-  return search.gap > near ? -1 : static_cast<int>(sizeB > sizeA);
+  gjk.run(2 * near, near);
+  return gjk.gap > near ? -1 : static_cast<int>(sizeB > sizeA);
 }
 
 }  // namespace hitmask::dim3

@@ -7,13 +7,15 @@ namespace hitmask::dim3 {
 
 using Hierarchy = VolumeTree<VolumeNode<ShapeView, Envelope>>;
 
-/// The smallest of that kind, or for an oriented box, a small one. The best is the least in volume of the other three.
+/// The smallest bounding volume of that kind; an oriented box is small but not always minimal. Volume::best is the
+/// oriented box or the sphere, whichever has less volume.
 Shape volumeAround(const Envelope& envelope, Volume kind);
 
-/// Each part gets the bounding shape of just what lies in it, the inside of a solid included.
+/// Builds `depth` levels under the node by halving a convex shape or a mesh. Each node bounds only its own part,
+/// including the interior of a solid.
 void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int depth);
 
-/// Which of two bounding shapes is the larger, or -1 if they are surely apart.
+/// Which of two bounding volumes is larger (0 or 1), or -1 if they are certainly apart.
 int largerIfNear(const PlacedShape& first, const PlacedShape& second);
 
 }  // namespace hitmask::dim3

@@ -7,10 +7,10 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The share of the way to a corner that a probe goes: too little to pass a thin wall, yet far over the tolerance.
-constexpr double probeShare = 1e-4;
+/// The fraction of the way to a vertex that a probe moves: too little to cross a thin wall, but far over the tolerance.
+constexpr double probeFraction = 1e-4;
 
-/// The middle of the part of the ring that touches the triangle.
+/// The mean of the vertices of the part of the polygon that touches the triangle.
 std::optional<Vec> middleOfTouch(std::span<const Vec> ring, const Convex& triangle, double tolerance) {
   const Vec normal = safeUnit(normalOf(triangle));
   Faces left;
@@ -33,10 +33,10 @@ bool isStrictlyInside(const ShapeView& solid, Vec point, Vec origin, double tole
   if (!isInside) return false;
   const PlacedShape probe{Shape(), Placement::shift(origin).movedBy(point)};
   forEachNearPair(solid.placed, probe, origin, tolerance,
-                  [&](const ShapePair&, const Convex& triangle, const Convex& tip) {
-                    const Difference difference{triangle, tip};
-                    Gjk search = searchIn(difference);
-                    return isInside = !isNearerThan(search, tolerance);
+                  [&](const ShapePair&, const Convex& triangle, const Convex& pointShape) {
+                    const MinkowskiDifference difference{triangle, pointShape};
+                    Gjk gjk = startGjk(difference);
+                    return isInside = !isNearerThan(gjk, tolerance);
                   });
   return isInside;
 }
@@ -60,16 +60,16 @@ std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const 
   const bool clipsByA = pair.a.mesh != nullptr;
   const std::optional<Vec> middle = middleOfTouch(rings[clipsByA ? 1 : 0], clipsByA ? a : b, tolerance);
   if (!middle) return std::nullopt;
-  // The middle itself may be a few tolerances off either piece.
+  // `middle` may lie a few tolerances off either piece, so a probe must be deeper than that to count.
   const auto isInside = [&](int side, Vec point) {
     return isStrictlyInside(pair.view(side), point, origin, 6 * tolerance);
   };
   const bool areMeshes = pair.a.mesh != nullptr && pair.b.mesh != nullptr;
   const Vec normal = safeUnit(normalOf(clipsByA ? a : b));
   if (areMeshes && largest(cross(normal, safeUnit(normalOf(b)))) < 1e-7) {
-    // Faces that lie together have both solids on one side, or one on each.
-    const double step =
-        greater(16 * tolerance, probeShare * lesser(pair.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
+    // Coplanar faces have either both solids on the same side, which is an overlap, or one on each side.
+    const double step = greater(
+        16 * tolerance, probeFraction * lesser(pair.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
     for (const double way : {step, -step}) {
       if (isInside(0, *middle + normal * way) && isInside(1, *middle + normal * way)) return *middle + normal * way;
     }
@@ -78,8 +78,8 @@ std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const 
   for (const int side : {0, 1}) {
     for (const Vec corner : rings[side]) {
       const double length = glm::distance(corner, *middle);
-      // The longer probe is for a shallow angle, and the shorter for a short way through, as from edge to edge.
-      for (const double share : {probeShare, 0.0}) {
+      // The longer probe handles shallow angles. The shorter handles a short path through the solid, as near an edge.
+      for (const double share : {probeFraction, 0.0}) {
         const Vec point = *middle + (corner - *middle) * lesser(1, greater(share, 64 * tolerance / length));
         if (isInside(1 - side, point)) return point;
       }

@@ -4,19 +4,21 @@
 
 #include "3d/query/shape_pair.hpp"
 
-/// What no two crossing triangles show: that a shape is inside a solid mesh, or passes its surface along seams.
+/// Overlaps that no pair of crossing triangles reveals: a shape enclosed by a solid mesh, or one that enters the mesh
+/// exactly along its edges ("seams"), and so only touches each triangle.
 namespace hitmask::dim3 {
 
-/// For a mesh. The point is in the view's frame, whose origin is given.
+/// Whether a solid mesh contains the point, farther than the tolerance from its surface. The point is relative to
+/// `origin`, which must be the view's origin.
 bool isStrictlyInside(const ShapeView& solid, Vec point, Vec origin, double tolerance);
 
-/// Of some connected part of one view that is inside the other.
+/// A point inside a solid mesh of the pair, found by testing one point of each connected component of the other shape.
 std::optional<Vec> enclosedPoint(const ShapePair& pair, Vec origin);
 
-/// For two thin pieces that touch: a point near where they do that is inside a solid mesh, and in the other view.
+/// For two touching pieces without volume: a nearby point in both shapes, strictly inside a solid mesh.
 std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const Convex& b, Vec origin);
 
-/// Of a triangle. It has no length if that has no area.
+/// A triangle's normal, not normalised. Zero for a degenerate triangle.
 inline Vec normalOf(const Convex& triangle) {
   return normalThrough(triangle.corners[0], triangle.corners[1], triangle.corners[2]);
 }

@@ -4,7 +4,8 @@
 
 namespace hitmask::dim3 {
 
-/// Calls visit(pair, piece of a, piece of b) for the pairs that may be within the range, until it returns false.
+/// Calls visit(pair, piece of a, piece of b) for each pair of convex pieces that may be within `range` of each other,
+/// until it returns false. The pieces are relative to `origin`.
 template <class Visit>
 void forEachNearPair(const PlacedShape& a, const PlacedShape& b, Vec origin, double range, const Visit& visit) {
   struct Near final : Search {

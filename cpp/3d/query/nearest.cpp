@@ -17,17 +17,17 @@ class NearestSearch final : public Search {
   double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.distance(a, b); }
 
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
-    const Difference difference{a.shape, b.shape};
-    Gjk search = searchIn(difference);
-    search.run(cutoff + difference.radii());
-    const double distance = search.distance - difference.radii();
+    const MinkowskiDifference difference{a.shape, b.shape};
+    Gjk gjk = startGjk(difference);
+    gjk.run(cutoff + difference.radii());
+    const double distance = gjk.distance - difference.radii();
     if (distance >= cutoff) return;
     cutoff = distance;
     if (distance <= pair.tolerance) {
-      found = {0, sharedPoint(search), sharedPoint(search)};
+      found = {0, sharedPoint(gjk), sharedPoint(gjk)};
       return stop();
     }
-    const auto [onA, onB] = search.points();
+    const auto [onA, onB] = gjk.points();
     const Vec along = safeUnit(onB - onA);
     found = {distance, onA + along * a.shape.rounding.radius, onB - along * b.shape.rounding.radius};
   }

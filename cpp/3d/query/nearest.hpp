@@ -6,14 +6,14 @@
 
 namespace hitmask::dim3 {
 
-/// The points are counted from a's anchor.
+/// The closest points of two shapes, relative to a's anchor.
 struct Nearest {
   double distance;
   Vec pointA;
   Vec pointB;
 };
 
-/// None if one is empty.
+/// No result if either shape is empty.
 std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask::dim3

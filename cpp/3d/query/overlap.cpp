@@ -8,25 +8,25 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Whether the second lies all on one side of the triangle's plane, by over the tolerance.
+/// Whether the triangle `other` lies wholly on one side of `triangle`'s plane, by more than the tolerance.
 [[gnu::noinline]] bool isClearOfPlane(const Convex& triangle, const Convex& other, double tolerance) {
   const Vec base = triangle.corners[0], normal = cross(triangle.corners[1] - base, triangle.corners[2] - base);
   const Vec heights(dot(other.corners[0] - base, normal), dot(other.corners[1] - base, normal),
                     dot(other.corners[2] - base, normal));
   const double gap =
       greater(lesser(heights.x, lesser(heights.y, heights.z)), -greater(heights.x, greater(heights.y, heights.z)));
-  // The second term is for a sliver, whose normal is rough.
-  const double rounding = 8 * epsilon * squared(triangle.corners[1] - base) * largest(other.corners[0] - base);
-  return gap > 4 * tolerance * largest(normal) + rounding;
+  // Allows for a sliver triangle, whose normal is imprecise.
+  const double roundoff = 8 * epsilon * squared(triangle.corners[1] - base) * largest(other.corners[0] - base);
+  return gap > 4 * tolerance * largest(normal) + roundoff;
 }
 
 class OverlapSearch final : public Search {
  public:
   OverlapSearch(Vec frameOrigin, Budget* given) : Search(frameOrigin), budget(given) {}
 
-  /// In both.
+  /// A point in both shapes.
   std::optional<Vec> found;
-  /// Whether only pieces that cross count.
+  /// Counts only pieces that cross, and skips the tests for enclosure and for crossing along mesh edges.
   bool isStrict = false;
 
  private:
@@ -60,19 +60,20 @@ class OverlapSearch final : public Search {
     const double tolerance = pair.tolerance;
     const bool isMeshA = pair.a.mesh != nullptr, isMeshB = pair.b.mesh != nullptr;
     if (isMeshA && isMeshB && (isClearOfPlane(a, b, tolerance) || isClearOfPlane(b, a, tolerance))) return;
-    const Difference difference{a, b};
-    Gjk search = searchIn(difference);
+    const MinkowskiDifference difference{a, b};
+    Gjk gjk = startGjk(difference);
     const bool hasSeams = !isStrict && (isMeshA || isMeshB) && a.isThin() && b.isThin() && a.count > 1 && b.count > 1;
-    if (hasSeams && !isNearerThan(search, tolerance)) return;
-    if (isNearerThan(search, -tolerance)) return report(sharedPoint(search));
+    if (hasSeams && !isNearerThan(gjk, tolerance)) return;
+    if (isNearerThan(gjk, -tolerance)) return report(sharedPoint(gjk));
     if (!hasSeams) return;
     if (pair.a.isSolidMesh() || pair.b.isSolidMesh()) return report(pointPastTouch(pair, a, b, origin));
-    touchPoint = sharedPoint(search);
+    touchPoint = sharedPoint(gjk);
     if (isMeshA && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(a)));
     if (isMeshB && touchNormals.size() < 8) touchNormals.push_back(safeUnit(normalOf(b)));
   }
 
-  /// Surfaces whose triangles only touch cross if no small move parts them.
+  /// Two surfaces can cross exactly along mesh edges ("seams"), where their triangles only touch. They count as
+  /// crossing if no small translation separates them.
   [[clang::minsize]] bool crossesAtSeams(const ShapePair& pair) {
     for (const Vec slant :
          {Vec(0.53, 0.61, 0.59), Vec(-0.61, 0.59, 0.53), Vec(0.59, -0.53, 0.61), Vec(0.61, 0.53, -0.59)})
@@ -80,7 +81,7 @@ class OverlapSearch final : public Search {
     const double step = greater(1e-6 * lesser(pair.a.thickness, pair.b.thickness), 64 * pair.tolerance);
     for (const Vec normal : touchNormals) {
       for (const double way : {step, -step}) {
-        // A little askew, so that the move does not lead to another seam.
+        // Slightly skewed, so that the move does not land on another seam.
         OverlapSearch moved(origin, budget);
         moved.isStrict = true;
         moved.run(pair.a.placed, pair.b.placed.movedBy((normal + Vec(0.071, 0.113, 0.047)) * way));
@@ -91,7 +92,7 @@ class OverlapSearch final : public Search {
   }
 
   Budget* budget;
-  /// Of the first few triangles of surfaces that touch.
+  /// The normals of the first few touching triangles, for crossesAtSeams().
   Vector<Vec> touchNormals;
   Vec touchPoint{0};
 };
@@ -121,10 +122,10 @@ std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b) {
   bool isFound = overlaps(shape, probe);
   if (isFound) return true;
   forEachNearPair(shape, probe, shape.placement.anchor, 0,
-                  [&](const ShapePair& pair, const Convex& piece, const Convex& tip) {
-                    const Difference difference{piece, tip};
-                    Gjk search = searchIn(difference);
-                    isFound = isNearerThan(search, 2 * pair.tolerance + 1e-300);
+                  [&](const ShapePair& pair, const Convex& piece, const Convex& pointShape) {
+                    const MinkowskiDifference difference{piece, pointShape};
+                    Gjk gjk = startGjk(difference);
+                    isFound = isNearerThan(gjk, 2 * pair.tolerance + 1e-300);
                     return !isFound;
                   });
   return isFound;

@@ -7,14 +7,14 @@
 
 namespace hitmask::dim3 {
 
-/// Whether a point of one lies strictly inside the other, or two shapes without volume cross. If the budget runs out,
-/// the answer means nothing.
+/// Whether a point of one shape lies strictly inside the other, or two shapes without volume cross. If the budget runs
+/// out, the answer is meaningless.
 bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget = nullptr);
 
-/// A point in both, if they overlap. It is counted from a's anchor.
+/// A point in both shapes, relative to a's anchor, if they overlap.
 std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b);
 
-/// The boundary counts.
+/// Points on the boundary count as contained.
 bool contains(const PlacedShape& shape, Vec point);
 
 }  // namespace hitmask::dim3

@@ -6,19 +6,19 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// A hull or an upright box, as a hull under a map.
-class Solid {
+/// A solid hull or an unrotated box, as a Hull under an affine map.
+class PlacedHull {
  public:
   const Hull* hull = nullptr;
   const Linear* linear;
   Vec shift;
   Vec centre;
-  /// The square of at least the distance from the centre to any corner.
-  double spread = 0;
-  /// The square of a size whose billionth is over the tolerance, or infinity if the shape is not for this path.
-  double size = infinity;
+  /// An upper bound on the squared distance from the centre to any vertex.
+  double squaredRadius = 0;
+  /// The square of a length whose billionth exceeds the touch tolerance. Infinite if the fast path does not apply.
+  double squaredScale = infinity;
 
-  [[gnu::noinline]] Solid(const PlacedShape& placed, const Vec& origin) : linear(&placed.placement.linear) {
+  [[gnu::noinline]] PlacedHull(const PlacedShape& placed, const Vec& origin) : linear(&placed.placement.linear) {
     const auto& [map, offset, anchor, determinant] = placed.placement;
     const Shape& shape = placed.shape;
     const Vec stretches(squared(map[0]), squared(map[1]), squared(map[2]));
@@ -26,12 +26,12 @@ class Solid {
     if (placed.placement.isCollapsed() || !(stretch < 1e28)) return;
     shift = (anchor - origin) + offset;
     Vec middle;
-    double ownSpread;
+    double ownSquaredRadius;
     if (shape.kind == Kind::convex) {
       hull = hulls.find(shape.handle);
       if (hull == nullptr || !hull->isSolid()) return;
       middle = hull->centre;
-      ownSpread = hull->outer * hull->outer;
+      ownSquaredRadius = hull->outer * hull->outer;
     } else {
       const Vec sides = shape.vecAt(3) - shape.vecAt(0);
       if (shape.vecAt(6) != Vec(0) || sides.x * sides.y * sides.z == 0) return;
@@ -39,11 +39,11 @@ class Solid {
       linear = &(ofBox = {map[0] * sides.x, map[1] * sides.y, map[2] * sides.z});
       shift += map * shape.vecAt(0);
       middle = shape.vecAt(0) + sides / 2.0;
-      ownSpread = squared(sides) / 4;
+      ownSquaredRadius = squared(sides) / 4;
     }
     centre = shift + *linear * hull->centre;
-    spread = stretch * ownSpread;
-    size = 8 * (spread + stretch * squared(middle)) + 1e-8 * (squared(anchor) + squared(offset));
+    squaredRadius = stretch * ownSquaredRadius;
+    squaredScale = 8 * (squaredRadius + stretch * squared(middle)) + 1e-8 * (squared(anchor) + squared(offset));
   }
 
   [[gnu::always_inline]] void open(Convex& opened) const {
@@ -55,15 +55,16 @@ class Solid {
   Linear ofBox;
 };
 
-[[gnu::noinline]] std::optional<bool> overlapsInFloat64(const Solid& a, const Solid& b) {
+[[gnu::noinline]] std::optional<bool> overlapsInFloat64(const PlacedHull& a, const PlacedHull& b) {
   Convex first, second;
   a.open(first);
   b.open(second);
-  const Difference difference{first, second};
-  Gjk search(difference, b.centre - a.centre);
-  search.run(0);
-  if (search.gap >= 0) return false;
-  return search.count == 4 && search.squaredDepth > 1e-18 * (a.size + b.size) ? std::optional(true) : std::nullopt;
+  const MinkowskiDifference difference{first, second};
+  Gjk gjk(difference, b.centre - a.centre);
+  gjk.run(0);
+  if (gjk.gap >= 0) return false;
+  return gjk.count == 4 && gjk.squaredDepth > 1e-18 * (a.squaredScale + b.squaredScale) ? std::optional(true)
+                                                                                        : std::nullopt;
 }
 
 }  // namespace
@@ -71,14 +72,14 @@ class Solid {
 std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& b) {
   const auto isFlatSided = [](Kind kind) { return kind == Kind::convex || kind == Kind::box; };
   if (!isFlatSided(a.shape.kind) || !isFlatSided(b.shape.kind)) return std::nullopt;
-  const Solid first(a, a.placement.anchor), second(b, a.placement.anchor);
-  const double size = first.size + second.size;
-  if (!(size < 1e20)) return std::nullopt;
-  const double spread = greater(first.spread, second.spread) + 1e-6 * size;
-  // Float32 seldom settles a small shape against a much larger one.
-  if (spread > 1e3 * lesser(first.spread, second.spread)) return overlapsInFloat64(first, second);
-  const std::optional<bool> answer =
-      meetIfClearCut(*first.hull, *first.linear, *second.hull, *second.linear, second.centre - first.centre, spread);
+  const PlacedHull first(a, a.placement.anchor), second(b, a.placement.anchor);
+  const double squaredScale = first.squaredScale + second.squaredScale;
+  if (!(squaredScale < 1e20)) return std::nullopt;
+  const double squaredRadius = greater(first.squaredRadius, second.squaredRadius) + 1e-6 * squaredScale;
+  // Float32 is seldom conclusive for a small shape against a much larger one.
+  if (squaredRadius > 1e3 * lesser(first.squaredRadius, second.squaredRadius)) return overlapsInFloat64(first, second);
+  const std::optional<bool> answer = meetIfClearCut(*first.hull, *first.linear, *second.hull, *second.linear,
+                                                    second.centre - first.centre, squaredRadius);
   return answer ? answer : overlapsInFloat64(first, second);
 }
 

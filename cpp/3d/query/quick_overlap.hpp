@@ -6,8 +6,8 @@
 
 namespace hitmask::dim3 {
 
-/// For solid hulls and upright boxes, without working out a tolerance. None for other shapes, and for those near a
-/// touch.
+/// A fast overlap test for solid hulls and unrotated boxes that skips computing the tolerance. Gives no answer for
+/// other shapes, or near contact.
 std::optional<bool> overlapsIfClearCut(const PlacedShape& a, const PlacedShape& b);
 
 }  // namespace hitmask::dim3

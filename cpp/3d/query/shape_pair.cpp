@@ -3,7 +3,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// The normals of the sides of the view's boxes.
+/// The face normals of the shape's transformed local AABBs. Without a hull or a BVH, a basis about one of its edges.
 Linear axesOf(const ShapeView& view) {
   const Convex& whole = view.whole;
   if (view.isConvex() && whole.hull == nullptr)
@@ -66,7 +66,7 @@ double ShapePair::distance(const Part& ofA, const Part& ofB) const {
   return most;
 }
 
-double ShapePair::arrival(const Part& ofA, const Part& ofB, Vec motion) const {
+double ShapePair::entryTime(const Part& ofA, const Part& ofB, Vec motion) const {
   Interval times{0, infinity};
   for (int frame = 0; frame < frames; frame++) {
     const Projection &first = ofA.projections[frame], &second = ofB.projections[frame];

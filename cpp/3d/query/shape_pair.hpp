@@ -5,7 +5,7 @@
 
 namespace hitmask::dim3 {
 
-/// A box by its middle and half its size. The fourth lanes are 0.
+/// Projections on three axes, as a box's centre and half-extents. The fourth lanes are 0.
 struct Projection {
   std::array<simd::F64x2, 2> middle;
   std::array<simd::F64x2, 2> half;
@@ -13,13 +13,13 @@ struct Projection {
   Vec size() const { return 2.0 * Vec(half[0][0], half[0][1], half[1][0]); }
 };
 
-/// A node of a view, with its projections on the three axes of each view of a pair. Spherical roundings are left out.
+/// A BVH node of one shape, projected on the three axes of each shape of the pair. Spherical roundings are left out.
 struct Part {
   TreeNode node;
   std::array<Projection, 2> projections;
 };
 
-/// Two views that are not empty, and cheap bounds on how their parts lie.
+/// Two non-empty shapes, with cheap separating-axis bounds between their BVH nodes for the tree search.
 class ShapePair {
  public:
   using Side = ShapeView;
@@ -34,7 +34,7 @@ class ShapePair {
   const ShapeView& view(int side) const { return side == 0 ? a : b; }
   Part rootOf(int side) const;
 
-  /// Not for a convex view.
+  /// Not for a convex shape, which has no BVH.
   [[gnu::always_inline]] Part partOf(int side, TreeNode node) const {
     const Box& box = view(side).boxOf(node);
     const Vec middle = box.min + box.max, half = box.max - box.min;
@@ -51,8 +51,8 @@ class ShapePair {
     return part;
   }
 
-  /// The widest gap between the parts along any axis, less a margin. At most their distance, and the more negative, the
-  /// likelier that they overlap.
+  /// The widest gap between the parts on any of the axes, less the margin: a lower bound on their distance. The more
+  /// negative it is, the likelier an overlap.
   [[gnu::always_inline]] double gap(const Part& ofA, const Part& ofB) const {
     double most = -infinity;
     for (int frame = 0; frame < frames; frame++) {
@@ -62,17 +62,17 @@ class ShapePair {
     return most - margin;
   }
 
-  /// The same for parts that may touch, and infinite for others.
+  /// gap() for parts that may touch, and infinity for the rest.
   double clearance(const Part& ofA, const Part& ofB) const {
     const double widest = gap(ofA, ofB);
     return widest > 0 ? infinity : widest;
   }
 
-  /// Nearer to their distance than gap(), and slower.
+  /// A tighter lower bound on the distance than gap(), and slower.
   double distance(const Part& ofA, const Part& ofB) const;
 
-  /// The first time from 0 on at which the parts may touch, while b moves in a straight line. Infinite if never.
-  double arrival(const Part& ofA, const Part& ofB, Vec motion) const;
+  /// A lower bound, from 0 on, on the parts' time of impact as b translates by `motion`. Infinite if they never touch.
+  double entryTime(const Part& ofA, const Part& ofB, Vec motion) const;
 
  private:
   static std::array<simd::F64x2, 2> gapsOf(const Projection& first, const Projection& second) {
@@ -82,13 +82,14 @@ class ShapePair {
     return {of(0), of(1)};
   }
 
-  /// Only the first is used if the second would add nothing. Each column is a unit axis.
+  /// How many sets of axes are used: 1 if the second would add nothing. Each column of `axes` is a unit axis.
   int frames;
   std::array<Linear, 2> axes;
+  /// Whether each set of axes is orthogonal.
   std::array<bool, 2> isSquare;
-  /// By side and then frame: the projections of half a unit along each axis of a view's data, and of its origin.
+  /// Indexed by shape, then by set of axes: the projections of half of each local unit vector, and of the local origin.
   std::array<std::array<std::array<Projection, 4>, 2>, 2> projections;
-  /// The radii, and room for rounding and the tolerance.
+  /// Both spherical radii, plus slack for rounding error and the tolerance.
   double margin;
 };
 

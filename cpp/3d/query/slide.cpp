@@ -2,30 +2,31 @@
 #include "3d/query/overlap.hpp"
 #include "3d/query/sweep.hpp"
 
-/// Motion in a straight line.
+/// Ray casts, and shape casts without rotation.
 namespace hitmask::dim3 {
 namespace {
 
-/// The target is a, and b moves.
-class ArrivalSearch : public Search {
+/// Finds the earliest impact between pieces of the target a and of b, which translates.
+class LinearCastSearch : public Search {
  public:
-  ArrivalSearch(Vec frameOrigin, Vec way, double limit) : Search(frameOrigin), motion(way) { cutoff = limit; }
+  LinearCastSearch(Vec frameOrigin, Vec way, double limit) : Search(frameOrigin), motion(way) { cutoff = limit; }
 
   std::optional<Hit> found;
 
  protected:
-  ~ArrivalSearch() = default;
+  ~LinearCastSearch() = default;
 
-  /// None unless the arrival is a hit. Of hits that tie, the one with the greatest weight wins. It may mend the hit.
+  /// Returns a weight, or nothing to reject the impact. Among simultaneous hits the greatest weight wins. May correct
+  /// the hit's normal.
   virtual std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) = 0;
 
   Vec motion;
 
  private:
-  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.arrival(a, b, motion); }
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.entryTime(a, b, motion); }
 
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
-    std::optional<Hit> hit = arrival(a.shape, b.shape, motion, cutoff, pair.tolerance);
+    std::optional<Hit> hit = timeOfImpact(a.shape, b.shape, motion, cutoff, pair.tolerance);
     if (!hit) return;
     const double window = 8 * pair.tolerance / largest(motion), earlier = found ? found->time : infinity;
     const std::optional<double> weight = weigh(pair, a.shape, b.shape, *hit);
@@ -42,27 +43,27 @@ class ArrivalSearch : public Search {
   double greatestWeight = -infinity;
 };
 
-class RaySearch final : public ArrivalSearch {
+class RaySearch final : public LinearCastSearch {
  public:
-  using ArrivalSearch::ArrivalSearch;
+  using LinearCastSearch::LinearCastSearch;
 
  private:
   std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& /*b*/, Hit& hit) override {
-    // Met at an edge, a triangle has many normals. Its own is the one that users expect.
+    // At a triangle's edge many normals are valid. Users expect the face normal.
     const double facing = pair.a.mesh != nullptr && hit.time > 0 ? dot(safeUnit(normalOf(a)), motion) : 0;
     if (std::abs(facing) > 1e-9) hit.normal = safeUnit(normalOf(a)) * (facing < 0 ? 1.0 : -1.0);
     return std::abs(facing);
   }
 };
 
-class SlideSearch final : public ArrivalSearch {
+class SlideSearch final : public LinearCastSearch {
  public:
-  using ArrivalSearch::ArrivalSearch;
+  using LinearCastSearch::LinearCastSearch;
 
  private:
   std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) override {
     const double tolerance = pair.tolerance, thickness = lesser(pair.a.thickness, pair.b.thickness);
-    // A moment later, by which any real overlap is well past the tolerance.
+    // A time just after the impact, by which any real overlap is well past the tolerance.
     const double soon =
         lesser(1, hit.time + greater(1e-6 * lesser(thickness, largest(motion)), 64 * tolerance) / largest(motion));
     if (!overlaps({a, b, Vec(0), motion}, tolerance) && !entersAtSeam(pair, a, b, hit.time, soon)) return std::nullopt;
@@ -73,24 +74,24 @@ class SlideSearch final : public ArrivalSearch {
       if (std::abs(facing) > 1e-9) hit.normal = facing < 0 ? normal : -normal;
       return 0;
     }
-    // Edge to edge, an arrival has many normals. The way out a moment later is that of a face, and on a seam, the piece
-    // that is then deepest has the floor's.
-    const Difference difference{a, b, motion * soon};
-    Gjk search = searchIn(difference);
-    const auto [distance, normal] = separation(search, tolerance);
+    // An edge-edge impact has many valid normals. The penetration normal a moment later is that of a face, and at an
+    // internal edge of a floor, the piece that is then deepest gives the floor's normal.
+    const MinkowskiDifference difference{a, b, motion * soon};
+    Gjk gjk = startGjk(difference);
+    const auto [distance, normal] = separation(gjk, tolerance);
     const bool isFlatSided = !a.rounding.isRound() && !b.rounding.isRound();
     if (hit.time == 0 || (isFlatSided && distance < 0)) hit.normal = normal;
     return -distance;
   }
 
-  /// Thin pieces can pass each other with no more than a touch.
+  /// Whether the mover enters or crosses a mesh although these two pieces, which have no volume, only ever touch.
   bool entersAtSeam(const ShapePair& pair, const Convex& a, const Convex& b, double time, double soon) {
     const bool isMeshA = pair.a.mesh != nullptr, isMeshB = pair.b.mesh != nullptr;
     if (!a.isThin() || !b.isThin() || !(isMeshA || isMeshB)) return false;
     const bool hasSolid = pair.a.isSolidMesh() || pair.b.isSolidMesh();
     if (!hasSolid && isMeshA != isMeshB && time > 0)
       return std::abs(dot(safeUnit(normalOf(isMeshA ? a : b)), safeUnit(motion))) > 1e-9;
-    // Many pairs of triangles arrive together.
+    // Many triangle pairs hit at the same time, and one test of the whole shapes is enough.
     if (std::exchange(lastAsked, soon) == soon) return false;
     return overlaps(pair.a.placed, pair.b.placed.movedBy(motion * soon));
   }

@@ -8,10 +8,10 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Past this many, over all pairs of pieces, the answer is a hit at the time reached.
+/// The limit on steps over all pairs of pieces. Past it, the sweep reports a hit at the time reached.
 constexpr int maxTurningSteps = 1 << 17;
 
-PlacedShape after(const PlacedShape& shape, const Travel& travel, double time) {
+PlacedShape placedAt(const PlacedShape& shape, const Travel& travel, double time) {
   const Linear rotation = travel.rotationAt(time);
   const Placement& own = shape.placement;
   return {shape.shape,
@@ -23,9 +23,10 @@ std::optional<Hit> overlapAt(double time, const PlacedShape& mover, const Placed
   return found ? std::optional(Hit{time, found->point, found->normal}) : std::nullopt;
 }
 
-/// Strides as far as their distance allows. Where that is little, it takes a short span of time, and follows each pair
-/// of pieces that could meet within it.
-std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedShape& target, Travel targetTravel) {
+/// Conservative advancement by the distance between the whole shapes. When they are close, it takes a short time span,
+/// and finds the time of impact of each pair of pieces that could meet within it.
+std::optional<Hit> rotatingSweep(const PlacedShape& mover, Travel travel, const PlacedShape& target,
+                                 Travel targetTravel) {
   const Vec origin = target.placement.anchor;
   const ShapeView a(target, origin), b(mover, origin);
   if (a.isEmpty() || b.isEmpty()) return std::nullopt;
@@ -37,13 +38,13 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
   const double shortest = a.isConvex() && b.isConvex() ? 1 : lesser(1, greater(size / 64 / speed, 1.0 / 4096));
   int stepsLeft = maxTurningSteps;
   for (double time = 0; time < 1;) {
-    const PlacedShape first = after(target, targetTravel, time), second = after(mover, travel, time);
+    const PlacedShape first = placedAt(target, targetTravel, time), second = placedAt(mover, travel, time);
     const double free = shortest < 1 ? nearest(first, second).value_or(Nearest{infinity}).distance / speed : 0;
     if (free > 2 * shortest) {
       time += free - shortest;
       continue;
     }
-    // The pieces are as they are now, so their times count from now.
+    // The pieces are placed at `time`, so their motions and hit times are relative to it.
     const Travel ofA{targetTravel.shift, targetTravel.turn, targetTravel.shift * time},
         ofB{travel.shift, travel.turn, travel.pivot + travel.shift * time};
     std::optional<Hit> earliest;
@@ -52,7 +53,7 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
         first, second, origin, speed * span, [&](const ShapePair& pair, const Convex& one, const Convex& other) {
           const bool mayPassUnseen = one.isThin() && other.isThin() && !(pair.a.isSolidMesh() && pair.b.isSolidMesh());
           if (const std::optional<Hit> hit =
-                  turningHit({one, ofA}, {other, ofB}, {0, span}, pair.tolerance, mayPassUnseen, stepsLeft)) {
+                  rotatingTimeOfImpact({one, ofA}, {other, ofB}, {0, span}, pair.tolerance, mayPassUnseen, stepsLeft)) {
             earliest = Hit{time + hit->time, origin + hit->point, hit->normal};
             span = hit->time;
           }
@@ -62,7 +63,7 @@ std::optional<Hit> turn(const PlacedShape& mover, Travel travel, const PlacedSha
     // Solid meshes can slip into each other with their faces flush.
     const double next = lesser(1, time + shortest);
     if (const std::optional<Hit> hit =
-            shortest < 1 ? overlapAt(time, after(mover, travel, next), after(target, targetTravel, next))
+            shortest < 1 ? overlapAt(time, placedAt(mover, travel, next), placedAt(target, targetTravel, next))
                          : std::nullopt)
       return hit;
     time = next;
@@ -76,14 +77,14 @@ std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const P
                          const Travel& targetTravel, int samples) {
   for (int sample = 1; sample <= samples; sample++) {
     const double time = static_cast<double>(sample) / samples;
-    const std::optional<Hit> hit = overlapAt(time, after(mover, travel, time), after(target, targetTravel, time));
+    const std::optional<Hit> hit = overlapAt(time, placedAt(mover, travel, time), placedAt(target, targetTravel, time));
     if (hit || sample == samples) return hit;
   }
   if (const std::optional<Hit> hit = overlapAt(0, mover, target)) return hit;
-  if (travel.isTurning() || targetTravel.isTurning()) return turn(mover, travel, target, targetTravel);
+  if (travel.isTurning() || targetTravel.isTurning()) return rotatingSweep(mover, travel, target, targetTravel);
   std::optional<Hit> hit = slide(mover, travel.shift - targetTravel.shift, target);
   if (hit && std::min(mover.shape.kind, target.shape.kind) >= Kind::mesh) {
-    // Triangles meet edge to edge, and only the whole shapes can tell which way is out.
+    // Triangles meet edge to edge, where the normal is ambiguous, so take it from the whole shapes a moment later.
     const Vec motion = travel.shift - targetTravel.shift;
     const double size =
         lesser(largest(ShapeView(mover, Vec(0)).box().size()), largest(ShapeView(target, Vec(0)).box().size()));

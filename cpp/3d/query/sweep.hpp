@@ -3,16 +3,17 @@
 #include "3d/narrowphase/cast.hpp"
 #include "3d/shape/shape.hpp"
 
-/// Shapes of any kinds in motion. Each normal points out of the target, and each point is in the world.
+/// Ray casts and shape casts for shapes of any kind. Normals point out of the target, and points are in world space.
 namespace hitmask::dim3 {
 
 /// The hit's time is its distance. A ray that starts inside hits at 0, and one that grazes hits.
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance);
 
-/// The last moment before they would overlap, for shapes that do not yet.
+/// A shape cast without rotation: the last time before the shapes would overlap. They must not overlap at the start.
 std::optional<Hit> slide(const PlacedShape& mover, Vec motion, const PlacedShape& target);
 
-/// Each turns about its anchor, whatever the travel's pivot. With samples, it tests that many moments instead.
+/// A shape cast in which both shapes may move. Each rotates about its anchor, whatever the Travel's pivot. With
+/// `samples`, it instead tests for overlap at that many evenly spaced times.
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
                          const Travel& targetTravel, int samples = 0);
 

@@ -30,7 +30,7 @@ struct Solid {
     if (shape.rounding.isRound()) {
       Vector<Vec> points;
       RoundingHull::fine().trace({shape.corners.data(), std::size_t(shape.count)},
-                                 shape.rounding.map() * RoundingHull::fine().evenShare, points);
+                                 shape.rounding.map() * RoundingHull::fine().equalVolumeScale, points);
       rounded = Hull(points);
       flat.place(rounded, Linear(1), Vec(0));
     }
@@ -41,15 +41,15 @@ struct Solid {
   }
 };
 
-/// The parts of a face that are outside a solid. Of two faces that lie together and face one way, the earlier solid's
-/// stays. Two that face each other both stay, and cancel.
-void addUncovered(std::span<const Vec> face, Vec normal, const Solid& cover, bool isEarlier, double rounding,
+/// Adds the parts of a face that are outside `cover`. Of two coincident faces that point the same way, only the earlier
+/// solid's is kept. Two that point in opposite directions are both kept, and cancel.
+void addUncovered(std::span<const Vec> face, Vec normal, const Solid& cover, bool isEarlier, double roundoff,
                   Faces& uncovered) {
   const auto grown = [&](const Plane& plane) {
-    return plane.grown(isEarlier && dot(plane.normal, normal) > 0 ? rounding : -rounding);
+    return plane.grown(isEarlier && dot(plane.normal, normal) > 0 ? roundoff : -roundoff);
   };
   const auto clears = [&](const Plane& plane) { return projectionOf(face, plane.normal).min >= grown(plane).offset; };
-  if (!meet(boxAround(face).grown(Vec(rounding)), cover.box) || std::ranges::any_of(cover.planes, clears))
+  if (!meet(boxAround(face).grown(Vec(roundoff)), cover.box) || std::ranges::any_of(cover.planes, clears))
     return uncovered.add(face);
   Faces inside;
   inside.add(face);
@@ -60,11 +60,11 @@ void addUncovered(std::span<const Vec> face, Vec normal, const Solid& cover, boo
   }
 }
 
-/// By the divergence theorem, over the parts of their faces that no other covers.
+/// Applies the divergence theorem to the parts of the solids' faces that no other solid covers.
 double volumeOfUnion(std::span<const Solid> solids) {
   Box all;
   for (const Solid& solid : solids) all.include(solid.box);
-  const double rounding = 1e-13 * largest(all.size()) + 16 * epsilon * reachOf(all);
+  const double roundoff = 1e-13 * largest(all.size()) + 16 * epsilon * reachOf(all);
   double sum = 0;
   for (const Solid& solid : solids) {
     Vector<const Solid*> covers;
@@ -79,7 +79,7 @@ double volumeOfUnion(std::span<const Solid> solids) {
       for (const Solid* cover : covers) {
         const Faces before = std::exchange(left, {});
         for (int part = 0; part < before.count(); part++)
-          addUncovered(before[part], normal, *cover, cover < &solid, rounding, left);
+          addUncovered(before[part], normal, *cover, cover < &solid, roundoff, left);
       }
       for (int part = 0; part < left.count(); part++) {
         const std::span<const Vec> ring = left[part];

@@ -4,8 +4,8 @@
 
 namespace hitmask::dim3 {
 
-/// Where a compound's convex children overlap, that part counts once; if one of them is round, to about 1e-3 of it.
-/// Each of its solid meshes counts whole.
+/// Where a compound's convex children overlap, the overlap counts once (to a relative error of about 1e-3 if a child is
+/// round). Each solid mesh counts in full, even where it overlaps other children.
 double volume(const PlacedShape& shape);
 
 }  // namespace hitmask::dim3

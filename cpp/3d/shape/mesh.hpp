@@ -9,18 +9,18 @@ namespace hitmask::dim3 {
 
 using BoxTree = BoxTreeOf<Vec>;
 
-/// Triangles under a tree of their boxes. What is inside a solid one goes by the non-zero rule, so that its parts may
-/// overlap, unless its triangles are wound in no order. Then it goes by the even-odd rule.
+/// A triangle mesh with a BVH. The inside of a solid mesh follows the non-zero winding rule, so its components may
+/// overlap. If the mesh is open or inconsistently wound, the even-odd rule applies instead.
 class Mesh {
  public:
   Mesh() = default;
-  /// Unless told, it is solid if it is closed.
+  /// Without `solid`, the mesh is solid if it is closed.
   Mesh(Vector<Vec> points, Vector<Triangle> given, std::optional<bool> solid);
 
   Vector<Vec> vertices;
   Vector<Triangle> triangles;
   BoxTree tree;
-  /// One vertex of each connected part.
+  /// One vertex of each connected component.
   Vector<int> seeds;
   bool isSolid = false;
 
@@ -29,15 +29,16 @@ class Mesh {
     return {vertices[a], vertices[b], vertices[c]};
   }
 
-  /// For a solid mesh. A point on its surface goes either way.
+  /// Whether a solid mesh contains the point. On the surface, the answer may be either.
   bool encloses(Vec point) const;
   double volume() const;
 
-  /// See base/memory.hpp.
+  /// Lets the mesh's memory outlive an unwound call: see base/memory.hpp.
   void keep();
 
  private:
-  /// A ray along an axis. One that starts on a triangle takes those that it ties with in order of index.
+  /// A ray in the positive direction of a coordinate axis. If it starts on `ownTriangle`, other triangles within `tie`
+  /// of the start count as crossed only if their index is higher.
   struct Ray {
     Vec start;
     int axis;
@@ -45,13 +46,13 @@ class Mesh {
     double tie = 0;
   };
 
-  /// Each crossing counts 1 or -1, by the way that its triangle faces.
+  /// The signed count of triangles under the node that the ray crosses: 1 or -1 each, by which way the triangle faces.
   int crossings(const Ray& ray, TreeNode node) const;
-  /// How many parts hold a point with that many crossings.
-  int layersFor(int count) const { return isWoundAlike ? std::abs(count) : count & 1; }
+  /// How many layers of solid contain a point with this crossing count.
+  int layersFor(int count) const { return isConsistentlyWound ? std::abs(count) : count & 1; }
 
   bool isClosed = false;
-  bool isWoundAlike = false;
+  bool isConsistentlyWound = false;
   mutable double knownVolume = -1;
 };
 

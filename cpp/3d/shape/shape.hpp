@@ -10,14 +10,14 @@
 
 namespace hitmask::dim3 {
 
-/// The same numbers are in web/3d/shape/kinds.ts.
 enum class Kind : std::uint8_t { sphere, box, capsule, convex, mesh, compound };
 
 /// A small value that describes a shape. The larger kinds keep their data in a registry.
 struct Shape {
   Kind kind = Kind::sphere;
   int handle = 0;
-  /// The arguments of the function of that name in the public API.
+  /// The arguments of the public API's function for this kind. A sphere has a centre and a radius; a box, min, max and
+  /// a quaternion; a capsule, two ends and a radius.
   std::array<double, 10> numbers{};
 
   Vec vecAt(int at) const { return {numbers[at], numbers[at + 1], numbers[at + 2]}; }
@@ -45,7 +45,7 @@ struct PlacedShape {
 
 using Compound = CompoundBase<PlacedShape>;
 
-/// Each lasts until all who hold it have released it.
+/// The data behind shape handles. Entries are reference-counted.
 inline Registry<Hull> hulls;
 inline Registry<Mesh> meshes;
 inline Registry<Compound> compounds;
@@ -58,7 +58,7 @@ const Compound* compoundIn(const Shape& shape);
 Revision revisionOf(const Shape& shape);
 Box ownBoxOf(const Shape& shape);
 Box checkedBoxOf(const PlacedShape& child);
-/// Both take any kind.
+/// Reference counting for a shape's data. Both do nothing for kinds without a handle.
 void retainData(const Shape& shape);
 void releaseData(const Shape& shape);
 

@@ -5,7 +5,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Share of an ellipsoid's size that counts as touching. Its tests iterate, to a hundredth of this.
+/// The fraction of an ellipsoid's size that counts as touching. GJK and EPA converge to a hundredth of this.
 constexpr double ellipsoidTolerance = 1e-7;
 
 }  // namespace
@@ -43,7 +43,7 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
 [[gnu::noinline]] void ShapeView::setSize(double ownThickness, const Box& ownBox) {
   const Placement& placement = placed.placement;
   const Vec lengths(squared(linear[0]), squared(linear[1]), squared(linear[2]));
-  // The least by which it is shortened across any of its own axes.
+  // The determinant over the largest product of two column lengths estimates the smallest scale factor.
   const double products = greater(lengths.x * greater(lengths.y, lengths.z), lengths.y * lengths.z);
   thickness = ownThickness * std::abs(placement.determinant) / std::sqrt(products);
   const Vec own = magnitudesOf(linear) * greater(magnitudes(ownBox.min), magnitudes(ownBox.max));

@@ -6,7 +6,8 @@
 
 namespace hitmask::dim3 {
 
-/// A placed shape, opened for one query as a tree of convex pieces. See the 2D ShapeView.
+/// A placed shape, prepared for one query as a BVH of convex pieces. Positions are relative to an origin that the query
+/// picks, which keeps precision far from the world's origin.
 class ShapeView {
  public:
   enum class Family : std::uint8_t { empty, convex, mesh, compound };
@@ -17,14 +18,14 @@ class ShapeView {
 
   const PlacedShape& placed;
   Family family = Family::empty;
-  /// From the coordinates of its data.
+  /// With `shift`, the transform from the shape's local coordinates.
   const Linear& linear = placed.placement.linear;
   Vec shift;
-  /// About its least width; for one without volume, its length; infinite for a point.
+  /// Roughly the smallest width; the length for a shape without volume; infinite for a point.
   double thickness = infinity;
-  /// The largest number that took part in placing it.
+  /// The largest magnitude involved in placing the shape, which sets the scale of rounding errors.
   double reach = 0;
-  /// All of a convex view.
+  /// The whole shape, if it is convex.
   Convex whole;
   const Mesh* mesh = nullptr;
   const Compound* compound = nullptr;
@@ -34,12 +35,12 @@ class ShapeView {
   bool isCompound() const { return family == Family::compound; }
   bool isSolidMesh() const { return mesh != nullptr && mesh->isSolid; }
 
-  /// Holds the view, and may be loose.
+  /// An AABB, which may be loose.
   Box box() const;
 
   TreeNode root() const { return tree != nullptr ? tree->root() : TreeNode{0, 0, 1}; }
   static bool isLeaf(TreeNode node) { return node.isLeaf(); }
-  /// In the coordinates of its data. Not for a convex view.
+  /// The node's AABB in local coordinates. Not for a convex shape.
   const Box& boxOf(TreeNode node) const { return tree->boxOf(node); }
   int itemAt(TreeNode leaf) const { return tree->itemAt(leaf); }
 
@@ -53,9 +54,9 @@ class ShapeView {
     }
   }
 
-  /// Returns `whole`, or writes to the scratch and returns that. Not for a compound.
+  /// The leaf's convex piece: `whole`, or a mesh triangle written to `scratch`. Not for a compound.
   const Convex& piece(TreeNode leaf, Convex& scratch) const;
-  /// Of a compound, in the world.
+  /// A compound's child, placed in world space.
   PlacedShape child(int index) const;
 
  private:
@@ -68,7 +69,7 @@ class ShapeView {
   const BoxTree* tree = nullptr;
 };
 
-/// How deep two views may sink into each other and still only touch.
+/// The penetration depth up to which two shapes count as touching rather than overlapping.
 double touchTolerance(const ShapeView& a, const ShapeView& b);
 
 }  // namespace hitmask::dim3

@@ -7,74 +7,74 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Share of a mesh's size: a few float32 roundings.
+/// As a fraction of the mesh's size: a few float32 rounding errors.
 constexpr double seamTolerance = 2e-6;
 
-/// With each of the candidates replaced by an earlier one within the tolerance, where there is one.
-Vector<Triangle> joined(std::span<const Vec> vertices, std::span<const int> candidates, double tolerance,
-                        std::span<const Triangle> triangles) {
-  // No mesh is likely to lie square to this direction.
+/// The triangles, with each candidate vertex replaced by an earlier one within the tolerance, if there is one.
+Vector<Triangle> mergeVertices(std::span<const Vec> vertices, std::span<const int> candidates, double tolerance,
+                               std::span<const Triangle> triangles) {
+  // Vertices are sorted along a direction that no mesh is likely to be perpendicular to.
   const Vec slant(0.4561239, 0.3278453, 0.2160308), origin = vertices[0];
   Vector<SortKey> order, kept;
   for (const int vertex : candidates)
     order.push_back({dot(vertices[vertex] - origin, slant), vertices[vertex].x, vertex});
   sortByKey(order);
-  Vector<int> twins = everyIndex(vertices.size());
+  Vector<int> mergedInto = everyIndex(vertices.size());
   for (const SortKey& entry : order) {
-    // The count keeps a dense heap of points from being quadratic.
+    // Looking back at most 256 points keeps a dense cluster from taking quadratic time.
     const SortKey* oldest = kept.end() - std::min<std::size_t>(kept.size(), 256);
     for (const SortKey* past = kept.end(); past != oldest && past[-1].key >= entry.key - tolerance; past--) {
       if (largest(vertices[past[-1].index] - vertices[entry.index]) > tolerance) continue;
-      twins[entry.index] = past[-1].index;
+      mergedInto[entry.index] = past[-1].index;
       break;
     }
-    if (twins[entry.index] == entry.index) kept.push_back(entry);
+    if (mergedInto[entry.index] == entry.index) kept.push_back(entry);
   }
-  Vector<Triangle> whole;
-  whole.reserve(triangles.size());
+  Vector<Triangle> merged;
+  merged.reserve(triangles.size());
   for (const auto [a, b, c] : triangles) {
-    if (twins[a] != twins[b] && twins[b] != twins[c] && twins[c] != twins[a])
-      whole.push_back({twins[a], twins[b], twins[c]});
+    if (mergedInto[a] != mergedInto[b] && mergedInto[b] != mergedInto[c] && mergedInto[c] != mergedInto[a])
+      merged.push_back({mergedInto[a], mergedInto[b], mergedInto[c]});
   }
-  return whole;
+  return merged;
 }
 
 /// The ends of the edges that have an odd number of triangles.
-Vector<int> looseVertices(std::span<const Triangle> triangles, std::size_t vertexCount) {
+Vector<int> boundaryVertices(std::span<const Triangle> triangles, std::size_t vertexCount) {
   Vector<IndexPair> edges;
   edges.reserve(3 * triangles.size());
   for (const Triangle& corners : triangles) {
     for (int i = 0; i < 3; i++) edges.pushWithinRoom({corners[i], corners[(i + 1) % 3]});
   }
   sortPairs(edges, vertexCount);
-  Vector<int> loose;
+  Vector<int> boundary;
   for (std::size_t i = 0; i < edges.size(); i++) {
     if (i + 1 < edges.size() && edges[i].a == edges[i + 1].a && edges[i].b == edges[i + 1].b) {
       i++;
     } else {
-      for (const int end : {edges[i].a, edges[i].b}) loose.push_back(end);
+      for (const int end : {edges[i].a, edges[i].b}) boundary.push_back(end);
     }
   }
-  return loose;
+  return boundary;
 }
 
 }  // namespace
 
 bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles) {
   if (triangles.empty()) return false;
-  triangles = joined(vertices, everyIndex(vertices.size()), 0, triangles);
-  const Vector<int> loose = looseVertices(triangles, vertices.size());
-  if (loose.empty()) return true;
+  triangles = mergeVertices(vertices, everyIndex(vertices.size()), 0, triangles);
+  const Vector<int> boundary = boundaryVertices(triangles, vertices.size());
+  if (boundary.empty()) return true;
   Box box;
   for (const Triangle& corners : triangles) box.include(vertices[corners[0]]);
-  Vector<Triangle> mended = joined(vertices, loose, seamTolerance * largest(box.size()), triangles);
-  if (mended.empty() || !looseVertices(mended, vertices.size()).empty()) return false;
-  triangles = std::move(mended);
+  Vector<Triangle> welded = mergeVertices(vertices, boundary, seamTolerance * largest(box.size()), triangles);
+  if (welded.empty() || !boundaryVertices(welded, vertices.size()).empty()) return false;
+  triangles = std::move(welded);
   return true;
 }
 
-// By a sum of hashes, in which an edge cancels its reverse.
-bool areWoundAlike(std::span<const Triangle> triangles) {
+// Sums a hash of each directed edge, signed so that an edge cancels its reverse.
+bool hasConsistentWinding(std::span<const Triangle> triangles) {
   std::uint64_t sum = 0;
   for (const Triangle& corners : triangles) {
     for (int i = 0; i < 3; i++) {
@@ -86,19 +86,19 @@ bool areWoundAlike(std::span<const Triangle> triangles) {
   return sum == 0;
 }
 
-Vector<int> partsOf(std::span<const Triangle> triangles, int vertexCount) {
-  Vector<int> leaders = everyIndex(vertexCount), found;
-  const auto leaderOf = [&](int vertex) {
-    while (leaders[vertex] != vertex) vertex = leaders[vertex] = leaders[leaders[vertex]];
+Vector<int> componentSeeds(std::span<const Triangle> triangles, int vertexCount) {
+  Vector<int> parents = everyIndex(vertexCount), found;
+  const auto findRoot = [&](int vertex) {
+    while (parents[vertex] != vertex) vertex = parents[vertex] = parents[parents[vertex]];
     return vertex;
   };
   for (const auto [a, b, c] : triangles) {
-    const int leader = leaderOf(a);
-    for (const int other : {b, c}) leaders[leaderOf(other)] = leader;
+    const int root = findRoot(a);
+    for (const int other : {b, c}) parents[findRoot(other)] = root;
   }
   Vector<bool> isFound(vertexCount);
   for (const Triangle& corners : triangles) {
-    if (!std::exchange(isFound[leaderOf(corners[0])], true)) found.push_back(corners[0]);
+    if (!std::exchange(isFound[findRoot(corners[0])], true)) found.push_back(corners[0]);
   }
   return found;
 }

@@ -23,7 +23,7 @@ namespace hitmask::dim3 {
     }
     tree.reserve(index + 1);
     balls.resize(index + 1);
-    cores.resize(index + 1);
+    proxies.resize(index + 1);
     forms.resize(index + 1);
     isWatched.resize(index + 1);
     ids.grow();
@@ -37,8 +37,8 @@ namespace hitmask::dim3 {
 [[clang::minsize]] void Bodies::change(int index, const PlacedShape& shape, const Settings& settings) {
   Form form{settings, shape};
   Body body{(*this)[index].position, (*this)[index].turn};
-  Core core;
-  form.measure(bounds, body, core);
+  ShapeProxy proxy;
+  form.measure(bounds, body, proxy);
   if (canChange(shape.shape) && !isWatched[index]) {
     watched.push_back(index);
     isWatched[index] = true;
@@ -46,13 +46,13 @@ namespace hitmask::dim3 {
   retainData(shape.shape);
   releaseData(std::exchange(forms[index], form).given.shape);
   (*this)[index] = body;
-  cores[index] = core;
+  proxies[index] = proxy;
   hasFilters = hasFilters || (form.settings.category & form.settings.collidesWith & 1) == 0;
   tree.marks[index] = form.settings.isStatic ? 0 : LiveTree::isMoving;
   noteMove(index);
 }
 
-// Its pose stays, since JavaScript has yet to copy that.
+// The pose is left in place, since JavaScript has yet to copy it.
 [[clang::minsize]] void Bodies::remove(int index) {
   releaseData(std::exchange(forms[index], {}).given.shape);
   (*this)[index].isEmpty = true;
@@ -70,11 +70,11 @@ namespace hitmask::dim3 {
   const Linear rotation = rotationBy(body.turn);
   const Vec middle = rotation * body.middle, centre = middle + rotation * Vec(body.toCentre);
   const Vec half = magnitudesOf(rotation) * Vec(body.half);
-  const double rounding = 1e-14 * largest(body.position), outer = body.outer;
-  tree.boxes[index] = {body.position + (greater(middle - half, centre - outer) - rounding),
-                       body.position + (lesser(middle + half, centre + outer) + rounding)};
-  balls[index] = {body.position + centre, static_cast<float>(outer + rounding),
-                  static_cast<float>(body.inner - rounding)};
+  const double roundoff = 1e-14 * largest(body.position), outer = body.outer;
+  tree.boxes[index] = {body.position + (greater(middle - half, centre - outer) - roundoff),
+                       body.position + (lesser(middle + half, centre + outer) + roundoff)};
+  balls[index] = {body.position + centre, static_cast<float>(outer + roundoff),
+                  static_cast<float>(body.inner - roundoff)};
 }
 
 bool Bodies::setPoses(std::span<const double> positions, std::span<const double> turns) {
@@ -86,7 +86,7 @@ bool Bodies::setPoses(std::span<const double> positions, std::span<const double>
   const auto turnOf = [&](std::size_t i) {
     return Quaternion(turns[4 * i], turns[4 * i + 1], turns[4 * i + 2], turns[4 * i + 3]);
   };
-  // One sum tells of most poses that all their numbers are in range.
+  // Fast path: for most poses, one sum shows that all the numbers are in range.
   const auto isValid = [](Quaternion numbers) {
     const Quaternion sizes = glm::abs(numbers);
     return (sizes.x + sizes.y) + (sizes.z + sizes.w) <= maxCoordinate ||

@@ -6,10 +6,10 @@
 
 namespace hitmask::dim3 {
 
-/// A world's bodies by index, under a tree of their boxes. A call that is unwound leaves it whole.
+/// A world's bodies by index, with the broad-phase BVH of their AABBs. An unwound call leaves it consistent.
 class Bodies {
  public:
-  /// What each candidate pair reads first. The radii are those of Body.
+  /// A body's enclosing and inscribed spheres in world space: the first test of a candidate pair after its AABBs.
   struct Ball {
     Vec centre;
     float outer;
@@ -21,32 +21,32 @@ class Bodies {
   Bodies& operator=(const Bodies&) = delete;
   ~Bodies();
 
-  /// Two more than the index of the body that JavaScript last moved, or 1 for none. Each links to the one before.
+  /// Head of the dirty list of bodies that JavaScript has moved. Links store index + 2; 1 ends the list.
   int firstDirty = 1;
   const Bounds bounds;
-  /// Set once a body lacks or refuses category 1. Until then, all accept each other.
+  /// Set once any body's `category` or `collidesWith` lacks bit 0. Until then, filtering can be skipped.
   bool hasFilters = false;
   IdPool ids;
   LiveTree tree;
   KeptVector<Ball> balls;
-  KeptVector<Core> cores;
+  KeptVector<ShapeProxy> proxies;
   KeptVector<Form> forms;
 
   Body& operator[](int index) const { return (*pages[unsigned(index) / pageSize])[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
 
-  /// Returns its index.
+  /// Returns the new body's index.
   int add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings);
   void change(int index, const PlacedShape& shape, const Settings& settings);
-  /// Of one that the ids has released.
+  /// Clears a body whose index `ids` has already released.
   void remove(int index);
 
-  /// Three and four numbers a body. Returns whether all that are for live bodies are valid; otherwise it changes
-  /// nothing.
+  /// Takes three numbers per position and four per quaternion. Returns false, having changed nothing, if the pose of
+  /// any live body is invalid.
   bool setPoses(std::span<const double> positions, std::span<const double> turns);
-  /// Takes in the moves that JavaScript made. Call this before any change.
+  /// Applies the moves on the dirty list. Call this before any change.
   void flushDirty();
-  /// And moves of joints. Call this before any query.
+  /// flushDirty(), and also refits bodies whose compounds have changed. Call this before any query.
   void catchUp();
 
  private:
@@ -56,7 +56,7 @@ class Bodies {
   void noteMove(int index);
 
   KeptVector<Page*> pages;
-  /// Holds those whose shapes can change by themselves, and may hold others.
+  /// Every body whose shape can change by itself (a compound), and possibly some whose shape no longer can.
   KeptVector<int> watched;
   KeptVector<bool> isWatched;
   Revision revisionSeen = latestRevision;

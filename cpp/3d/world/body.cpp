@@ -6,11 +6,12 @@
 namespace hitmask::dim3 {
 namespace {
 
-Core coreOf(const ShapeView& view) {
+ShapeProxy proxyOf(const ShapeView& view) {
   const Convex& whole = view.whole;
   if (!view.isConvex() || whole.rounding.isOval || whole.isThin()) return {};
-  if (whole.hull != nullptr) return {whole.isBox ? Core::box : view.placed.shape.handle, whole.linear, whole.shift};
-  return {Core::line,
+  if (whole.hull != nullptr)
+    return {whole.isBox ? ShapeProxy::box : view.placed.shape.handle, whole.linear, whole.shift};
+  return {ShapeProxy::line,
           {whole.corners[whole.count - 1] - whole.corners[0], Vec(0), Vec(0)},
           whole.corners[0],
           whole.rounding.radius};
@@ -18,11 +19,11 @@ Core coreOf(const ShapeView& view) {
 
 }  // namespace
 
-void Form::measure(Bounds bounds, Body& body, Core& core) {
+void Form::measure(Bounds bounds, Body& body, ShapeProxy& proxy) {
   revision = canChange(given.shape) ? revisionOf(given.shape) : 0;
   const PlacedShape local{given.shape, Placement::from(Vec(0), {0, 0, 0, 1}, settings.scale) * given.placement};
   const Linear& linear = local.placement.linear;
-  // No rotation may take it out of range.
+  // Check lengths rather than components, so that no rotation can take the placement out of range.
   for (const Vec part : {linear[0], linear[1], linear[2], local.placement.offset}) {
     if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) unwindCall(Status::placementOutOfRange);
   }
@@ -39,7 +40,7 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   } else if (whole.rounding.radius > 0) {
     outer = glm::distance(whole.corners[0], centre) + whole.rounding.radius;
   }
-  // It covers the tolerance of any test, and the rounding to float32.
+  // The margin covers the tolerance of any test, and the rounding to float32.
   const double margin = 2e-6 * largest(box.size()) + 1e-13 * view.reach + 1e-36;
   body.isEmpty = false;
   body.middle = box.centre();
@@ -47,8 +48,8 @@ void Form::measure(Bounds bounds, Body& body, Core& core) {
   body.toCentre = centre - box.centre();
   body.outer = static_cast<float>(outer + margin);
   body.inner = static_cast<float>(inner > 2 * margin ? inner - margin : -infinity);
-  // A shape that is far from its origin has a tolerance which its size does not tell.
-  if (view.reach < 1e3 * outer) core = coreOf(view);
+  // A shape far from its body's origin needs a larger tolerance than its size implies, so it gets no proxy.
+  if (view.reach < 1e3 * outer) proxy = proxyOf(view);
   if (bounds != Bounds::capsule && bounds != Bounds::sphere && bounds != Bounds::orientedBox) return;
   const Envelope envelope = envelopeOf(local);
   // A scale may collapse each child of a compound, though not the compound.

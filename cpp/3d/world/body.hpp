@@ -8,42 +8,41 @@
 /// A body's data, split by how often a frame reads it.
 namespace hitmask::dim3 {
 
-/// The order is that of web/3d/world/world.ts.
+/// The bounding volume that a world tests before the narrow phase.
 enum class Bounds : std::uint8_t { automatic, sphere, box, orientedBox, capsule, dop };
 
-/// What each move reads. It never moves in memory, since JavaScript writes the first three fields, as in
-/// web/3d/world/live-pose.ts.
+/// The data that each move reads. Its address is stable, since JavaScript writes the first three fields directly.
 struct Body {
   Vec position{0};
   Quaternion turn{0, 0, 0, 1};
-  /// 0, or if JavaScript has moved it, a link in the list of those: see Bodies::firstDirty.
+  /// The next link in the dirty list (see Bodies::firstDirty), or 0 if the body is not listed.
   int nextDirty = 0;
   bool isEmpty = true;
-  /// Whether its form's projections are up to date.
+  /// Whether Form::projections is up to date.
   bool hasProjections = false;
 
-  /// Before it is turned and moved: the middle of a box around it, and half the size of that.
+  /// The centre and half-extents of the AABB in body space, before rotation and translation.
   Vec middle{0};
   glm::vec3 half{0};
-  /// From there to the centre of two spheres, one around it and one within it.
+  /// From `middle` to the common centre of an enclosing sphere (radius `outer`) and an inscribed one (radius `inner`).
   glm::vec3 toCentre{0};
   float outer = 0;
   float inner = 0;
 };
 static_assert(sizeof(Body) == 120);
 
-/// What most exact tests read: a convex shape with no rounding or a spherical one, before it is turned and moved.
-struct Core {
+/// The data that most narrow-phase tests read: a convex shape in body space, with at most a spherical rounding.
+struct ShapeProxy {
   static constexpr int none = -3, line = -2, box = -1;
 
-  /// One of those, or the handle of a hull.
+  /// `none` (use the general test), `line` (a sphere or a capsule), `box`, or the handle of a hull.
   int source = none;
-  /// A line runs from the shift along the first column.
+  /// The transform of the hull or unit cube. A line runs from `shift` to `shift + linear[0]`.
   Linear linear{1};
   Vec shift{0};
   double radius = 0;
 
-  /// Not for `none`.
+  /// Writes the rotated and translated shape to `opened`. The source must not be `none`.
   [[gnu::always_inline]] void open(const Linear& rotation, Vec by, Convex& opened) const {
     by += rotation * shift;
     opened.rounding.radius = radius;
@@ -68,18 +67,18 @@ struct Settings {
   }
 };
 
-/// What the other tests and changes read.
+/// The rest of a body's data, which filters, the less common tests and changes read.
 struct Form {
   Settings settings;
   PlacedShape given;
   Revision revision = 0;
-  /// The bounding shape that the world was told to use, before it is turned and moved.
+  /// The bounding sphere, oriented box or capsule in body space, if the world uses one of those.
   Shape bound;
-  /// For an 18-DOP, which is fitted afresh after a move: its projections on the six axes that its box lacks.
+  /// For an 18-DOP, which is refitted after each move: the projections on the six axes that the AABB lacks.
   std::array<Interval, 6> projections;
 
-  /// Derives the rest of all three from its shape and settings. It may unwind the call.
-  void measure(Bounds bounds, Body& body, Core& core);
+  /// Computes the derived fields of this form, `body` and `proxy` from the shape and settings. May unwind the call.
+  void measure(Bounds bounds, Body& body, ShapeProxy& proxy);
 };
 
 }  // namespace hitmask::dim3

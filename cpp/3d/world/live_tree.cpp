@@ -4,7 +4,7 @@ namespace hitmask::dim3 {
 namespace {
 
 constexpr unsigned bothMarks = LiveTree::isChanged | LiveTree::isMoving;
-/// For each item. A build costs about as much as 60 visits.
+/// Node visits per item after which the tree is rebuilt. A build costs about as much as 60 visits per item.
 constexpr std::int64_t visitsPerBuild = 600;
 
 }  // namespace
@@ -12,7 +12,7 @@ constexpr std::int64_t visitsPerBuild = 600;
 [[clang::minsize]] void LiveTree::reserve(std::size_t itemLimit) {
   if (itemLimit <= boxes.size()) return;
   const std::size_t room = itemLimit + itemLimit / 4 + 3;
-  waiting.reserve(room / 16 + 1);
+  pendingRefits.reserve(room / 16 + 1);
   nodeMarks.resize(2 * room);
   marks.resize(room);
   boxes.resize(room);
@@ -21,8 +21,8 @@ constexpr std::int64_t visitsPerBuild = 600;
 void LiveTree::noteChange(int item) {
   marks[item] |= isChanged;
   hasChangedSinceBuild = true;
-  isAllWaiting = isAllWaiting || waiting.size() > boxes.size() / 16;
-  if (!isAllWaiting) waiting.pushWithinRoom(item);
+  needsFullRefit = needsFullRefit || pendingRefits.size() > boxes.size() / 16;
+  if (!needsFullRefit) pendingRefits.pushWithinRoom(item);
 }
 
 void LiveTree::endFrame() {
@@ -58,7 +58,7 @@ void LiveTree::refitAll(TreeNode node) {
   const TreeNode left = node.left(), right = node.right();
   left.isLeaf() ? refitLeaf(left) : refitAll(left);
   right.isLeaf() ? refitLeaf(right) : refitAll(right);
-  // A box is six numbers in a row: three to take the least of, and three the most.
+  // A box is six consecutive doubles: take the minimum of the first three and the maximum of the last three.
   using simd::F64x2, simd::load, simd::store;
   const double *one = &tree.boxOf(left).min.x, *other = &tree.boxOf(right).min.x;
   double* both = &tree.boxToSet(node).min.x;
@@ -78,24 +78,24 @@ void LiveTree::refitAll(TreeNode node) {
     visits = 0;
     hasChangedSinceBuild = false;
     refitAll(tree.root());
-  } else if (isAllWaiting) {
+  } else if (needsFullRefit) {
     refitAll(tree.root());
     hasManyMarks = true;
   } else {
-    for (const int item : waiting) {
+    for (const int item : pendingRefits) {
       tree.refit(item, boxes[item]);
-      // A mark that an item lost stays above it until the next build, which only costs time.
+      // A mark that an item has lost stays on its ancestors until the next full refit, which only costs time.
       tree.forEachAbove(item, [&](TreeNode node) {
         nodeMarks[node.index] = marks[item] | (node.isLeaf() ? 0 : nodeMarks[node.index]);
       });
     }
   }
-  waiting.clear();
-  isAllWaiting = false;
+  pendingRefits.clear();
+  needsFullRefit = false;
 }
 
 bool LiveTree::addPairs(PairBatch& batch) {
-  // A walk that is cut short is wasted, so it builds rather than start one that may be.
+  // An aborted traversal is wasted, so force a rebuild now if this one might use up the remaining visits.
   if (hasChangedSinceBuild && visits > visitsPerBuild * std::ssize(boxes) * 3 / 4) visits = INT64_MAX / 2;
   catchUp();
   if (!boxes.empty()) pairWithin(tree.root(), batch);
@@ -109,9 +109,9 @@ void LiveTree::pairWithin(TreeNode node, PairBatch& batch) {
   if (meet(tree.boxOf(node.left()), tree.boxOf(node.right()))) pairAcross(node.left(), node.right(), batch);
 }
 
-// The boxes of the pairs on the stack meet. Each step splits both nodes, and keeps its four pairs without a branch.
+// The stack holds node pairs whose boxes meet. Each step splits both nodes, and pushes the child pairs branch-free.
 void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
-  // Each of the tree's at most 24 levels leaves three behind.
+  // The tree has at most 24 levels, and each leaves at most three pairs on the stack.
   std::array<std::array<TreeNode, 2>, 80> stack;
   stack[0] = {a, b};
   const std::uint8_t* markOf = nodeMarks.data();

@@ -7,30 +7,31 @@
 
 namespace hitmask::dim3 {
 
-/// A tree over boxes that come, go and move. It is refitted to follow them, and built anew once the searches since the
-/// last build have cost a few times what that does. It needs no bounds, and sizes do not matter to it.
+/// The 3D broad phase: a dynamic BVH over AABBs that are added, removed and moved. It is refitted as they move, and
+/// rebuilt once the traversals since the last build have cost several times as much as a build. It needs no world
+/// bounds, and handles any mix of sizes.
 class LiveTree {
  public:
-  /// A pair matters if the two have both marks between them.
+  /// A pair is reported only if at least one item has changed this frame and at least one is moving (not static).
   enum Mark : std::uint8_t { isChanged = 1, isMoving = 2 };
 
-  /// By item. Room for more than there are spares a build for each new one.
+  /// Indexed by item. Spare slots avoid a rebuild for each new item.
   KeptVector<Box> boxes;
   KeptVector<std::uint8_t> marks;
 
-  /// Makes room for the items below that number, so that noteChange() cannot fail.
+  /// Makes room for item indices below `itemLimit`, so that noteChange() cannot fail.
   void reserve(std::size_t itemLimit);
-  /// After a change to an item's box or marks.
+  /// Call after changing an item's box or marks.
   void noteChange(int item);
-  /// Refits or builds, as is due. Searches do this themselves.
+  /// Refits or rebuilds the tree as needed. The searches call this themselves.
   void catchUp();
-  /// Takes the first mark off all. It must have caught up.
+  /// Clears isChanged on all items. Call catchUp() first.
   void endFrame();
 
-  /// Adds each pair that meets and matters, once. False if it stopped because the tree had grown too loose. Then it is
-  /// built anew, and the caller starts again.
+  /// Adds, once each, the pairs whose boxes meet and whose marks qualify. Returns false if it gave up because the tree
+  /// had become too loose: the caller must discard the pairs and call again, which rebuilds the tree.
   bool addPairs(PairBatch& batch);
-  /// The items whose boxes the box meets, at rest or on its way.
+  /// The items whose boxes `box` meets as it translates by `motion` times 0 to `limit`.
   Vector<int> along(const Box& box, Vec motion, double limit);
 
  private:
@@ -40,14 +41,14 @@ class LiveTree {
   bool isOverdue() const;
 
   BoxTree tree;
-  /// By node: the marks of all under it.
+  /// For each node, the union of the marks under it.
   KeptVector<std::uint8_t> nodeMarks;
   /// The items that changed since the last refit, unless they are too many to list.
-  KeptVector<int> waiting;
-  bool isAllWaiting = false;
+  KeptVector<int> pendingRefits;
+  bool needsFullRefit = false;
   bool hasManyMarks = false;
   bool hasChangedSinceBuild = false;
-  /// Since the last build.
+  /// Node visits since the last build.
   std::int64_t visits = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Takes candidates through the filters, the bounding shapes and the exact test.
+/// Runs broad-phase candidates through the filters, the bounding volumes and the narrow phase.
 class PairTester final : public PairSink {
  public:
   PairTester(Bodies& all, int most) : bodies(all), maxPairs(most) {}
@@ -39,7 +39,7 @@ class PairTester final : public PairSink {
     }
     const double start = millisecondsNow();
     const std::span tested(pairs.data(), unclear);
-    fetch(tested);
+    prefetch(tested);
     for (const auto [a, b] : tested) {
       if (overlapsExactly(std::min(a, b), std::max(a, b))) found.push_back({a, b});
     }
@@ -49,40 +49,40 @@ class PairTester final : public PairSink {
   }
 
  private:
-  // WebAssembly has no prefetch. In a loop this short, the processor waits for many cache lines at once.
-  void fetch(std::span<const IndexPair> pairs) {
+  // WebAssembly has no prefetch instruction. In loops this short, the processor overlaps many cache misses.
+  void prefetch(std::span<const IndexPair> pairs) {
     double sum = 0;
     for (const IndexPair pair : pairs) {
       for (const int index : {pair.a, pair.b}) {
-        const Core& core = bodies.cores[index];
-        sum += (bodies[index].position.x + bodies[index].turn.w) + (core.source + core.linear[2].x + core.radius);
+        const ShapeProxy& proxy = bodies.proxies[index];
+        sum += (bodies[index].position.x + bodies[index].turn.w) + (proxy.source + proxy.linear[2].x + proxy.radius);
       }
     }
     for (const IndexPair pair : pairs) {
       for (const int index : {pair.a, pair.b}) {
-        const int source = bodies.cores[index].source;
-        if (source > 0) sum += store::get(hulls, source).fetch();
+        const int source = bodies.proxies[index].source;
+        if (source > 0) sum += store::get(hulls, source).prefetch();
       }
     }
-    fetched = sum;
+    prefetchSink = sum;
   }
 
-  /// Their cores settle all but a near touch.
+  /// GJK on the two proxies decides most pairs. Near contact, or without proxies, the general test does.
   [[gnu::noinline]] bool overlapsExactly(int a, int b) const {
-    const Core &coreA = bodies.cores[a], &coreB = bodies.cores[b];
-    if (coreA.source != Core::none && coreB.source != Core::none) {
+    const ShapeProxy &proxyA = bodies.proxies[a], &proxyB = bodies.proxies[b];
+    if (proxyA.source != ShapeProxy::none && proxyB.source != ShapeProxy::none) {
       const Bodies::Ball &ballA = bodies.balls[a], &ballB = bodies.balls[b];
       const Vec between = bodies[b].position - bodies[a].position;
       Convex first, second;
-      coreA.open(rotationBy(bodies[a].turn), Vec(0), first);
-      coreB.open(rotationBy(bodies[b].turn), between, second);
-      const Difference difference{first, second};
+      proxyA.open(rotationBy(bodies[a].turn), Vec(0), first);
+      proxyB.open(rotationBy(bodies[b].turn), between, second);
+      const MinkowskiDifference difference{first, second};
       const double radii = difference.radii(),
                    margin = 1e-8 * (ballA.outer + ballB.outer) + 1e-13 * largest(ballA.centre);
-      Gjk search(difference, ballB.centre - ballA.centre);
-      search.run(radii + margin, radii - margin);
-      if (search.gap >= radii + margin) return false;
-      if (search.distance < radii - margin || (search.count == 4 && search.squaredDepth > margin * margin)) return true;
+      Gjk gjk(difference, ballB.centre - ballA.centre);
+      gjk.run(radii + margin, radii - margin);
+      if (gjk.gap >= radii + margin) return false;
+      if (gjk.distance < radii - margin || (gjk.count == 4 && gjk.squaredDepth > margin * margin)) return true;
     }
     return overlaps(bodies.placed(a), bodies.placed(b));
   }
@@ -116,7 +116,7 @@ class PairTester final : public PairSink {
   Bodies& bodies;
   int maxPairs;
   Vector<Vec> axes;
-  volatile double fetched = 0;
+  volatile double prefetchSink = 0;
 };
 
 void addAllPairs(const Bodies& bodies, PairBatch& batch) {

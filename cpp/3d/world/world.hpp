@@ -6,7 +6,7 @@
 
 namespace hitmask::dim3 {
 
-/// Bodies, and the pairs among them that overlap: from the tree, through their bounding shapes, to the exact test.
+/// A set of bodies and their overlapping pairs, found by the broad phase, then bounding volumes, then the narrow phase.
 class World {
  public:
   World(bool usesTree, Bounds bounds, int most) : bodies(bounds), isIndexed(usesTree), maxPairs(most) {}
@@ -14,9 +14,9 @@ class World {
   Bodies bodies;
   PairLog pairs;
 
-  /// Returns whether its index is held back until the next detect(), which will report exits that name it.
+  /// Returns whether the index stays reserved until the next detect(), which will report exits that name it.
   bool remove(int index);
-  /// If the call is unwound, the next one reports what this one would have.
+  /// Updates `pairs`. If the call is unwound, the next one reports what this one would have.
   Stats detect();
 
  private:

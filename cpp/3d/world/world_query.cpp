@@ -6,7 +6,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// With a margin for the tolerance of any test.
+/// The shape's AABB, with a margin for the tolerance of any test.
 Box safeBoxOf(const PlacedShape& placed) {
   const ShapeView view(placed, Vec(0));
   const Box box = view.box();
@@ -17,7 +17,7 @@ Box safeBoxOf(const PlacedShape& placed) {
 
 template <class Test>
 Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
-  // In order of the soonest that each could be hit, so that the first hit spares most of the tests.
+  // Candidates are sorted by their earliest possible hit, so that the first hit prunes most of the rest.
   Vector<SortKey> candidates;
   const Vec way = safeUnit(motion);
   for (const int index : bodies.tree.along(box, motion, limit)) {

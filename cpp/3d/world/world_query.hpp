@@ -10,20 +10,20 @@ struct BodyHit {
   Hit hit;
 };
 
-/// Queries on the bodies that pass a filter. Hits come the earliest first, and then by index.
+/// Queries on the bodies that pass a filter. Hits are sorted by time, and then by body index.
 class WorldQuery {
  public:
-  /// The excluded indices are sorted.
+  /// `leftOut` lists the indices of the bodies to skip, and must be sorted.
   WorldQuery(Bodies& all, std::uint32_t categories, std::span<const double> leftOut)
       : bodies(all), collidesWith(categories), excluded(leftOut) {}
 
   Vector<BodyHit> overlapping(const PlacedShape& shape);
-  /// Unless it wants all, it gives at most one.
+  /// Returns only the first hit unless `wantsAll` is set.
   Vector<BodyHit> raycast(Vec start, Vec direction, double maxDistance, bool wantsAll);
   Vector<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
 
  private:
-  /// The hits by test(body), among the bodies that the moving box meets.
+  /// Collects the hits of test(body) among the bodies whose AABBs the moving box meets.
   template <class Test>
   Vector<BodyHit> search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test);
 

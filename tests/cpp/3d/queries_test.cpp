@@ -23,8 +23,8 @@ Linear randomTurn(Random& random) {
   return rotationBy({axis, random.real(-1, 1)});
 }
 
-/// Scattered, on a sphere, or on a lattice that may be turned or flat.
-Vector<Vec> randomCloud(Random& random, int style) {
+/// Random points, by style: scattered, on a sphere, or on a lattice that may be rotated or flat.
+Vector<Vec> randomPoints(Random& random, int style) {
   const Linear turn = style % 8 < 4 ? Linear(1) : randomTurn(random);
   Vector<Vec> points(random.whole(1, style % 3 == 0 ? 120 : 12));
   for (Vec& point : points) {
@@ -55,7 +55,7 @@ TEST_CASE("a hull holds its points, and finds the farthest as a plain loop does,
   for (int seed = 0; seed < 300; seed++) {
     CAPTURE(seed);
     Random random(seed);
-    const Vector<Vec> points = randomCloud(random, seed);
+    const Vector<Vec> points = randomPoints(random, seed);
     const Hull hull(points);
     for (const Plane& plane : hull.planes) {
       REQUIRE(std::abs(projectionOf(points, plane.normal).max - plane.offset) < 1e-10);
@@ -73,15 +73,15 @@ TEST_CASE("EPA finds the depth that SAT does, seeds 0 to 299") {
   for (int seed = 0; seed < 300; seed++) {
     CAPTURE(seed);
     Random random(seed);
-    const Hull first(randomCloud(random, seed)), second(randomCloud(random, seed / 2));
+    const Hull first(randomPoints(random, seed)), second(randomPoints(random, seed / 2));
     if (first.inner < 1e-6 || second.inner < 1e-6) continue;
     Convex a, b;
     a.place(first, Linear(1), Vec(0));
     b.place(second, Linear(1), glm::round(randomVec(random) * 4.0) / 2.0);
-    const Difference difference{a, b};
-    Gjk search = searchIn(difference);
+    const MinkowskiDifference difference{a, b};
+    Gjk gjk = startGjk(difference);
     const double gap = widestGap(a, b, true).distance;
-    REQUIRE(std::abs(lesser(0, separation(search, 1e-10).distance) - lesser(0, gap)) < 1e-9);
+    REQUIRE(std::abs(lesser(0, separation(gjk, 1e-10).distance) - lesser(0, gap)) < 1e-9);
     hits += static_cast<int>(gap < 0);
   }
   CHECK(hits > 40);
@@ -91,7 +91,7 @@ TEST_CASE("GJK in float32 settles most pairs, and agrees with SAT however near a
   int tried = 0, settled = 0;
   for (int seed = 0; seed < 400; seed++) {
     Random random(seed);
-    const Hull first(randomCloud(random, seed)), second(randomCloud(random, seed / 2));
+    const Hull first(randomPoints(random, seed)), second(randomPoints(random, seed / 2));
     if (lesser(first.inner, second.inner) < 1e-6) continue;
     const double scale = std::pow(10, random.whole(-5, 6));
     const auto randomMap = [&] {
@@ -123,7 +123,7 @@ TEST_CASE("a 3D world of meshes, hulls and spheres agrees with brute force, seed
     Vector<Triangle> triangles;
     for (const HullTriangles::Triangle& triangle : cube.triangles) triangles.push_back(triangle.corners);
     const std::array shapes{Shape{Kind::mesh, store::add(meshes, Mesh(cube.vertices, triangles, {}))},
-                            Shape{Kind::convex, store::add(hulls, Hull(randomCloud(random, 4 * seed)))},
+                            Shape{Kind::convex, store::add(hulls, Hull(randomPoints(random, 4 * seed)))},
                             Shape::sphere(Vec(0), 0.5)};
     World world(true, static_cast<Bounds>(seed), defaultMaxPairs);
     Bodies& bodies = world.bodies;

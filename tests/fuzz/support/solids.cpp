@@ -8,7 +8,7 @@ using dim3::Kind, dim3::PlacedShape, dim3::Quaternion, dim3::Shape;
 
 Vector<Vec3> Solids::points(int most) {
   Vector<Vec3> list(input.whole(1, input.rarely(4) ? most : 6));
-  // Points at random seldom make a large hull, and those round a cylinder or a cone do.
+  // Random points seldom make a large hull, so some lists go round a cylinder or a cone.
   const int taper = list.size() > 6 ? input.whole(-1, 1) : -1;
   const Vec3 radii = taper < 0 ? Vec3(0) : input.vec3();
   trace('[');
@@ -28,15 +28,15 @@ Shape Solids::hull() {
   return made;
 }
 
-// Triangles at random are seldom closed, so most meshes start from the faces of a hull.
+// Random triangles seldom form a closed surface, so most meshes start from the faces of a hull.
 Shape Solids::mesh() {
   trace("mesh(");
   Vector<Vec3> vertices = points(12);
   Vector<dim3::Triangle> triangles;
-  const dim3::HullTriangles wrapped = input.rarely(4) ? dim3::HullTriangles() : dim3::wrap(vertices);
-  for (const auto& [corners, _] : wrapped.triangles) {
+  const dim3::HullTriangles built = input.rarely(4) ? dim3::HullTriangles() : dim3::quickhull(vertices);
+  for (const auto& [corners, _] : built.triangles) {
     const auto indexOf = [&](int corner) {
-      return static_cast<int>(std::ranges::find(vertices, wrapped.vertices[corner], withoutUnderflow<Vec3>) -
+      return static_cast<int>(std::ranges::find(vertices, built.vertices[corner], withoutUnderflow<Vec3>) -
                               vertices.begin());
     };
     triangles.push_back({indexOf(corners[0]), indexOf(corners[1]), indexOf(corners[2])});
@@ -46,7 +46,7 @@ Shape Solids::mesh() {
     triangles.push_back({index(), index(), index()});
   trace(".flat(), [");
   for (const auto [a, b, c] : triangles) trace(a, ", ", b, ", ", c, ", ");
-  // An open mesh that is said to be solid has no inside that all queries could agree on.
+  // An open mesh declared solid has no inside that all queries agree on, so only wild inputs may declare one.
   const std::optional<bool> solid = input.rarely(4) ? std::optional(!input.isTame && input.flag()) : std::nullopt;
   trace("], { solid: ", solid ? (*solid ? "true" : "false") : "undefined", " })");
   return hold({Kind::mesh, store::add(dim3::meshes, dim3::Mesh(std::move(vertices), std::move(triangles), solid))});
