@@ -1,4 +1,4 @@
-// Hulls and what is fitted to them, in 2D and 3D.
+// Fuzzes convex hulls and the bounding volumes fitted to them, in 2D and 3D.
 #include "2d/fit/capsule.hpp"
 #include "2d/fit/convex_parts.hpp"
 #include "2d/fit/dop.hpp"

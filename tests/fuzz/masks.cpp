@@ -1,4 +1,4 @@
-// A mask through a run of edits, between which its summary must stay true.
+// Fuzzes a mask with a sequence of edits, checking that its cached summary stays correct.
 #include <vector>
 
 #include "2d/geometry/simplify.hpp"
@@ -64,7 +64,7 @@ void checkDerived(Input& input, const Mask& mask) {
   require(std::ssize(simplify(rings, amount, most).points) <= most);
 }
 
-/// A copy made from its bits has a summary that has followed no edits.
+/// Compares the mask with a copy of its bits, whose summary is computed from scratch rather than updated by edits.
 void checkAgainstCopy(Input& input, Shapes& shapes, const Shape& own) {
   const Placement placement = Placement::from(shapes.pose());
   const PlacedShape a{own, placement}, b = input.flag() ? shapes.placed() : shapes.placed(&Shapes::mask);
@@ -91,7 +91,7 @@ void checkAgainstCopy(Input& input, Shapes& shapes, const Shape& own) {
 void fuzz(Input& input) {
   Shapes shapes(input);
   const Shape own = shapes.mask();
-  while (!input.isSpent()) {
+  while (!input.isExhausted()) {
     const int step = input.whole(0, 3);
     attempt([&] {
       if (step == 0) return checkDerived(input, maskOf(own));

@@ -1,4 +1,4 @@
-// Meshes, closed or not, in each 3D query.
+// Fuzzes each 3D query with open and closed meshes.
 #include "fuzz/support/solid_queries.hpp"
 
 namespace hitmask::fuzzing {

@@ -1,4 +1,4 @@
-// Each query on a polygon, or any other 2D shape, and a second one.
+// Fuzzes each 2D query with polygons and the other 2D shapes.
 #include "2d/query/area.hpp"
 #include "2d/query/bounds.hpp"
 #include "2d/query/contact.hpp"
@@ -37,7 +37,7 @@ void checkHit(const std::optional<Hit>& hit, double limit) {
 
 void checkSweep(const Input& input, Shapes& shapes, const PlacedShape& a, const PlacedShape& b) {
   trace("sweep\n");
-  const Travel travel = shapes.travel(), targetTravel = input.isSpent() ? Travel() : shapes.travel();
+  const Travel travel = shapes.travel(), targetTravel = input.isExhausted() ? Travel() : shapes.travel();
   const std::optional<Hit> hit = sweep(a, travel, b, targetTravel),
                            sampled = sampleSweep(a, travel, b, targetTravel, 4);
   checkHit(hit, 1);

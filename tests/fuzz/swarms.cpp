@@ -1,4 +1,4 @@
-// Bee-swarms with every option, the dodge and the collide force.
+// Fuzzes beeswarm layouts with every option, the dodge layout and the collide force.
 #include <vector>
 
 #include "2d/query/overlap.hpp"
@@ -10,7 +10,7 @@
 namespace hitmask::fuzzing {
 namespace {
 
-/// A few numbers over and over, so that few bytes make many rows.
+/// A column that repeats a few numbers, so that few input bytes make many rows.
 std::vector<double> column(Input& input, const char* name, int count, double (Input::*next)()) {
   std::vector<double> numbers(count);
   const int period = input.whole(1, 12);

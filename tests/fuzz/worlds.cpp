@@ -1,4 +1,4 @@
-// A world, in 2D or 3D, through a run of changes and queries, beside testing every body.
+// Fuzzes a 2D or 3D world with a sequence of changes and queries, and compares it with brute force.
 #include <vector>
 
 #include "2d/mask/paint.hpp"
@@ -27,7 +27,8 @@ std::vector<int> liveIn(const Bodies& bodies) {
   return live;
 }
 
-/// settingsOf(index) is empty for a body whose pairs go by other rules than overlapping now.
+/// Compares detect() with testing every pair. settingsOf(index) is empty for a body to skip: one whose pairs do not
+/// depend only on overlapping now, such as a fast body.
 template <class World, class SettingsOf>
 void checkPairs(World& world, const SettingsOf& settingsOf) {
   trace("detect\n");
@@ -142,7 +143,7 @@ void step(Input& input, Solids& solids, dim3::World& world) {
 template <class Maker, class World>
 void run(Input& input, World& world) {
   Maker maker(input);
-  while (!input.isSpent()) attempt([&] { step(input, maker, world); });
+  while (!input.isExhausted()) attempt([&] { step(input, maker, world); });
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 namespace hitmask::testing {
 
-/// Seeded, and the same with every standard library.
+/// A seeded generator (SplitMix64) that gives the same numbers with every standard library.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state(seed) {}
@@ -27,7 +27,7 @@ class Random {
   double angle() { return real(-7, 7); }
   double quarterTurns() { return whole(-4, 4) * std::numbers::pi / 2; }
 
-  /// Sizes at word edges come up often.
+  /// A mask's width or height, up to `most`. Sizes next to a 32-bit word boundary come up often.
   int side(int most) {
     return chance(0.25) && most > 33 ? 32 * whole(1, (most - 1) / 32) + whole(-1, 1) : whole(1, most);
   }

@@ -9,7 +9,7 @@
 /// Pixel-by-pixel answers that share no logic with the kernels.
 namespace hitmask::testing {
 
-/// The pixels, to the end of their last word to show stray bits, as text that a failed check can print.
+/// The pixels as text that a failed check can print. Rows run to the end of their last word, to show stray bits.
 template <class IsSolid>
 std::string picture(int width, int height, IsSolid isSolid) {
   std::string text;
@@ -42,16 +42,16 @@ inline Quad cornersOf(const Placement& placement, int x, int y) {
           placement.apply(Vec(x, y + 1))};
 }
 
-/// The share of the unit square at (x, y) that a convex quad covers, by clipping.
+/// The fraction of the unit square at (x, y) that a convex quad covers, by clipping.
 double shareCovered(const Quad& quad, int x, int y);
 
 struct ReferenceOverlap {
-  /// For each pixel of a, in reading order, the share of it that b covers.
+  /// For each pixel of a, in row-major order, the fraction of it that b covers.
   std::vector<double> shares;
   int width;
 
   ReferenceOverlap(const PlacedMask& a, const PlacedMask& b);
-  /// Rounding leaves slivers where shapes only touch.
+  /// Whether b overlaps the pixel. Ignores the slivers that rounding error leaves where shapes only touch.
   bool keeps(int x, int y) const { return shares[y * width + x] > 1e-12; }
   bool any() const;
   double pixels() const;

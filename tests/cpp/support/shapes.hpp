@@ -5,7 +5,7 @@
 
 namespace hitmask::testing {
 
-/// Holds a shape in the store for as long as it lives.
+/// Holds a reference to a shape's data in the store, and releases it on destruction.
 struct StoredShape {
   Shape shape;
 
@@ -16,7 +16,7 @@ struct StoredShape {
   ~StoredShape() { releaseData(shape); }
 };
 
-/// Whole coordinates, a few apart, repeat and line up in every way.
+/// Lattice points have small integer coordinates, so they often coincide or are collinear.
 inline Vec randomPoint(Random& random, bool isOnLattice) {
   return isOnLattice ? Vec{random.whole(-3, 3), random.whole(-3, 3)} : Vec{random.real(-4, 4), random.real(-4, 4)};
 }

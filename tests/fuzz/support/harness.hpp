@@ -8,10 +8,10 @@
 
 namespace hitmask::fuzzing {
 
-/// Each target defines it.
+/// The entry point, which each fuzz target defines.
 void fuzz(Input& input);
 
-/// Ends the run, so that the fuzzer saves its input.
+/// Aborts unless the condition holds, so that the fuzzer saves the input.
 void require(bool holds, std::source_location where = std::source_location::current());
 
 template <class... Values>
@@ -31,14 +31,14 @@ bool isUnit(Point normal) {
   return std::abs(glm::length(normal) - 1) < 1e-6;
 }
 
-/// Returns whether it ran to its end. A error is an answer too, and what comes after it must still work.
+/// Returns whether the call finished without unwinding. An error is a valid outcome, and later calls must still work.
 template <class Call>
 bool attempt(const Call& call) {
   try {
     call();
     return true;
   } catch (Status why) {
-    // The bindings' callers check their arguments, and hold what they pass.
+    // These two errors mean a bug: callers of the bindings validate their arguments, and keep their shapes alive.
     require(why != Status::badArgument && why != Status::disposed);
     return false;
   }
@@ -49,7 +49,7 @@ std::ostream& operator<<(std::ostream& out, Vec3 v);
 
 bool isTracing();
 
-/// With TRACE=1, tells what a saved input does, mostly in the words of the public API.
+/// With TRACE=1, prints what a saved input does, mostly in the terms of the public API.
 template <class... Parts>
 void trace(const Parts&... parts) {
   if (isTracing()) (std::cerr << ... << parts);

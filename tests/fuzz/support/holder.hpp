@@ -4,7 +4,7 @@
 
 namespace hitmask::fuzzing {
 
-/// Holds the data of shapes, in 2D or 3D, until one input is done.
+/// Keeps the data of 2D or 3D shapes alive until one fuzz input is done.
 template <class Shape>
 class Holder {
  public:

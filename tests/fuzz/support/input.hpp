@@ -8,17 +8,18 @@
 
 namespace hitmask::fuzzing {
 
-/// A fuzzer's bytes as arguments that the public API would accept. Past their end, each is the plainest.
+/// Decodes a fuzzer's bytes into arguments that the public API would accept. Once the bytes run out, each method
+/// returns its simplest value.
 class Input {
  public:
   explicit Input(std::span<const std::uint8_t> given) : bytes(given), isTame(!flag()) {}
 
-  bool isSpent() const { return bytes.empty(); }
+  bool isExhausted() const { return bytes.empty(); }
 
-  /// From low to high, which are at most 255 apart.
+  /// An integer from low to high inclusive, which must be at most 255 apart.
   int whole(int low, int high);
   bool flag() { return whole(0, 1) == 1; }
-  /// True about once in that many.
+  /// True about one time in `odds`.
   bool rarely(int odds) { return whole(1, odds) == odds; }
 
   template <class Enum>
@@ -26,7 +27,7 @@ class Input {
     return static_cast<Enum>(whole(0, static_cast<int>(last)));
   }
 
-  /// Within the limit on coordinates.
+  /// A number within ±maxCoordinate.
   double number();
   double length() { return std::abs(number()); }
   double positive();
@@ -41,8 +42,8 @@ class Input {
   std::array<double, 8> recent{};
 
  public:
-  /// Tame numbers are small and round, so shapes often coincide, and answers must be right. Wild ones have any size,
-  /// and answers need only be sound.
+  /// Tame inputs use small, round numbers, so shapes often coincide, and answers must be correct. Wild inputs use
+  /// numbers of any magnitude, and answers need only be well-formed (finite, with unit normals).
   const bool isTame;
 };
 

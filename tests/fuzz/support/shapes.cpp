@@ -7,7 +7,7 @@ namespace hitmask::fuzzing {
 
 Vector<Vec> Shapes::points(int most) {
   Vector<Vec> list(input.whole(1, input.rarely(4) ? most : 6));
-  // Points at random seldom make a large hull, or a star.
+  // Random points seldom make a large hull or a star, so some lists go round an ellipse.
   const double step =
       list.size() > 6 && input.flag() ? input.whole(1, 3) * 2 * std::numbers::pi / double(list.size()) : 0;
   const Vec radii = step > 0 ? input.vec() : Vec(0);

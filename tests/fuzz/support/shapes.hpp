@@ -7,7 +7,7 @@
 
 namespace hitmask::fuzzing {
 
-/// Makes 2D shapes. Each function may be refused, as the public one would.
+/// Builds 2D shapes from fuzz input. Each method may unwind with an error, as the public API would.
 class Shapes : Holder<Shape> {
  public:
   explicit Shapes(Input& given) : input(given) {}

@@ -4,7 +4,7 @@
 
 namespace hitmask::fuzzing {
 
-/// One of the 3D queries or fits on the shape, with a second shape if it takes one.
+/// Checks one 3D query or fit, chosen by the input, on the shape. Makes a second shape if the query needs one.
 void checkSolid(Input& input, Solids& solids, const dim3::PlacedShape& a);
 
 }  // namespace hitmask::fuzzing

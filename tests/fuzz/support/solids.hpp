@@ -7,7 +7,7 @@
 
 namespace hitmask::fuzzing {
 
-/// Makes 3D shapes. Each function may be refused, as the public one would.
+/// Builds 3D shapes from fuzz input. Each method may unwind with an error, as the public API would.
 class Solids : Holder<dim3::Shape> {
  public:
   explicit Solids(Input& given) : input(given) {}

@@ -35,7 +35,7 @@ TEST_CASE("each point inside the rings is in exactly one trapezoid, seeds 0 to 8
     CAPTURE(seed);
     Random random(seed);
     Rings rings = randomRings(random, 3, seed % 3 != 0);
-    // Turned, a lattice has lines that nearly coincide, and nearly level ones.
+    // Rotating a lattice gives lines that nearly coincide, and lines that are nearly horizontal.
     const Placement turn = Placement::from(Pose{.rotation = random.chance(0.5) ? 1e-16 : random.angle()});
     for (Vec& point : rings.points) point = seed % 3 == 2 ? turn.apply(point) : point;
     const auto rule = [&] { return random.chance(0.5) ? FillRule::evenOdd : FillRule::nonZero; };

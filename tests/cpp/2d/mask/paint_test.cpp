@@ -36,7 +36,7 @@ bool coversCentre(const Box& box, int x, int y) {
   return box.min.x < x + 0.5 && x + 0.5 <= box.max.x && box.min.y < y + 0.5 && y + 0.5 <= box.max.y;
 }
 
-/// On quarters of a pixel, so that ties are common and exact.
+/// A box on a quarter-pixel grid, so that ties are common and exact.
 Box randomBox(Random& random, int low, int high) {
   const auto quarters = [&](int from, int to) {
     return Vec{random.whole(4 * from, 4 * to), random.whole(4 * from, 4 * to)} / 4.0;

@@ -1,5 +1,5 @@
-// The tests under tests/web compare each query with brute force. This one runs them all under the sanitizers, on
-// shapes that are often degenerate.
+// The tests under tests/web compare each query with brute force. This test runs all the queries under the sanitizers,
+// on shapes that are often degenerate.
 #include <catch2/catch_test_macros.hpp>
 
 #include "2d/query/area.hpp"
@@ -23,7 +23,7 @@ Placement randomPlacement(Random& random, bool isOnLattice) {
       Pose{position, isOnLattice ? random.quarterTurns() : random.angle(), {random.sign(), random.whole(1, 2)}});
 }
 
-/// The caller releases it.
+/// The caller must release the shape's data.
 Shape randomShape(Random& random, bool isOnLattice, Kind last = Kind::compound) {
   const auto kind = static_cast<Kind>(random.whole(0, static_cast<int>(last)));
   const Vec first = randomPoint(random, isOnLattice), second = magnitudes(randomPoint(random, isOnLattice));

@@ -33,7 +33,8 @@ bool checkPair(const Mask& maskA, const Pose& poseA, const Mask& maskB, const Po
   REQUIRE(kept.has_value() == expected.any());
   if (!kept) return false;
   REQUIRE(kept->mask.tightBounds() == kept->mask.frame());
-  // The reference cannot tell a corner that pokes in by a millionth from rounding, so those may go either way.
+  // The reference cannot tell a corner that overlaps by a millionth of a pixel from rounding error, so such pixels may
+  // go either way.
   REQUIRE(picture(maskA.width(), maskA.height(), [&](int x, int y) {
             return kept->mask.get(x - kept->x, y - kept->y);
           }) == picture(maskA.width(), maskA.height(), [&](int x, int y) {

@@ -11,7 +11,7 @@ namespace {
 
 using Pairs = std::vector<std::pair<int, int>>;
 
-/// An index may add pairs that do not meet.
+/// Keeps only the pairs whose boxes meet, since a broad phase may also report others.
 struct Collector final : PairSink {
   explicit Collector(Boxes all) : boxes(all) {}
 
@@ -25,7 +25,8 @@ struct Collector final : PairSink {
   Pairs found;
 };
 
-/// Even sizes or wild ones; in a square, along a line or on one spot; some far off, some on a lattice, some empty.
+/// By style: similar or widely varying sizes; spread over a square, along a line or at one spot; some far from the
+/// origin, some on a lattice, some empty.
 Box randomBox(Random& random, int style) {
   const Vec spread = style % 4 == 0 ? Vec(0) : Vec(200, style % 4 == 1 ? 0 : 200);
   const double scale = style % 3 == 0 ? std::exp(random.real(-3, style % 2 == 0 ? 5 : 12)) : 6;
