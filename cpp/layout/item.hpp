@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "layout/profile.hpp"
+#include "layout/slab_shape.hpp"
 
 /// The terms of a beeswarm layout. An item's value fixes its x, and the layout chooses its y, called its height. Its
 /// rest height is where it would lie if nothing were in the way, and its offset is its distance from there. Up means

@@ -5,7 +5,7 @@
 
 #include "base/status.hpp"
 #include "layout/compact_dots.hpp"
-#include "layout/frontier.hpp"
+#include "layout/offset_tree.hpp"
 #include "layout/neighbourhood.hpp"
 #include "layout/quasirandom.hpp"
 

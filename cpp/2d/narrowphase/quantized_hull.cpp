@@ -1,6 +1,6 @@
 #include "2d/narrowphase/quantized_hull.hpp"
 
-#include "2d/geometry/rough_direction.hpp"
+#include "2d/geometry/fast_sin_cos.hpp"
 #include "shared/planar/hull.hpp"
 
 namespace hitmask {

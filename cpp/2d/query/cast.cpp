@@ -3,12 +3,12 @@
 #include <numbers>
 
 #include "2d/narrowphase/separation.hpp"
-#include "2d/narrowphase/turning.hpp"
+#include "2d/narrowphase/conservative_advancement.hpp"
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/search.hpp"
-#include "2d/query/slide.hpp"
+#include "2d/query/linear_cast.hpp"
 
 namespace hitmask {
 namespace {

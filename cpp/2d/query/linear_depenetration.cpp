@@ -1,6 +1,6 @@
 #include "2d/query/linear_depenetration.hpp"
 
-#include "2d/narrowphase/approach.hpp"
+#include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/swept_sat.hpp"
 #include "2d/query/search.hpp"

@@ -1,9 +1,9 @@
 #include "2d/world/bodies.hpp"
 
-#include "2d/geometry/rough_direction.hpp"
+#include "2d/geometry/fast_sin_cos.hpp"
 #include "2d/shape/shape_view.hpp"
 #include "2d/world/quick_box.hpp"
-#include "2d/world/shaping.hpp"
+#include "2d/world/shape_proxy.hpp"
 
 namespace hitmask {
 namespace {

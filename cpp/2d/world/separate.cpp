@@ -2,7 +2,7 @@
 
 #include "2d/query/contact.hpp"
 #include "2d/shape/store.hpp"
-#include "2d/world/shaping.hpp"
+#include "2d/world/shape_proxy.hpp"
 
 namespace hitmask {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "2d/query/bounds.hpp"
 #include "2d/query/linear_depenetration.hpp"
-#include "2d/query/slide.hpp"
-#include "2d/world/caster.hpp"
+#include "2d/query/linear_cast.hpp"
+#include "2d/world/shape_caster.hpp"
 
 namespace hitmask {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
-#include "2d/world/shaping.hpp"
+#include "2d/world/shape_proxy.hpp"
 #include "shared/hit_order.hpp"
 
 namespace hitmask {

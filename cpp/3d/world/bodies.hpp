@@ -1,7 +1,7 @@
 #pragma once
 
 #include "3d/world/body.hpp"
-#include "3d/world/live_tree.hpp"
+#include "3d/world/dynamic_bvh.hpp"
 #include "shared/id_pool.hpp"
 
 namespace hitmask::dim3 {

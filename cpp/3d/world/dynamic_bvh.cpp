@@ -1,4 +1,4 @@
-#include "3d/world/live_tree.hpp"
+#include "3d/world/dynamic_bvh.hpp"
 
 namespace hitmask::dim3 {
 namespace {

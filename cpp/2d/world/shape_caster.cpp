@@ -1,9 +1,9 @@
-#include "2d/world/caster.hpp"
+#include "2d/world/shape_caster.hpp"
 
 #include "2d/query/contact.hpp"
 #include "2d/query/overlap.hpp"
-#include "2d/query/slide.hpp"
-#include "2d/world/shaping.hpp"
+#include "2d/query/linear_cast.hpp"
+#include "2d/world/shape_proxy.hpp"
 
 namespace hitmask {
 

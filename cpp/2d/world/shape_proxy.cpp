@@ -1,4 +1,4 @@
-#include "2d/world/shaping.hpp"
+#include "2d/world/shape_proxy.hpp"
 
 #include "2d/fit/capsule.hpp"
 #include "2d/fit/dop.hpp"

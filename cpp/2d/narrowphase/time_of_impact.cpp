@@ -1,4 +1,4 @@
-#include "2d/narrowphase/approach.hpp"
+#include "2d/narrowphase/time_of_impact.hpp"
 
 #include "2d/narrowphase/gjk.hpp"
 #include "2d/narrowphase/separation.hpp"

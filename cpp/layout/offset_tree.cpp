@@ -1,4 +1,4 @@
-#include "layout/frontier.hpp"
+#include "layout/offset_tree.hpp"
 
 #include <bit>
 

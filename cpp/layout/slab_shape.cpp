@@ -1,4 +1,4 @@
-#include "layout/profile.hpp"
+#include "layout/slab_shape.hpp"
 
 #include <numbers>
 

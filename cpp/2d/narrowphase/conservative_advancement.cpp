@@ -1,4 +1,4 @@
-#include "2d/narrowphase/turning.hpp"
+#include "2d/narrowphase/conservative_advancement.hpp"
 
 #include "2d/geometry/placement.hpp"
 #include "2d/narrowphase/separation.hpp"

@@ -1,4 +1,4 @@
-#include "layout/report_order.hpp"
+#include "layout/interval_tree_order.hpp"
 
 #include <utility>
 
