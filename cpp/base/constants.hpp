@@ -25,7 +25,7 @@ inline constexpr double sizeTolerance = 1e-10;
 /// Touch tolerance as a fraction of the largest coordinate. Covers the rounding errors of transforming two shapes.
 inline constexpr double coordinateTolerance = 4e-15;
 /// Touch tolerance as a fraction of an ellipse's size. GJK and EPA on ellipses converge to a thousandth of this.
-inline constexpr double ovalTolerance = 1e-9;
+inline constexpr double ellipseTolerance = 1e-9;
 /// Caps the touch tolerance at this fraction of the smaller shape's size, so that shapes far from the origin can still
 /// overlap.
 inline constexpr double maxToleranceShare = 0.125;

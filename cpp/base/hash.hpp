@@ -6,7 +6,7 @@
 namespace hitmask {
 
 /// A pseudo-random number in [0, 1) that depends only on the seed and the counter. The mixing is SplitMix64's.
-inline double hashToShare(double seed, int counter) {
+inline double hashToUnit(double seed, int counter) {
   std::uint64_t bits =
       std::bit_cast<std::uint64_t>(seed + 0) + 0x9e3779b97f4a7c15 * static_cast<std::uint64_t>(counter + 2);
   bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;

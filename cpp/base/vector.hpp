@@ -93,7 +93,7 @@ class Vector {
   void swap(Vector& other) noexcept { std::swap(storage, other.storage); }
 
   /// push_back() without the capacity check. The capacity must have been reserved.
-  void pushWithinRoom(T item) { std::construct_at(data() + storage.count++, std::move(item)); }
+  void pushUnchecked(T item) { std::construct_at(data() + storage.count++, std::move(item)); }
 
   // NOLINTBEGIN(readability-identifier-naming): the standard library's names
   void push_back(T item) {

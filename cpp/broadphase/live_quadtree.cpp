@@ -27,7 +27,7 @@ void LiveQuadtree::collect(const Box& box, Boxes boxes, KeptVector<int>& found) 
   buildIfDue(boxes);
   tree.collect(box, boxes, isDirty.data(), found);
   for (const int item : dirty) {
-    if (meet(box, boxes[item]) && isPresent[item] != 0) found.push_back(item);
+    if (boxesOverlap(box, boxes[item]) && isPresent[item] != 0) found.push_back(item);
   }
 }
 

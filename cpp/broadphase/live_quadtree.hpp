@@ -21,7 +21,7 @@ class LiveQuadtree {
   void noteMove(int item) {
     if (isDirty[item] != 0) return;
     isDirty[item] = 1;
-    dirty.pushWithinRoom(item);
+    dirty.pushUnchecked(item);
   }
 
   void search(Probe& probe, Boxes boxes);

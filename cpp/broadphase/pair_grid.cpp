@@ -338,7 +338,7 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
               ((as<U32x4>(inUnits(lowOf(boxes[found])))[2] ^ row << unitBits) >> unitBits) != 0) {
             continue;
           }
-          batch.addIf(meet(box, boxes[found]), item, found);
+          batch.addIf(boxesOverlap(box, boxes[found]), item, found);
         }
       }
       if (last <= size) break;

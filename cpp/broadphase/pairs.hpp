@@ -13,7 +13,7 @@ namespace hitmask {
 using Boxes = std::span<const Box>;
 
 /// The AABB overlap test. Touching counts. An empty box overlaps nothing.
-inline bool meet(const Box& a, const Box& b) {
+inline bool boxesOverlap(const Box& a, const Box& b) {
   using simd::F64x2, simd::load;
   const auto apart = (load<F64x2>(&a.min) > load<F64x2>(&b.max)) | (load<F64x2>(&a.max) < load<F64x2>(&b.min));
   return !simd::any(simd::as<simd::U32x4>(apart));

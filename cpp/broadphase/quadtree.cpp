@@ -117,7 +117,7 @@ class Quadtree::PairWalk {
     int* next = outsiders.data() + top;
     for (const int item : candidates) {
       *next = item;
-      next += static_cast<int>(meet(boxes[item], node.bounds));
+      next += static_cast<int>(boxesOverlap(boxes[item], node.bounds));
     }
     outsiders.resizeUnset(next - outsiders.data());
   }
@@ -128,7 +128,7 @@ class Quadtree::PairWalk {
     for (const int item : std::span(tree.items.data() + node.begin, node.end - node.begin)) {
       const Box box = boxes[item];
       for (const int outsider : std::span(outsiders.data() + from, outsiders.end())) {
-        bool counts = meet(box, boxes[outsider]);
+        bool counts = boxesOverlap(box, boxes[outsider]);
         if (isCopied && counts) counts = ownsPair(node, box, boxes[outsider]);
         batch.addIf(counts, outsider, item);
       }
@@ -199,17 +199,17 @@ void Quadtree::collect(const Box& box, Boxes boxes, const std::uint8_t* isStale,
 #pragma unroll
       for (int quadrant = 0; quadrant < 4; quadrant++) {
         stack[top] = &nodes[node.quadrants + quadrant];
-        top += static_cast<int>(meet(box, stack[top]->bounds));
+        top += static_cast<int>(boxesOverlap(box, stack[top]->bounds));
       }
       const auto& [onVertical, others] = straddlerBounds[node.quadrants / 4];
-      if (node.begin == node.end || (!meet(box, onVertical) && !meet(box, others))) continue;
+      if (node.begin == node.end || (!boxesOverlap(box, onVertical) && !boxesOverlap(box, others))) continue;
     }
     const std::size_t before = found.size();
     found.resizeUnset(before + (node.end - node.begin));
     int* next = found.data() + before;
     for (const int item : std::span(items.data() + node.begin, node.end - node.begin)) {
       *next = item;
-      next += static_cast<int>(meet(box, boxes[item]) && isStale[item] == 0 &&
+      next += static_cast<int>(boxesOverlap(box, boxes[item]) && isStale[item] == 0 &&
                                (!isCopied || ownsPair(node, box, boxes[item])));
     }
     found.resizeUnset(next - found.data());

@@ -77,7 +77,7 @@ class Collider final : PairSink {
     const bool areCircles = isCircle(a) && isCircle(b);
     const double radii = a.radius + b.radius;
     if (areCircles && glm::length(between) >= radii) return Vec(0);
-    const double turn = 7 * hashToShare(pair.a, pair.b);
+    const double turn = 7 * hashToUnit(pair.a, pair.b);
     Vec way(0);
     if (freedom.x == 0 || freedom.y == 0) {
       const int axis = freedom.x > 0 ? 0 : 1;

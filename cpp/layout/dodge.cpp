@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "layout/offset_tree.hpp"
-#include "layout/neighbourhood.hpp"
 #include "layout/interval_tree_order.hpp"
+#include "layout/neighbourhood.hpp"
+#include "layout/offset_tree.hpp"
 
 // The algorithm is that of Method::swarm. But where the data has ties, the last bit of one height decides which side a
 // later dot takes. So each final height is chosen with Observable Plot's own arithmetic and tie-breaking.

@@ -16,12 +16,12 @@ enum class Side : std::uint8_t { both, positive, negative };
 struct Item {
   double value = 0;
   double baseline = 0;
-  /// The radius of a circle. Used only if `profile` is null.
+  /// The radius of a circle. Used only if `slabShape` is null.
   double radius = 0;
-  const Profile* profile = nullptr;
+  const SlabShape* slabShape = nullptr;
 
   /// The AABB relative to the item's position.
-  Box box() const { return profile != nullptr ? profile->box : Box{Vec(-radius), Vec(radius)}; }
+  Box box() const { return slabShape != nullptr ? slabShape->box : Box{Vec(-radius), Vec(radius)}; }
 };
 
 /// Where items may go.

@@ -18,13 +18,13 @@ OffsetTree::OffsetTree(std::span<const Item> all, std::span<const int> waiting, 
 void OffsetTree::build(int begin, int end, int trackedAbove) {
   const std::span<SortKey> own(order.data() + begin, order.data() + end);
   Item proxy = items[own[0].index];
-  const Profile* const firstProfile = proxy.profile;
+  const SlabShape* const firstProfile = proxy.slabShape;
   bool mixesBaselines = false, mixesShapes = false;
   Box sizes;
   for (const SortKey& entry : own) {
     const Item& item = items[entry.index];
     mixesBaselines |= item.baseline != proxy.baseline;
-    mixesShapes |= item.profile != firstProfile;
+    mixesShapes |= item.slabShape != firstProfile;
     sizes.include(Vec(item.value, item.radius));
   }
   proxy.value = sizes.min.x;
@@ -40,7 +40,8 @@ void OffsetTree::build(int begin, int end, int trackedAbove) {
     const Item& item = items[entry.index];
     entry.tie = item.value;
     if (isMixed) {
-      entry.key = mixesBaselines ? item.baseline : static_cast<double>(reinterpret_cast<std::uintptr_t>(item.profile));
+      entry.key =
+          mixesBaselines ? item.baseline : static_cast<double>(reinterpret_cast<std::uintptr_t>(item.slabShape));
     } else {
       entry.key = spread.y > spread.x ? item.radius : item.value;
     }

@@ -5,8 +5,8 @@
 
 #include "base/status.hpp"
 #include "layout/compact_dots.hpp"
-#include "layout/offset_tree.hpp"
 #include "layout/neighbourhood.hpp"
+#include "layout/offset_tree.hpp"
 #include "layout/quasirandom.hpp"
 
 namespace hitmask {
@@ -18,7 +18,7 @@ class Packer final : Placer {
       : items(all), previous(earlier), rules(given), packing{Vector<double>(all.size(), notANumber)} {}
 
   Packing run() && {
-    const bool areCircles = std::ranges::none_of(items, &Item::profile);
+    const bool areCircles = std::ranges::none_of(items, &Item::slabShape);
     if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeGrid();
     if (rules.method == Method::quasirandom) {
       scatterAround();
@@ -93,7 +93,7 @@ class Packer final : Placer {
     const double rest = rules.sides.restHeightOf(item);
     const int nearer = nearerSide(offsets);
     const double height = rest + (1 - 2 * nearer) * offsets[nearer];
-    if (item.profile == nullptr || rules.sides.side != Side::both || fits(item, height)) return height;
+    if (item.slabShape == nullptr || rules.sides.side != Side::both || fits(item, height)) return height;
     for (const int side : {nearer, 1 - nearer}) {
       const int sign = 1 - 2 * side;
       const double start = sign * greater(sign * rest + offsets[side], sign * clamped(item, rest));

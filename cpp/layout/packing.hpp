@@ -20,7 +20,7 @@ struct PackingRules {
   Overflow overflow = Overflow::spill;
   /// From 0 to 1: where the quasirandom sequence starts.
   double phase = 0.5;
-  const Profile* obstacles = nullptr;
+  const SlabShape* obstacles = nullptr;
 };
 
 struct Packing {

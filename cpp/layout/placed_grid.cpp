@@ -16,12 +16,12 @@ Vec cellAt(Vec point, Vec perCell) {
 
 PlacedGrid::Entry entryOf(const Item& item, int index, double height) {
   const Vec position(item.value, height);
-  if (item.profile == nullptr)
+  if (item.slabShape == nullptr)
     return {position, item.radius, item.radius > 0 ? 2 * item.radius : infinity, {}, item.box().shifted(position),
             index};
-  const Profile& profile = *item.profile;
-  const Slab* cover = profile.slabs.size() > 8 ? &profile.cover : nullptr;
-  return {position, 0, profile.thickness, profile.slabs, profile.reach.shifted(position), index, cover};
+  const SlabShape& slabShape = *item.slabShape;
+  const Slab* cover = slabShape.slabs.size() > 8 ? &slabShape.cover : nullptr;
+  return {position, 0, slabShape.thickness, slabShape.slabs, slabShape.reach.shifted(position), index, cover};
 }
 
 /// passSlabs() for two entries. Their covers serve as an early out.

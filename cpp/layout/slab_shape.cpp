@@ -33,7 +33,7 @@ class Slicer {
   }
 
   void addConvex(const Convex& shape) {
-    if (shape.count < 3 && !shape.rounding.isOval) {
+    if (shape.count < 3 && !shape.rounding.isEllipse) {
       Vec from = shape.points().front(), to = shape.points().back();
       if (to.y < from.y || (to.y == from.y && to.x < from.x)) std::swap(from, to);
       const Vec low(from.x, from.y == to.y ? from.x : to.x), high(from.y == to.y ? to.x : from.x, to.x);
@@ -43,7 +43,7 @@ class Slicer {
     constexpr double step = 2 * std::numbers::pi / sides;
     Vector<Vec> points;
     for (const Vec point : shape.points()) {
-      for (int side = 0; side < (shape.rounding.isOval ? sides : 1); side++) {
+      for (int side = 0; side < (shape.rounding.isEllipse ? sides : 1); side++) {
         points.push_back(point + shape.rounding.map() * toVec(direction((side + 0.5) * step) / direction(step / 2)[0]));
       }
     }
@@ -70,7 +70,7 @@ Slab coverOf(std::span<const Slab> slabs) {
 
 }  // namespace
 
-Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
+SlabShape::SlabShape(const PlacedShape& shape, bool swapsAxes) {
   const Placement swap = Placement::from(Linear(0, 1, 1, 0), Vec(0));
   const PlacedShape swapped{shape.shape, swap * shape.placement};
   box = tightBounds(swapsAxes ? swapped : shape);
@@ -91,7 +91,7 @@ Profile::Profile(const PlacedShape& shape, bool swapsAxes) {
   if (!slabs.empty()) cover = coverOf(slabs);
 }
 
-void Profile::scale(double factor) {
+void SlabShape::scale(double factor) {
   const auto scaleSlab = [&](Slab& slab) {
     slab = {slab.left * factor, slab.right * factor,  slab.low * factor,
             slab.high * factor, slab.radius * factor, slab.reach * factor};

@@ -7,7 +7,7 @@ namespace hitmask {
 
 /// A shape decomposed into vertical slabs, for layouts that move it along y. The union is exact, except that an ellipse
 /// becomes a circumscribed polygon, up to 0.13% larger.
-struct Profile {
+struct SlabShape {
   /// Sorted by the left side of their AABBs.
   Vector<Slab> slabs;
   /// One slab around all the others. For a long, slanted shape it is a much tighter bound than an AABB.
@@ -17,9 +17,9 @@ struct Profile {
   Box reach;
   double thickness = infinity;
 
-  Profile() = default;
+  SlabShape() = default;
   /// With `swapsAxes`, the shape's y is the swarm's x.
-  Profile(const PlacedShape& shape, bool swapsAxes);
+  SlabShape(const PlacedShape& shape, bool swapsAxes);
 
   /// Scales the shape about its origin.
   void scale(double factor);

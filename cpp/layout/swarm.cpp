@@ -9,7 +9,7 @@ namespace {
 class Layout {
  public:
   Layout(const SwarmRows& given, const SwarmSettings& wanted) : rows(given), settings(wanted), rules(wanted.rules) {
-    if (settings.seed != 0) rules.phase = hashToShare(settings.seed, -1);
+    if (settings.seed != 0) rules.phase = hashToUnit(settings.seed, -1);
     order.resize(rows.values.size());
     std::size_t count = 0;
     for (int row = 0; row < std::ssize(rows.values); row++) {
@@ -29,7 +29,7 @@ class Layout {
     for (std::size_t item = 0; item < order.size(); item++) {
       const double height = swarm.heights[order[item].index] = best.packing.heights[item];
       if (std::isnan(height)) continue;
-      const Box box = itemOf(order[item].index, settings.profiles).box();
+      const Box box = itemOf(order[item].index, settings.slabShapes).box();
       swarm.extent.include(height + box.min.y * best.scale);
       swarm.extent.include(height + box.max.y * best.scale);
     }
@@ -44,30 +44,30 @@ class Layout {
 
   bool fits(const Trial& trial) const { return trial.packing.overflowed.size() <= unavoidableOverflows; }
 
-  Item itemOf(int row, std::span<const Profile> profiles) const {
+  Item itemOf(int row, std::span<const SlabShape> slabShapes) const {
     const Item circle{rows.values[row], rows.baselines[row], rows.radii[row]};
     const int shape =
-        rows.shapes.empty() ? -1 : floorWithin(rows.shapes[row], -1, static_cast<int>(profiles.size()) - 1);
-    return shape < 0 ? circle : Item{circle.value, circle.baseline, 0, &profiles[shape]};
+        rows.shapes.empty() ? -1 : floorWithin(rows.shapes[row], -1, static_cast<int>(slabShapes.size()) - 1);
+    return shape < 0 ? circle : Item{circle.value, circle.baseline, 0, &slabShapes[shape]};
   }
 
   /// Rows with lesser keys are placed first.
   double sortKeyOf(int row) const {
     if (settings.priority == Priority::none) return 0;
-    if (settings.priority == Priority::random) return hashToShare(settings.seed, row);
+    if (settings.priority == Priority::random) return hashToUnit(settings.seed, row);
     if (settings.priority == Priority::given) return rows.ranks.empty() ? 0 : rows.ranks[row];
     if (settings.priority != Priority::largest)
       return rows.values[row] * (settings.priority == Priority::ascending ? 1 : -1);
-    const Vec size = itemOf(row, settings.profiles).box().size();
+    const Vec size = itemOf(row, settings.slabShapes).box().size();
     return -size.x * size.y;
   }
 
   [[gnu::noinline]] Trial tryScale(double scale) {
-    Vector<Profile> profiles(settings.profiles.begin(), settings.profiles.end());
-    for (Profile& profile : profiles) profile.scale(scale);
+    Vector<SlabShape> slabShapes(settings.slabShapes.begin(), settings.slabShapes.end());
+    for (SlabShape& slabShape : slabShapes) slabShape.scale(scale);
     Vector<Item> items(order.size());
     for (std::size_t item = 0; item < order.size(); item++) {
-      items[item] = itemOf(order[item].index, profiles);
+      items[item] = itemOf(order[item].index, slabShapes);
       items[item].radius *= scale;
     }
     rules.padding = settings.rules.padding * (scalesPadding ? scale : 1);

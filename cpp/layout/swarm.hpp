@@ -12,8 +12,8 @@ struct SwarmRows {
   std::span<const double> values;
   std::span<const double> radii;
   std::span<const double> baselines;
-  /// These three columns are optional, and may be empty. A shape is an index into SwarmSettings::profiles, or negative
-  /// for a circle. A previous height is NaN for a row that has none.
+  /// These three columns are optional, and may be empty. A shape is an index into SwarmSettings::slabShapes, or
+  /// negative for a circle. A previous height is NaN for a row that has none.
   std::span<const double> shapes;
   std::span<const double> previous;
   std::span<const double> ranks;
@@ -23,7 +23,7 @@ struct SwarmSettings {
   PackingRules rules;
   Priority priority = Priority::none;
   double seed = 0;
-  std::span<const Profile> profiles;
+  std::span<const SlabShape> slabShapes;
 };
 
 struct Swarm {

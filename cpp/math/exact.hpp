@@ -6,12 +6,12 @@
 namespace hitmask {
 
 /// Adding and then subtracting this rounds away detail finer than about 1e-100, so that no product underflows.
-inline constexpr double finestRounder = 0x1.8p-278;
+inline constexpr double underflowBias = 0x1.8p-278;
 
 /// Snaps a point so that the predicates are exact on it, for algorithms that one wrong sign could break.
 template <class Point>
 Point withoutUnderflow(Point point) {
-  return (point + finestRounder) - finestRounder;
+  return (point + underflowBias) - underflowBias;
 }
 
 /// The sign of cross(b - a, c - a).

@@ -45,7 +45,7 @@ Vector<Point> shuffled(Points<Point> points, Point origin) {
   Vector<Point> mixed(points.size());
   for (int i = 0; i < std::ssize(points); i++) {
     mixed[i] = points[i] - origin;
-    std::swap(mixed[i], mixed[static_cast<int>(hashToShare(0, i) * (i + 1))]);
+    std::swap(mixed[i], mixed[static_cast<int>(hashToUnit(0, i) * (i + 1))]);
   }
   return mixed;
 }

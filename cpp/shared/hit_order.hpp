@@ -6,7 +6,7 @@ namespace hitmask {
 
 /// Sorts hits by time, breaking ties by the lower body index. Unless `wantsAll`, returns only the first.
 template <class BodyHit>
-Vector<BodyHit> inOrder(const Vector<BodyHit>& hits, bool wantsAll) {
+Vector<BodyHit> sortedHits(const Vector<BodyHit>& hits, bool wantsAll) {
   Vector<SortKey> order(hits.size());
   for (int i = 0; i < std::ssize(hits); i++) order[i] = {hits[i].hit.time, static_cast<double>(hits[i].body), i};
   sortByKey(order);

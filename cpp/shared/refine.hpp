@@ -36,7 +36,7 @@ template <class Side, class Node>
 bool leavesMayOverlap(const Side& a, const Side& b, std::array<const Node*, 2> nodes, Budget& budget) {
   using Placed = typename Side::Placed;
   if (nodes[0]->isEmpty() || nodes[1]->isEmpty() || !budget.spend()) return false;
-  const int larger = largerIfNear(Placed{nodes[0]->volume, a.placement}, Placed{nodes[1]->volume, b.placement});
+  const int larger = largerIfOverlapping(Placed{nodes[0]->volume, a.placement}, Placed{nodes[1]->volume, b.placement});
   if (larger < 0) return false;
   const int side = nodes[larger]->children.empty() ? 1 - larger : larger;
   const Vector<Node>& children = nodes[side]->children;

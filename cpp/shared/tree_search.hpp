@@ -2,7 +2,7 @@
 
 #include "broadphase/box_tree.hpp"
 
-/// The member functions of SearchOf are in shared/tree_search_steps.hpp, which each dimension compiles once.
+/// The member functions of PairTraversal are in shared/tree_search_steps.hpp, which each dimension compiles once.
 namespace hitmask {
 
 /// A convex piece of a shape, and the leaf of the shape's tree that it comes from.
@@ -16,7 +16,7 @@ struct PieceOf {
 /// bound() and visit(). Pairs of convex pieces whose bound is within the cutoff are visited depth first, lower bounds
 /// first.
 template <class ShapePair>
-class SearchOf {
+class PairTraversal {
  public:
   using ShapeView = typename ShapePair::Side;
   using Part = typename ShapePair::SidePart;
@@ -25,7 +25,7 @@ class SearchOf {
   using Convex = decltype(ShapeView::whole);
   using Piece = PieceOf<Convex>;
 
-  explicit SearchOf(Vec frameOrigin) : origin(frameOrigin) {}
+  explicit PairTraversal(Vec frameOrigin) : origin(frameOrigin) {}
 
   void run(const PlacedShape& a, const PlacedShape& b);
   void run(const ShapeView& a, const ShapeView& b);
@@ -34,7 +34,7 @@ class SearchOf {
   Vec origin;
 
  protected:
-  ~SearchOf() = default;
+  ~PairTraversal() = default;
 
   /// A lower bound on the query's value for any pair of pieces within the two parts. Infinity prunes the pair.
   virtual double bound(const ShapePair& pair, const Part& a, const Part& b) { return pair.clearance(a, b); }

@@ -5,12 +5,12 @@
 namespace hitmask {
 
 template <class ShapePair>
-[[gnu::noinline]] void SearchOf<ShapePair>::run(const PlacedShape& a, const PlacedShape& b) {
+[[gnu::noinline]] void PairTraversal<ShapePair>::run(const PlacedShape& a, const PlacedShape& b) {
   run(ShapeView(a, origin), ShapeView(b, origin));
 }
 
 template <class ShapePair>
-[[gnu::noinline]] void SearchOf<ShapePair>::run(const ShapeView& a, const ShapeView& b) {
+[[gnu::noinline]] void PairTraversal<ShapePair>::run(const ShapeView& a, const ShapeView& b) {
   if (a.isEmpty() || b.isEmpty()) return;
   const ShapePair pair(a, b);
   if (a.isCompound() || b.isCompound()) {
@@ -21,13 +21,13 @@ template <class ShapePair>
 }
 
 template <class ShapePair>
-[[gnu::noinline]] void SearchOf<ShapePair>::descend(const ShapePair& pair) {
+[[gnu::noinline]] void PairTraversal<ShapePair>::descend(const ShapePair& pair) {
   const Part a = pair.rootOf(0), b = pair.rootOf(1);
   if (isWithinCutoff(bound(pair, a, b))) descend(pair, a, b);
 }
 
 template <class ShapePair>
-void SearchOf<ShapePair>::descend(const ShapePair& pair, const Part& a, const Part& b) {
+void PairTraversal<ShapePair>::descend(const ShapePair& pair, const Part& a, const Part& b) {
   // Compounds are descended first, so that each child is paired with the whole other shape, under that pair's
   // tolerance.
   const bool descendsA = (pair.a.isCompound() || !pair.b.isCompound()) && !pair.a.isLeaf(a.node);
@@ -56,7 +56,7 @@ void SearchOf<ShapePair>::descend(const ShapePair& pair, const Part& a, const Pa
 
 // Kept out of the recursive descend(), whose stack frames must stay small.
 template <class ShapePair>
-[[gnu::noinline]] void SearchOf<ShapePair>::visitLeafPair(const ShapePair& pair, TreeNode a, TreeNode b) {
+[[gnu::noinline]] void PairTraversal<ShapePair>::visitLeafPair(const ShapePair& pair, TreeNode a, TreeNode b) {
   const ShapeView &first = pair.a, &second = pair.b;
   if (first.isCompound() || second.isCompound()) {
     return run(first.isCompound() ? first.child(first.itemAt(a)) : first.placed,

@@ -12,7 +12,7 @@ namespace hitmask::bindings {
 template <class World>
 [[gnu::noinline]] World& worldAt(int handle) {
   auto& world = objectAt<World>(handle);
-  world.bodies.catchUp();
+  world.bodies.synchronize();
   return world;
 }
 

@@ -18,7 +18,10 @@ const NODE_BUNDLES = {
 const OPTIONS = { absWorkingDir: web, bundle: true, target: 'es2022', format: 'esm', packages: 'external' };
 
 /** A plugin that has resolve() handle the imports whose paths match. */
-const resolving = (filter, resolve) => ({ name: 'resolve', setup: (bundler) => bundler.onResolve({ filter }, resolve) });
+const resolving = (filter, resolve) => ({
+  name: 'resolve',
+  setup: (bundler) => bundler.onResolve({ filter }, resolve),
+});
 
 const write = (name, text) => writeFileSync(join(dist, name), text);
 
@@ -31,7 +34,8 @@ async function survey(source) {
 /** One module for each source file, so that bundlers can drop what is not used. The ABI's constants are inlined. */
 async function writeModules(files) {
   const isAbi = (path) => path.includes('abi.generated');
-  const keepImports = ({ kind, path }) => (kind === 'entry-point' || isAbi(path) ? null : { path, external: true, sideEffects: false });
+  const keepImports = ({ kind, path }) =>
+    kind === 'entry-point' || isAbi(path) ? null : { path, external: true, sideEffects: false };
   await build({
     ...OPTIONS,
     entryPoints: files.filter((file) => !isAbi(file)),

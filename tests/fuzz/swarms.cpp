@@ -30,12 +30,12 @@ PackingRules rulesFrom(Input& input) {
 }
 
 void checkSwarm(Input& input, const SwarmRows& rows, std::span<const PlacedShape> shapes) {
-  Vector<Profile> profiles;
-  for (const PlacedShape& shape : shapes) profiles.emplace_back(shape, false);
+  Vector<SlabShape> slabShapes;
+  for (const PlacedShape& shape : shapes) slabShapes.emplace_back(shape, false);
   PackingRules rules = rulesFrom(input);
-  if (!shapes.empty() && input.rarely(4) && !profiles[0].slabs.empty()) rules.obstacles = profiles.data();
+  if (!shapes.empty() && input.rarely(4) && !slabShapes[0].slabs.empty()) rules.obstacles = slabShapes.data();
   trace(rules.obstacles != nullptr ? "the first shape is an obstacle\n" : "");
-  const Swarm swarm = layOutSwarm(rows, {rules, input.upTo(Priority::random), 0, profiles});
+  const Swarm swarm = layOutSwarm(rows, {rules, input.upTo(Priority::random), 0, slabShapes});
   require(swarm.scale > 0 && swarm.scale <= 1);
 
   std::vector<PlacedShape> placed;

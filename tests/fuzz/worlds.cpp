@@ -91,7 +91,7 @@ void search(Input& input, Shapes& shapes, Bodies& bodies, int index) {
 
 void step(Input& input, Shapes& shapes, World& world) {
   Bodies& bodies = world.bodies;
-  bodies.catchUp();
+  bodies.synchronize();
   const std::vector<int> live = liveIn(bodies);
   const int kind = live.empty() ? 0 : input.whole(0, 9);
   const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
@@ -109,20 +109,20 @@ void step(Input& input, Shapes& shapes, World& world) {
     bodies.noteMove(index);
   }
   if (kind == 4) input.flag() ? bodies.change(index, nullptr, settingsFrom(input)) : void(world.remove(index));
-  if (kind == 5 && bodies.form(index).shape.kind == Kind::mask)
-    invert(store::get(store::masks, bodies.form(index).shape.handle));
+  if (kind == 5 && bodies.details(index).shape.kind == Kind::mask)
+    invert(store::get(store::masks, bodies.details(index).shape.handle));
   if (kind == 6) pathOf(world, input.upTo(live.size() < 8 ? Overlay::contacts : Overlay::shapes));
   if (kind == 7) search(input, shapes, bodies, index);
   if (kind < 8) return;
   checkPairs(world, [&](int body) {
-    const Settings& settings = bodies.form(body).settings;
+    const Settings& settings = bodies.details(body).settings;
     return settings.isFast || settings.interval > 1 ? std::nullopt : std::optional(settings);
   });
 }
 
 void step(Input& input, Solids& solids, dim3::World& world) {
   dim3::Bodies& bodies = world.bodies;
-  bodies.catchUp();
+  bodies.synchronize();
   const std::vector<int> live = liveIn(bodies);
   const int kind = live.empty() ? 0 : input.whole(0, 8);
   const int index = live.empty() ? 0 : live[input.whole(0, static_cast<int>(live.size()) - 1)];
@@ -137,7 +137,7 @@ void step(Input& input, Solids& solids, dim3::World& world) {
   if (kind == 4) world.remove(index);
   if (kind == 5) checkHits(dim3::WorldQuery(bodies, ~0U, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
   if (kind == 6) checkHits(dim3::WorldQuery(bodies, ~0U, {}).sweep(solids.placed(), {at}));
-  if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.forms[body].settings); });
+  if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.details[body].settings); });
 }
 
 template <class Maker, class World>

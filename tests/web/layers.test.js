@@ -6,7 +6,18 @@ import { expect, test } from 'vitest';
 /** From the bottom up. A folder may include from itself and from those before it. */
 const COMMON = ['base', 'math', 'broadphase', 'shared'];
 const STACKS = [
-  [...COMMON, '2d/geometry', '2d/fit', '2d/mask', '2d/narrowphase', '2d/shape', '2d/query', 'layout', '2d/world', 'wasm'],
+  [
+    ...COMMON,
+    '2d/geometry',
+    '2d/fit',
+    '2d/mask',
+    '2d/narrowphase',
+    '2d/shape',
+    '2d/query',
+    'layout',
+    '2d/world',
+    'wasm',
+  ],
   [...COMMON, '3d/geometry', '3d/narrowphase', '3d/shape', '3d/fit', '3d/query', '3d/world', 'wasm'],
   ['base', 'unpack'],
 ];

@@ -27,7 +27,10 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function joinPieces({ head, tail, functionCount, startUp }: Skeleton, pieces: Iterable<Piece>): Uint8Array<ArrayBuffer> {
+export function joinPieces(
+  { head, tail, functionCount, startUp }: Skeleton,
+  pieces: Iterable<Piece>,
+): Uint8Array<ArrayBuffer> {
   const bodies = Object.assign(new Array<string>(functionCount).fill(TRAP), startUp, ...pieces) as string[];
   const code = leb128(functionCount) + bodies.join('');
   return bytesOf(head + leb128(code.length) + code + tail);

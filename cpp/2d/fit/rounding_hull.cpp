@@ -5,8 +5,8 @@
 namespace hitmask {
 
 // The Minkowski sum of two convex polygons has the edges of both, in order of direction.
-[[gnu::noinline]] void RoundingHull::trace(std::span<const Vec> hull, const Linear& rounding,
-                                           Vector<Vec>& points) const {
+[[gnu::noinline]] void RoundingHull::inflate(std::span<const Vec> hull, const Linear& rounding,
+                                             Vector<Vec>& points) const {
   if (rounding == Linear(0)) {
     for (const Vec corner : hull) points.push_back(corner);
     return;

@@ -17,7 +17,7 @@ class RoundingHull {
 
   /// Appends, in order, the vertices of the Minkowski sum of the hull and this polygon mapped by `rounding`. A zero map
   /// appends the hull's own vertices.
-  void trace(std::span<const Vec> hull, const Linear& rounding, Vector<Vec>& points) const;
+  void inflate(std::span<const Vec> hull, const Linear& rounding, Vector<Vec>& points) const;
 
  private:
   int sides;

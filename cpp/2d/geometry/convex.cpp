@@ -20,12 +20,12 @@ Rounding Rounding::from(const Linear& map) {
 [[gnu::noinline]] Interval Convex::along(Vec axis) const {
   Interval projection;
   for (const Vec point : points()) projection.include(glm::dot(point, axis));
-  const double reach = rounding.reachAlong(axis);
+  const double reach = rounding.supportDistance(axis);
   return {projection.min - reach, projection.max + reach};
 }
 
 [[gnu::noinline]] Box Convex::box() const {
-  return boxAround(points()).grown({rounding.reachAlong({1, 0}), rounding.reachAlong({0, 1})});
+  return boxAround(points()).grown({rounding.supportDistance({1, 0}), rounding.supportDistance({0, 1})});
 }
 
 std::array<Arc, 4> quarterArcs(const Convex& round) {

@@ -11,23 +11,25 @@ namespace hitmask {
 struct Rounding {
   /// A circle's radius. 0 for an ellipse, or for no rounding.
   double radius = 0;
-  bool isOval = false;
-  /// Maps the unit disc to the ellipse, with a positive determinant. Valid only if isOval.
-  Linear oval;
+  bool isEllipse = false;
+  /// Maps the unit disc to the ellipse, with a positive determinant. Valid only if isEllipse.
+  Linear ellipse;
 
   static Rounding from(const Linear& map);
 
-  bool isRound() const { return radius > 0 || isOval; }
-  Linear map() const { return isOval ? oval : Linear(radius); }
+  bool isRound() const { return radius > 0 || isEllipse; }
+  Linear map() const { return isEllipse ? ellipse : Linear(radius); }
   /// Between 1 and 1.5 times the ellipse's semi-major axis. 0 if there is no ellipse.
-  double ovalSize() const { return isOval ? std::sqrt(glm::dot(oval[0], oval[0]) + glm::dot(oval[1], oval[1])) : 0; }
+  double ellipseSize() const {
+    return isEllipse ? std::sqrt(glm::dot(ellipse[0], ellipse[0]) + glm::dot(ellipse[1], ellipse[1])) : 0;
+  }
   /// The ellipse's support point in that direction. Zero if there is no ellipse.
-  Vec ovalSupport(Vec direction) const {
-    const double reach = isOval ? glm::length(direction * oval) : 0;
-    return reach > 0 ? oval * (direction * oval / reach) : Vec(0);
+  Vec ellipseSupport(Vec direction) const {
+    const double reach = isEllipse ? glm::length(direction * ellipse) : 0;
+    return reach > 0 ? ellipse * (direction * ellipse / reach) : Vec(0);
   }
   /// Half the width of the projection on a unit axis.
-  double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
+  double supportDistance(Vec axis) const { return isEllipse ? glm::length(axis * ellipse) : radius; }
 };
 
 /// A convex hull inflated by a circle or an ellipse (a Minkowski sum): a polygon, segment, circle, capsule or ellipse.
@@ -73,7 +75,7 @@ struct Convex {
   /// The support point of the hull, without any rounding.
   Vec supportVertex(Vec direction) const;
   /// The support point of the core, which includes an elliptical rounding but not a circular one.
-  Vec coreSupport(Vec direction) const { return supportVertex(direction) + rounding.ovalSupport(direction); }
+  Vec coreSupport(Vec direction) const { return supportVertex(direction) + rounding.ellipseSupport(direction); }
   /// The projection of the whole shape on a unit axis.
   Interval along(Vec axis) const;
   Box box() const;

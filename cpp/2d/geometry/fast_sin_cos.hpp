@@ -8,7 +8,7 @@
 namespace hitmask {
 
 /// A fast approximation of direction(), from a table and a short Taylor series. Within 1e-7 for angles up to maxAngle.
-class RoughDirections {
+class FastSinCos {
  public:
   static constexpr double maxAngle = 1e8;
 

@@ -15,7 +15,7 @@ struct Pose {
   Vec pivot{0};
 
   /// A quick, conservative check that the pose is finite and that its Placement will pass isWithinLimits().
-  bool isModest() const {
+  bool isSurelyInRange() const {
     using simd::magnitudes;
     const simd::F64x2 factors = magnitudes(lanes(scale)) + magnitudes(lanes(pivot)) + std::abs(rotation);
     return !simd::any(~simd::as<simd::U32x4>((magnitudes(lanes(position)) <= maxCoordinate) & (factors < 1e7)));

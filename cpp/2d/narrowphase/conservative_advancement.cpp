@@ -32,21 +32,22 @@ double timeToClose(double gap, double rate, double acceleration) {
   const double line = owner.shape.along(normal).max + other.shape.rounding.radius + level;
   const Rounding& rounding = other.shape.rounding;
   // An ellipse's support point slides along it as it turns. A bound on its radius of curvature accounts for that.
-  const double curvatureRadius = rounding.isOval ? rounding.ovalSize() * rounding.ovalSize() * rounding.ovalSize() /
-                                                       glm::determinant(rounding.oval)
-                                                 : 0;
+  const double curvatureRadius = rounding.isEllipse ? rounding.ellipseSize() * rounding.ellipseSize() *
+                                                          rounding.ellipseSize() / glm::determinant(rounding.ellipse)
+                                                    : 0;
   const double centreAcceleration = spin * spin * (glm::length(between) + speed) + 2 * std::abs(spin) * speed;
 
   double time = infinity;
   for (const Vec corner : other.shape.points()) {
-    const Vec point = corner + rounding.ovalSupport(-normal), arm = point - other.centre;
+    const Vec point = corner + rounding.ellipseSupport(-normal), arm = point - other.centre;
     const double gap = std::max(glm::dot(point, normal) - line, least);
     const double rate = glm::dot(normal, velocity + perpendicular(arm * relativeSpin - between * spin));
     const double acceleration = centreAcceleration + relativeSpin * relativeSpin * glm::distance(corner, other.centre);
     const double smooth = timeToClose(gap, rate, acceleration + relativeSpin * relativeSpin * curvatureRadius);
     // For a very flat ellipse, a better bound lets the support point be anywhere on the ellipse.
-    const double flat =
-        rounding.isOval ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * rounding.ovalSize(), acceleration) : 0;
+    const double flat = rounding.isEllipse
+                            ? timeToClose(gap, rate - 2 * std::abs(relativeSpin) * rounding.ellipseSize(), acceleration)
+                            : 0;
     time = std::min(time, std::max(smooth, flat));
   }
   return time;
@@ -77,7 +78,7 @@ struct Snapshot {
   const Linear rotation = rotationBy(turn * time);
   Convex moved = shape;
   for (int i = 0; i < shape.count; i++) moved.corners[i] = centreAt(time) + rotation * (shape.corners[i] - centre);
-  if (shape.rounding.isOval) moved.rounding.oval = rotation * shape.rounding.oval;
+  if (shape.rounding.isEllipse) moved.rounding.ellipse = rotation * shape.rounding.ellipse;
   return moved;
 }
 

@@ -42,7 +42,7 @@ Feature cornerFeature(const Vertex& vertex) {
 }  // namespace
 
 double iterationPrecision(const Convex& a, const Convex& b) {
-  return 1e-3 * ovalTolerance * (a.rounding.ovalSize() + b.rounding.ovalSize());
+  return 1e-3 * ellipseTolerance * (a.rounding.ellipseSize() + b.rounding.ellipseSize());
 }
 
 ClosestPoints closestOfCores(const Convex& a, const Convex& b, Vec shift, double enough) {
@@ -76,7 +76,7 @@ ClosestPoints closestOfCores(const Convex& a, const Convex& b, Vec shift, double
   }
   const Vertex &from = nearest.from, &to = nearest.to;
   return {nearest.distance, nearest.normal, from.a + (to.a - from.a) * nearest.share,
-          from.b + (to.b - from.b) * nearest.share, from.at == to.at && !a.rounding.isOval && !b.rounding.isOval};
+          from.b + (to.b - from.b) * nearest.share, from.at == to.at && !a.rounding.isEllipse && !b.rounding.isEllipse};
 }
 
 }  // namespace hitmask

@@ -140,14 +140,14 @@ Verdict verdictOf(bool isApart, bool isPenetrating) {
 }
 
 Verdict compare(const PosedQuantizedHull& first, const PosedQuantizedHull& second) {
-  if (std::abs(first.rotation) + std::abs(second.rotation) > RoughDirections::maxAngle) return Verdict::unclear;
+  if (std::abs(first.rotation) + std::abs(second.rotation) > FastSinCos::maxAngle) return Verdict::unclear;
   const bool swaps = second.shape.count == 1;
   const PosedQuantizedHull &posedA = swaps ? second : first, &posedB = swaps ? first : second;
   const QuantizedHull &a = posedA.shape, &b = posedB.shape;
   // The rotation of a single-point hull matters only if its centre is off the origin, which is rare.
   const bool isOffCentre = (std::bit_cast<std::uint64_t>(a.centre) | std::bit_cast<std::uint64_t>(b.centre)) != 0;
-  const simd::F64x2 turnA = a.count > 1 || isOffCentre ? RoughDirections::at(posedA.rotation) : simd::F64x2{1, 0};
-  const simd::F64x2 turnB = RoughDirections::at(posedB.rotation);
+  const simd::F64x2 turnA = a.count > 1 || isOffCentre ? FastSinCos::at(posedA.rotation) : simd::F64x2{1, 0};
+  const simd::F64x2 turnB = FastSinCos::at(posedB.rotation);
   const auto turned = [](simd::F64x2 turn, glm::vec2 point) {
     return turn * static_cast<double>(point.x) + simd::F64x2{-turn[1], turn[0]} * static_cast<double>(point.y);
   };

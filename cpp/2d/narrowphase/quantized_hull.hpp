@@ -41,7 +41,7 @@ struct PosedQuantizedHull {
 enum class Verdict : std::uint8_t { apart, overlapping, unclear };
 
 /// A conservative overlap test: the verdict is `unclear` when the error bounds could change the answer.
-/// RoughDirections::prepare() must have been called.
+/// FastSinCos::prepare() must have been called.
 Verdict compare(const PosedQuantizedHull& a, const PosedQuantizedHull& b);
 
 }  // namespace hitmask

@@ -4,7 +4,7 @@ namespace hitmask {
 
 using simd::F32x4;
 
-[[clang::minsize]] QuickHull::QuickHull(std::span<const Vec> corners)
+[[clang::minsize]] SatPolygon::SatPolygon(std::span<const Vec> corners)
     : groups((corners.size() + 3) / 4), centre(boxAround(corners).centre()), scale(largest(boxAround(corners).size())) {
   for (std::size_t i = 0; i < 4 * groups.size(); i++) {
     const std::size_t at = std::min(i, corners.size() - 1), lane = i % 4;
@@ -19,7 +19,7 @@ using simd::F32x4;
   }
 }
 
-[[gnu::noinline]] float QuickHull::widestGap(const QuickHull& other, const Linear& linear, Vec shift) const {
+[[gnu::noinline]] float SatPolygon::widestGap(const SatPolygon& other, const Linear& linear, Vec shift) const {
   const auto load = [](const std::array<float, 4>& lanes) { return simd::load<F32x4>(lanes.data()); };
   const glm::mat2 map(linear);
   const glm::vec2 move(shift);
@@ -39,7 +39,7 @@ using simd::F32x4;
   return simd::greater(widest, __builtin_shufflevector(widest, widest, 1, 0, 3, 2))[0];
 }
 
-std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& placementA, const QuickHull& b,
+std::optional<bool> overlapsIfClearCut(const SatPolygon& a, const Placement& placementA, const SatPolygon& b,
                                        const Placement& placementB) {
   if (placementA.isCollapsed() || placementB.isCollapsed()) return false;
   const Linear fromA = placementA.linear * a.scale, toA = placementA.inverseLinear() * (1 / a.scale);

@@ -9,13 +9,13 @@
 namespace hitmask {
 
 /// A convex polygon laid out for a separating axis test in float32, four edges at a time and without branches.
-class QuickHull {
+class SatPolygon {
  public:
   static constexpr int maxCorners = 64;
 
-  QuickHull() = default;
+  SatPolygon() = default;
   /// Takes at most maxCorners vertices, clockwise on a canvas.
-  explicit QuickHull(std::span<const Vec> corners);
+  explicit SatPolygon(std::span<const Vec> corners);
 
   /// See base/memory.hpp.
   void keep() { memory::keep(groups.data()); }
@@ -23,7 +23,7 @@ class QuickHull {
   bool isEmpty() const { return groups.empty(); }
 
   /// Whether the polygons overlap, or nullopt if float32 cannot tell or the answer could depend on the touch tolerance.
-  friend std::optional<bool> overlapsIfClearCut(const QuickHull& a, const Placement& placementA, const QuickHull& b,
+  friend std::optional<bool> overlapsIfClearCut(const SatPolygon& a, const Placement& placementA, const SatPolygon& b,
                                                 const Placement& placementB);
 
  private:
@@ -35,7 +35,7 @@ class QuickHull {
 
   /// The maximum separation of `other` over this polygon's edge normals. `linear` and `shift` map the other's
   /// normalized coordinates to this polygon's.
-  float widestGap(const QuickHull& other, const Linear& linear, Vec shift) const;
+  float widestGap(const SatPolygon& other, const Linear& linear, Vec shift) const;
 
   Vector<Group> groups;
   Vec centre{0};

@@ -38,7 +38,7 @@ bool circleOverlaps(Vec centre, double radius, std::span<const Vec> points, doub
 }  // namespace
 
 [[gnu::noinline]] Separation separation(const Convex& a, const Convex& b, Vec shift, double tolerance) {
-  if (a.rounding.isOval || b.rounding.isOval) return ovalSeparation(a, b, shift);
+  if (a.rounding.isEllipse || b.rounding.isEllipse) return ovalSeparation(a, b, shift);
   const double radii = a.rounding.radius + b.rounding.radius, noise = tolerance / 2;
   if (a.count == 1 || b.count == 1) {
     // A circle's centre is seldom inside the other shape, so GJK alone usually settles this.
@@ -55,7 +55,8 @@ bool circleOverlaps(Vec centre, double radius, std::span<const Vec> points, doub
 }
 
 bool overlaps(const Convex& a, const Convex& b, double tolerance) {
-  if (a.rounding.isOval || b.rounding.isOval) return ovalSeparation(a, b, Vec(0), -tolerance).distance < -tolerance;
+  if (a.rounding.isEllipse || b.rounding.isEllipse)
+    return ovalSeparation(a, b, Vec(0), -tolerance).distance < -tolerance;
   const double radii = a.rounding.radius + b.rounding.radius;
   const Vec shared = (boxAround(a.points()) & boxAround(b.points())).size();
   if (lesser(shared.x, shared.y) < -radii) return false;

@@ -35,7 +35,7 @@ class Approach {
   }
 
   /// Refines a sample that is within the tolerance of contact to the time of impact itself.
-  Meeting refine(Sample sample, Interval times) const {
+  Impact refine(Sample sample, Interval times) const {
     for (int step = 0; step < maxSteps && sample.apart.distance != 0 && closingSpeed(sample) > 0; step++) {
       const Sample next =
           at(std::clamp(sample.time + sample.apart.distance / closingSpeed(sample), times.min, times.max));
@@ -66,21 +66,21 @@ class Approach {
 
 }  // namespace
 
-std::optional<Meeting> firstTouch(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
+std::optional<Impact> timeOfImpact(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
   const Approach approach(a, b, motion, tolerance);
   const std::optional<Sample> near = approach.advance(times, 0, tolerance);
   return near ? std::optional(approach.refine(*near, times)) : std::nullopt;
 }
 
-bool sinksIn(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
+bool penetratesDuring(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance) {
   return Approach(a, b, motion, tolerance).advance(times, -1.5 * tolerance, -tolerance).has_value();
 }
 
-double partingTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance) {
+double separationTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance) {
   // Casts b backwards from the time at which the projections on the direction separate.
   const double clear = a.along(direction).max - b.along(direction).min;
-  const std::optional<Meeting> met =
-      firstTouch(a, b, -direction, {-clear, std::max(-clear, -overlappingAt)}, tolerance);
+  const std::optional<Impact> met =
+      timeOfImpact(a, b, -direction, {-clear, std::max(-clear, -overlappingAt)}, tolerance);
   return met ? -met->time : clear;
 }
 

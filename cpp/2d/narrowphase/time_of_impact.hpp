@@ -8,20 +8,20 @@
 /// motion must not be zero.
 namespace hitmask {
 
-struct Meeting {
+struct Impact {
   double time;
   /// The contact normal, from a to b.
   Vec normal;
 };
 
 /// The time of impact within `times`, or nullopt if the shapes do not touch then.
-std::optional<Meeting> firstTouch(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
+std::optional<Impact> timeOfImpact(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
 
 /// Whether the penetration depth exceeds the tolerance at some point within `times`.
-bool sinksIn(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
+bool penetratesDuring(const Convex& a, const Convex& b, Vec motion, Interval times, double tolerance);
 
 /// For shapes that overlap at time `overlappingAt`, the time at which they separate as b moves along `direction`, a
 /// unit vector.
-double partingTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance);
+double separationTime(const Convex& a, const Convex& b, Vec direction, double overlappingAt, double tolerance);
 
 }  // namespace hitmask

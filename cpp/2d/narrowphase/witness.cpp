@@ -8,7 +8,7 @@ namespace {
 
 /// The projection on the tangent of the support feature (an edge or a vertex) along the normal.
 Interval faceOf(const Convex& shape, Vec normal, Vec tangent, double tolerance) {
-  const Vec farthest = shape.supportVertex(normal), bulge = shape.rounding.ovalSupport(normal);
+  const Vec farthest = shape.supportVertex(normal), bulge = shape.rounding.ellipseSupport(normal);
   Interval face;
   for (const Vec point : shape.points()) {
     if (glm::dot(farthest - point, normal) <= tolerance) face.include(glm::dot(point + bulge, tangent));

@@ -61,7 +61,7 @@ bool isDense(const ShapeView& view) {
 /// Whether to compute the overlap area as a sum of sharedArea() over pairs of pieces.
 bool addsUpByPieces(const ShapeView& a, const ShapeView& b) {
   const auto isDisc = [](const ShapeView& view) { return view.whole.count == 1; };
-  if (isDisc(a) && isDisc(b)) return !a.whole.rounding.isOval && !b.whole.rounding.isOval;
+  if (isDisc(a) && isDisc(b)) return !a.whole.rounding.isEllipse && !b.whole.rounding.isEllipse;
   return (hasDisjointPolygons(a) || isDisc(a)) && (hasDisjointPolygons(b) || isDisc(b)) && !(isDense(a) && isDense(b));
 }
 

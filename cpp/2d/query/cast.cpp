@@ -2,13 +2,13 @@
 
 #include <numbers>
 
-#include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/conservative_advancement.hpp"
+#include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/contact.hpp"
+#include "2d/query/linear_cast.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/search.hpp"
-#include "2d/query/linear_cast.hpp"
 
 namespace hitmask {
 namespace {
@@ -28,7 +28,7 @@ std::optional<Hit> hitIfOverlapping(const PlacedShape& target, const PlacedShape
 bool rotationMatters(const PlacedShape& placed, const Travel& travel) {
   if (travel.turn == 0) return false;
   const ShapeView view(placed, placed.placement.anchor);
-  return view.whole.count != 1 || view.whole.corners[0] != Vec(0) || view.whole.rounding.isOval;
+  return view.whole.count != 1 || view.whole.corners[0] != Vec(0) || view.whole.rounding.isEllipse;
 }
 
 /// Samples hitAt() in 256 steps from time 0 to `end`, and bisects the first step that ends in an overlap. The hit gets

@@ -43,7 +43,8 @@ Envelope joined(const Envelope& a, const Envelope& b) {
   const double radius = lesser(a.radius, b.radius);
   const RoundingHull roundingHull(RoundingHull::coarse);
   Vector<Vec> points;
-  for (const Envelope* part : {&a, &b}) roundingHull.trace(part->hull, Linear(excessOf(part->radius, radius)), points);
+  for (const Envelope* part : {&a, &b})
+    roundingHull.inflate(part->hull, Linear(excessOf(part->radius, radius)), points);
   return {convexHull(points), radius};
 }
 
@@ -55,8 +56,8 @@ Envelope envelopeOf(const PlacedShape& shape) {
   std::size_t reduceAt = 1 << 16;
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
     const Rounding& rounding = view.whole.rounding;
-    roundingHull.trace(convexHull(coreOf(view)),
-                       rounding.isOval ? rounding.oval : Linear(excessOf(rounding.radius, radius)), points);
+    roundingHull.inflate(convexHull(coreOf(view)),
+                         rounding.isEllipse ? rounding.ellipse : Linear(excessOf(rounding.radius, radius)), points);
     // Reduce the points to their hull now and then, or many round children would pile up points.
     if (points.size() < reduceAt) return;
     points = convexHull(points);

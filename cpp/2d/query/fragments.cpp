@@ -32,7 +32,7 @@ void addPieces(const ShapeView& view, ShapeView::Node node, const RoundingHull& 
   }
   Convex scratch;
   const Convex& piece = view.piece(node, scratch);
-  roundingHull.trace(piece.points(), piece.rounding.map(), rings.points);
+  roundingHull.inflate(piece.points(), piece.rounding.map(), rings.points);
   rings.closeRing();
 }
 

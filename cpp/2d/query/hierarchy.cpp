@@ -41,7 +41,7 @@ void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume volume, int d
     halve(node, fragmentsOf(shape, RoundingHull::coarse, maxRuns), volume, depth);
 }
 
-[[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
+[[gnu::noinline]] int largerIfOverlapping(const PlacedShape& first, const PlacedShape& second) {
   const ShapeView a(first, first.placement.anchor), b(second, first.placement.anchor);
   if (a.isEmpty() || b.isEmpty()) return -1;
   const double sizeA = largest(a.whole.box().size()), sizeB = largest(b.whole.box().size());

@@ -15,6 +15,6 @@ void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume volume, int d
 
 /// Tests two bounding volumes. Returns -1 if they are certainly disjoint; otherwise 0 if the first is larger, or 1 if
 /// the second is.
-int largerIfNear(const PlacedShape& first, const PlacedShape& second);
+int largerIfOverlapping(const PlacedShape& first, const PlacedShape& second);
 
 }  // namespace hitmask

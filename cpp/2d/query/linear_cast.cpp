@@ -1,8 +1,8 @@
 #include "2d/query/linear_cast.hpp"
 
-#include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/swept_sat.hpp"
+#include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
@@ -46,8 +46,8 @@ class SlideSearch final : public Search {
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     const double tolerance = pair.tolerance;
     if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
-      const std::optional<Meeting> met = firstTouch(a.shape, b.shape, motion, {0, cutoff}, tolerance);
-      if (met && (isTouchEnough || sinksIn(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
+      const std::optional<Impact> met = timeOfImpact(a.shape, b.shape, motion, {0, cutoff}, tolerance);
+      if (met && (isTouchEnough || penetratesDuring(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
         offer(candidate(a, b, *met, false, tolerance));
       }
       return;
@@ -57,7 +57,7 @@ class SlideSearch final : public Search {
     if (touching.isEmpty() || touching.min > cutoff) return;
     const Vec normal =
         isTouchEnough && times.enter < 0 ? separation(a.shape, b.shape, Vec(0), tolerance).normal : times.normal;
-    const Meeting met{std::clamp(times.enter, 0.0, limit), normal};
+    const Impact met{std::clamp(times.enter, 0.0, limit), normal};
     const Interval penetrating{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
     if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pair, a, b, times)) {
       const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));
@@ -87,7 +87,7 @@ class SlideSearch final : public Search {
     return crossAtJoint(pair.a, movesPoint ? a : Piece{track}, pair.b, movesPoint ? Piece{track} : b, pair.tolerance);
   }
 
-  Candidate candidate(const Piece& a, const Piece& b, const Meeting& met, bool isAtCorner, double tolerance) const {
+  Candidate candidate(const Piece& a, const Piece& b, const Impact& met, bool isAtCorner, double tolerance) const {
     const Vec point = facingPoint(a.shape, b.shape, motion * met.time, met.normal, tolerance);
     return {{met.time, point, met.normal}, isAtCorner, tolerance};
   }

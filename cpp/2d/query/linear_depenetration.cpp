@@ -1,8 +1,8 @@
 #include "2d/query/linear_depenetration.hpp"
 
-#include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/swept_sat.hpp"
+#include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/query/search.hpp"
 
 namespace hitmask {
@@ -28,7 +28,7 @@ class LinearDepenetrationSearch final : public Search {
     const double tolerance = pair.tolerance / 2, now = push.distance;
     if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
       if (separation(a.shape, b.shape, push.direction * now, tolerance).distance >= -tolerance) return;
-      const double parted = partingTime(a.shape, b.shape, push.direction, now, tolerance / 2);
+      const double parted = separationTime(a.shape, b.shape, push.direction, now, tolerance / 2);
       return moveTo(parted, parted);
     }
     const SweptSat times = sweptSat(a.shape, b.shape, push.direction, pair.hasSeams() ? 3 * tolerance : tolerance);

@@ -63,8 +63,8 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
     return overlaps(PlacedMask(maskA, a.placement), PlacedMask(maskB, b.placement));
   }
   if (a.shape.kind == Kind::polygon && b.shape.kind == Kind::polygon) {
-    const QuickHull& hullA = store::get(store::polygons, a.shape.handle).quickHull;
-    const QuickHull& hullB = store::get(store::polygons, b.shape.handle).quickHull;
+    const SatPolygon& hullA = store::get(store::polygons, a.shape.handle).quickHull;
+    const SatPolygon& hullB = store::get(store::polygons, b.shape.handle).quickHull;
     if (!hullA.isEmpty() && !hullB.isEmpty()) {
       if (const std::optional<bool> answer = overlapsIfClearCut(hullA, a.placement, hullB, b.placement)) return *answer;
     }

@@ -2,4 +2,4 @@
 
 #include "shared/tree_search_steps.hpp"
 
-template class hitmask::SearchOf<hitmask::ShapePair>;
+template class hitmask::PairTraversal<hitmask::ShapePair>;

@@ -6,7 +6,7 @@
 namespace hitmask {
 
 /// The simultaneous descent of two shapes' trees, on which the queries are built: see shared/tree_search.hpp.
-using Search = SearchOf<ShapePair>;
+using Search = PairTraversal<ShapePair>;
 using Piece = Search::Piece;
 
 /// Calls visit(pair, piece of a, piece of b) for each pair of convex pieces that may touch, until visit returns false.

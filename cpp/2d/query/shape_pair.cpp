@@ -28,10 +28,12 @@ ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
   const double reach = greater(a.reach, b.reach);
   slack = 4 * tolerance + coordinateTolerance * reach;
   if (a.isCompound() || b.isCompound()) {
-    slack += 8 * ovalTolerance * (largest(a.box().size()) + largest(b.box().size()));
+    slack += 8 * ellipseTolerance * (largest(a.box().size()) + largest(b.box().size()));
   }
   // A point or a circle has no axes of its own.
-  const auto isPointOrCircle = [](const ShapeView& own) { return own.whole.count == 1 && !own.whole.rounding.isOval; };
+  const auto isPointOrCircle = [](const ShapeView& own) {
+    return own.whole.count == 1 && !own.whole.rounding.isEllipse;
+  };
   if (isPointOrCircle(a)) axes[0] = axes[1];
   frames = isPointOrCircle(b) || axes[0] == axes[1] ? 1 : 2;
   for (int frame = 0; frame < frames; frame++) {
@@ -40,7 +42,8 @@ ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
     for (int side = 0; side < 2; side++) {
       const ShapeView& own = view(side);
       const Rounding& rounding = own.whole.rounding;
-      const Vec ovalReach = rounding.isOval ? Vec(rounding.reachAlong(rows[0]), rounding.reachAlong(rows[1])) : Vec(0);
+      const Vec ovalReach =
+          rounding.isEllipse ? Vec(rounding.supportDistance(rows[0]), rounding.supportDistance(rows[1])) : Vec(0);
       projections[side][frame] = {axes[frame] * own.linear, axes[frame] * own.shift, ovalReach};
     }
   }

@@ -68,7 +68,7 @@ Polygon::Polygon(Rings source) : rings(std::move(source)) {
   }
   if (isConvex) area = hullArea;
   thickness = 2 * area / perimeter;
-  if (isConvex && hull.size() <= QuickHull::maxCorners) quickHull = QuickHull(hull);
+  if (isConvex && hull.size() <= SatPolygon::maxCorners) quickHull = SatPolygon(hull);
   if (isConvex && isSmall) {
     pieces = Vector<Trapezoid>();
   } else {

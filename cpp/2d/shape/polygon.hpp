@@ -12,8 +12,8 @@ struct Polygon {
   Rings rings;
   /// The corners of a convex polygon, clockwise on a canvas (y down). Empty if the polygon is not convex.
   Vector<Vec> hull;
-  /// The hull laid out for float32 SAT. Empty unless the polygon is convex with at most QuickHull::maxCorners corners.
-  QuickHull quickHull;
+  /// The hull laid out for float32 SAT. Empty unless the polygon is convex with at most SatPolygon::maxCorners corners.
+  SatPolygon quickHull;
   /// The trapezoidal decomposition. Empty if the polygon is convex and small enough to be one Convex.
   Vector<Trapezoid> pieces;
   /// A BVH over `pieces`.

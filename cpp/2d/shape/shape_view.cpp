@@ -152,7 +152,7 @@ PlacedShape ShapeView::child(int index) const {
 double touchTolerance(const ShapeView& a, const ShapeView& b) {
   const double thickness = lesser(a.thickness, b.thickness), reach = greater(a.reach, b.reach);
   if (thickness == infinity) return coordinateTolerance * reach;
-  const double forOvals = ovalTolerance * (a.whole.rounding.ovalSize() + b.whole.rounding.ovalSize());
+  const double forOvals = ellipseTolerance * (a.whole.rounding.ellipseSize() + b.whole.rounding.ellipseSize());
   return lesser(touchTolerance(thickness, reach) + forOvals, maxToleranceShare * thickness);
 }
 

@@ -8,34 +8,34 @@
 namespace hitmask {
 namespace {
 
-Placement innerOf(const BodyDetails& form) {
-  return form.extras ? form.extras->inner : Placement();
+Placement innerOf(const BodyDetails& details) {
+  return details.extras ? details.extras->inner : Placement();
 }
 
 }  // namespace
 
 Bodies::Bodies(Bounds chosen) : bounds(chosen) {
-  RoughDirections::prepare();
+  FastSinCos::prepare();
   QuickBoxes::prepare();
 }
 
 Bodies::~Bodies() {
   for (int index = 0; index < slotCount(); index++) {
-    releaseData(form(index).shape);
-    form(index).extras.reset();
+    releaseData(details(index).shape);
+    details(index).extras.reset();
   }
   for (const Page* page : pages) memory::release(page->block);
 }
 
 [[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
   const Body& body = (*this)[index];
-  const BodyDetails& own = form(index);
+  const BodyDetails& own = details(index);
   const Placement outer = Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot});
   return {own.shape, own.extras ? outer * own.extras->inner : outer};
 }
 
 [[gnu::noinline]] Travel Bodies::travel(int index) const {
-  const BodyDetails& own = form(index);
+  const BodyDetails& own = details(index);
   if (!own.settings.isFast) return {};
   const Body& body = (*this)[index];
   constexpr double fullTurn = 2 * std::numbers::pi;
@@ -71,12 +71,12 @@ int Bodies::add(const PlacedShape& given, Vec position, double rotation, const S
 }
 
 void Bodies::change(int index, const PlacedShape* given, const Settings& settings) {
-  configure(index, given != nullptr ? *given : PlacedShape{form(index).shape, innerOf(form(index))}, settings);
+  configure(index, given != nullptr ? *given : PlacedShape{details(index).shape, innerOf(details(index))}, settings);
 }
 
 [[gnu::noinline]] void Bodies::configure(int index, const PlacedShape& given, const Settings& settings) {
   Body& body = (*this)[index];
-  BodyDetails& own = form(index);
+  BodyDetails& own = details(index);
   const Placement& inner = given.placement;
   const ShapeProxy proxy =
       proxyOf({given.shape, Placement::from(Pose{.scale = settings.scale, .pivot = settings.pivot}) * inner}, bounds,
@@ -121,8 +121,8 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
 }
 
 void Bodies::remove(int index) {
-  releaseData(form(index).shape);
-  form(index) = BodyDetails();
+  releaseData(details(index).shape);
+  details(index) = BodyDetails();
   allBoxes[index] = Box();
   marks[index] |= isCacheInvalid;
   noteChange(index);
@@ -136,17 +136,17 @@ void Bodies::remove(int index) {
   return box;
 }
 
-[[gnu::noinline]] void Bodies::catchUp() {
+[[gnu::noinline]] void Bodies::synchronize() {
   flushDirty();
   if (revisionSeen == latestRevision) return;
   for (std::size_t i = watched.size(); i-- > 0;) {
     const int index = watched[i];
-    if (!canChange(form(index).shape)) {
+    if (!canChange(details(index).shape)) {
       marks[index] &= ~isInWatched;
       watched[i] = watched.back();
       watched.pop_back();
-    } else if (revisionOf(form(index).shape) > revisionSeen) {
-      change(index, nullptr, Settings(form(index).settings));
+    } else if (revisionOf(details(index).shape) > revisionSeen) {
+      change(index, nullptr, Settings(details(index).settings));
     }
   }
   revisionSeen = latestRevision;

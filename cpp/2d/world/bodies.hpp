@@ -4,6 +4,7 @@
 #include "2d/world/body.hpp"
 #include "base/revision.hpp"
 #include "broadphase/live_quadtree.hpp"
+#include "shared/dirty_list.hpp"
 #include "shared/id_pool.hpp"
 
 namespace hitmask {
@@ -35,9 +36,8 @@ class Bodies {
   Bodies& operator=(const Bodies&) = delete;
   ~Bodies();
 
-  /// Head of the list of bodies that JavaScript has moved, linked through Body::nextDirty. Links store index + 2; 1
-  /// ends the list, and 0 means unlisted.
-  int firstDirty = 1;
+  /// Head of the dirty list: the bodies that JavaScript has moved, linked through Body::nextDirty.
+  int firstDirty = dirtyListEnd;
   const Bounds bounds;
   IdPool ids;
   KeptVector<std::uint8_t> marks;
@@ -56,7 +56,7 @@ class Bodies {
   Boxes boxes() const { return allBoxes; }
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
   QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
-  BodyDetails& form(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }
+  BodyDetails& details(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
   /// A fast body's motion since the last detect(), rotating the shorter way. Zero for other bodies.
   Travel travel(int index) const;
@@ -76,13 +76,13 @@ class Bodies {
   /// Wakes the body, and has the next detect() test its pairs again.
   void noteChange(int index) {
     const std::uint8_t before = std::exchange(marks[index], marks[index] | isChanged | isAwake);
-    if ((before & isChanged) == 0) changed.pushWithinRoom(index);
-    if ((before & isAwake) == 0) awake.pushWithinRoom(index);
+    if ((before & isChanged) == 0) changed.pushUnchecked(index);
+    if ((before & isAwake) == 0) awake.pushUnchecked(index);
   }
   /// Processes the moves that JavaScript has made, and empties the dirty list. Call this before any change.
   void flushDirty();
   /// Does flushDirty(), and also updates bodies whose masks or compounds were edited. Call this before any query.
-  void catchUp();
+  void synchronize();
 
   /// Visits the live bodies whose AABBs the probe may reach.
   void search(Probe& probe);

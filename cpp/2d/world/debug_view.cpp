@@ -6,7 +6,7 @@ namespace hitmask {
 namespace {
 
 Convex boundOf(const Bodies& bodies, int index) {
-  const BodyExtras* extras = bodies.form(index).extras.get();
+  const BodyExtras* extras = bodies.details(index).extras.get();
   if (extras == nullptr || extras->bound.count == 0) return Convex::around(bodies.boxes()[index]);
   const Linear turn = rotationBy(bodies[index].rotation);
   Convex bound;

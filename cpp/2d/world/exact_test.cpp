@@ -42,7 +42,7 @@ bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPai
   axesWanted++;
   if (cachedAxes.empty()) cachedAxes.resize(64);
   glm::vec2& cached =
-      cachedAxes[static_cast<std::size_t>(hashToShare(pair.a, pair.b) * static_cast<double>(cachedAxes.size()))];
+      cachedAxes[static_cast<std::size_t>(hashToUnit(pair.a, pair.b) * static_cast<double>(cachedAxes.size()))];
   if (cached != glm::vec2(0)) {
     const Vec axis = unit(Vec(cached));
     if (supportAlong(first, axis) + supportAlong(second, -axis) < 0) return false;

@@ -39,19 +39,19 @@ bool areClearlyInRange(std::span<const double> numbers) {
     trees[before & isStatic].noteMove(index);
     markOf[index] = before | isChanged | isAwake;
     if ((before & isChanged) == 0) *nextChanged++ = index;
-    if ((before & isAwake) == 0) awake.pushWithinRoom(index);
+    if ((before & isAwake) == 0) awake.pushUnchecked(index);
   }
   changed.resizeUnset(nextChanged - changed.data());
 }
 
 [[gnu::noinline]] void Bodies::flushDirty() {
   std::array<int, pageSize> moved;
-  while (firstDirty != 1) {
+  while (firstDirty != dirtyListEnd) {
     std::size_t count = 0;
     int next = firstDirty;
-    for (; next != 1 && count < pageSize; count++) {
-      moved[count] = next - 2;
-      next = std::exchange((*this)[next - 2].nextDirty, 0);
+    for (; next != dirtyListEnd && count < pageSize; count++) {
+      moved[count] = next - dirtyLinkBias;
+      next = std::exchange((*this)[next - dirtyLinkBias].nextDirty, 0);
     }
     firstDirty = next;
     noteMoves({moved.data(), count});

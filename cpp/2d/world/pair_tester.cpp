@@ -8,8 +8,8 @@ namespace hitmask {
 [[gnu::noinline, clang::minsize]] bool isDeferred(const Bodies& bodies, IndexPair pair) {
   if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isCacheInvalid) != 0) return false;
   // A fast body's sweep covers only this frame, so deferring the test would lose it.
-  if (bodies.form(pair.a).settings.isFast || bodies.form(pair.b).settings.isFast) return false;
-  const int intervalA = bodies.form(pair.a).settings.interval, intervalB = bodies.form(pair.b).settings.interval;
+  if (bodies.details(pair.a).settings.isFast || bodies.details(pair.b).settings.isFast) return false;
+  const int intervalA = bodies.details(pair.a).settings.interval, intervalB = bodies.details(pair.b).settings.interval;
   const bool isUpToA = intervalA == intervalB ? pair.a < pair.b : intervalA > intervalB;
   return (bodies.marks[isUpToA ? pair.a : pair.b] & Bodies::isWaiting) != 0;
 }
@@ -46,8 +46,8 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
 [[gnu::noinline]] std::span<IndexPair> PairTester::keepWithinBounds(std::span<IndexPair> pairs) const {
   IndexPair* next = pairs.data();
   for (const IndexPair pair : pairs) {
-    if (!meet(bodies.boxes()[pair.a], bodies.boxes()[pair.b])) continue;
-    const BodyExtras *ofA = bodies.form(pair.a).extras.get(), *ofB = bodies.form(pair.b).extras.get();
+    if (!boxesOverlap(bodies.boxes()[pair.a], bodies.boxes()[pair.b])) continue;
+    const BodyExtras *ofA = bodies.details(pair.a).extras.get(), *ofB = bodies.details(pair.b).extras.get();
     const Body &a = bodies[pair.a], &b = bodies[pair.b];
     const bool hasBounds = ofA != nullptr && ofB != nullptr && ofA->bound.count > 0 && ofB->bound.count > 0;
     *next = pair;

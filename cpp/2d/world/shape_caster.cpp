@@ -1,8 +1,8 @@
 #include "2d/world/shape_caster.hpp"
 
 #include "2d/query/contact.hpp"
-#include "2d/query/overlap.hpp"
 #include "2d/query/linear_cast.hpp"
+#include "2d/query/overlap.hpp"
 #include "2d/world/shape_proxy.hpp"
 
 namespace hitmask {

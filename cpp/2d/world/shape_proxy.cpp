@@ -55,7 +55,7 @@ ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   Body& body = proxy.body;
   const double margin = 1e-6 * (reach + size);
   const Convex& whole = view.whole;
-  const bool isWhole = view.family == ShapeView::Family::convex && !whole.rounding.isOval;
+  const bool isWhole = view.family == ShapeView::Family::convex && !whole.rounding.isEllipse;
   double outer = isWhole ? 0 : glm::length(farthestFromOrigin(box));
   if (isWhole) {
     for (const Vec corner : whole.points()) outer = greater(outer, glm::length(corner) + whole.rounding.radius);

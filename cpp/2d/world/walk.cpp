@@ -1,8 +1,8 @@
 #include "2d/world/walk.hpp"
 
 #include "2d/query/bounds.hpp"
-#include "2d/query/linear_depenetration.hpp"
 #include "2d/query/linear_cast.hpp"
+#include "2d/query/linear_depenetration.hpp"
 #include "2d/world/shape_caster.hpp"
 
 namespace hitmask {

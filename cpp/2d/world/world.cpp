@@ -42,14 +42,14 @@ Stats World::detect() {
   KeptVector<int>& timed = bodies.timed;
   for (std::size_t i = timed.size(); i-- > 0;) {
     const int index = timed[i];
-    const BodyDetails& form = bodies.form(index);
+    const BodyDetails& details = bodies.details(index);
     bodies.marks[index] &= ~Bodies::isWaiting;
-    if (form.settings.interval > 1) {
+    if (details.settings.interval > 1) {
       // A body that is due counts as changed, since other bodies may have moved while it waited.
-      const bool isDue = (bodies.frame - form.extras->firstFrame) % form.settings.interval == 0;
+      const bool isDue = (bodies.frame - details.extras->firstFrame) % details.settings.interval == 0;
       if (isDue) bodies.noteChange(index);
       if (!isDue) bodies.marks[index] |= Bodies::isWaiting;
-    } else if (!form.settings.isFast) {
+    } else if (!details.settings.isFast) {
       bodies.marks[index] &= ~Bodies::isInTimed;
       timed[i] = timed.back();
       timed.pop_back();
@@ -67,7 +67,7 @@ void World::endFrame() {
     const Travel motion = bodies.travel(index);
     if (motion.shift == Vec(0) && motion.turn == 0) continue;
     // Restart the fast body's sweep at its current pose. That shrinks its AABB, so it counts as a move.
-    BodyExtras& extras = *bodies.form(index).extras;
+    BodyExtras& extras = *bodies.details(index).extras;
     extras.lastPosition = bodies[index].position;
     extras.lastRotation = bodies[index].rotation;
     bodies.noteMove(index);

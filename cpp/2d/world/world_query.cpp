@@ -24,7 +24,7 @@ bool WorldQuery::passes(int index) const {
   const Body& body = bodies[index];
   if ((body.category & filter.collidesWith) == 0 || std::ranges::binary_search(filter.excluded, index)) return false;
   if (filter.mover < 0) return true;
-  return index != filter.mover && body.accepts(bodies[filter.mover]) && !bodies.form(index).settings.isTrigger;
+  return index != filter.mover && body.accepts(bodies[filter.mover]) && !bodies.details(index).settings.isTrigger;
 }
 
 [[gnu::noinline]] Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, bool wantsAll,
@@ -48,7 +48,7 @@ bool WorldQuery::passes(int index) const {
   };
   Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
   if (!box.isEmpty()) bodies.search(gatherer);
-  return inOrder(gatherer.hits, wantsAll);
+  return sortedHits(gatherer.hits, wantsAll);
 }
 
 template <class Predicate>

@@ -34,8 +34,8 @@ Envelope envelopeOf(const PlacedShape& shape) {
       room += 2 * points.size();
     }
     const Rounding& rounding = view.whole.rounding;
-    const Linear excess = rounding.isOval ? rounding.oval : Linear(excessOf(rounding.radius, radius));
-    (excess == Linear(0) ? RoundingHull::coarse() : RoundingHull::fine()).trace(verticesOf(view), excess, points);
+    const Linear excess = rounding.isEllipsoid ? rounding.ellipsoid : Linear(excessOf(rounding.radius, radius));
+    (excess == Linear(0) ? RoundingHull::coarse() : RoundingHull::fine()).inflate(verticesOf(view), excess, points);
   });
   return envelopeOf(points, radius);
 }
@@ -45,7 +45,7 @@ Envelope joined(const Envelope& a, const Envelope& b) {
   const double radius = lesser(a.radius, b.radius);
   Vector<Vec> points;
   for (const Envelope* part : {&a, &b})
-    RoundingHull::coarse().trace(part->hull, Linear(excessOf(part->radius, radius)), points);
+    RoundingHull::coarse().inflate(part->hull, Linear(excessOf(part->radius, radius)), points);
   return envelopeOf(points, radius);
 }
 

@@ -37,7 +37,7 @@ const RoundingHull& RoundingHull::prepared(int steps) {
   return *this;
 }
 
-void RoundingHull::trace(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const {
+void RoundingHull::inflate(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const {
   const bool hasSize = rounding != Linear(0);
   for (const Vec point : core) {
     if (!hasSize) points.push_back(point);

@@ -17,7 +17,7 @@ class RoundingHull {
 
   /// Appends points whose hull is the Minkowski sum of the hull of `core` and this polyhedron under the map `rounding`.
   /// A zero map appends `core` unchanged.
-  void trace(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const;
+  void inflate(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const;
 
  private:
   const RoundingHull& prepared(int steps);

@@ -11,14 +11,15 @@ Rounding Rounding::from(const Linear& map) {
   return {0, true, map};
 }
 
-[[gnu::noinline]] double Convex::reachAlong(Vec axis) const {
-  return dot(corner(farthest(axis)), axis) + rounding.reachAlong(axis);
+[[gnu::noinline]] double Convex::supportDistance(Vec axis) const {
+  return dot(corner(farthest(axis)), axis) + rounding.supportDistance(axis);
 }
 
 Box Convex::box() const {
   const Box core =
       hull != nullptr ? mapped(hull->box, linear).shifted(shift) : boxAround({corners.data(), std::size_t(count)});
-  return core.grown({rounding.reachAlong({1, 0, 0}), rounding.reachAlong({0, 1, 0}), rounding.reachAlong({0, 0, 1})});
+  return core.grown(
+      {rounding.supportDistance({1, 0, 0}), rounding.supportDistance({0, 1, 0}), rounding.supportDistance({0, 0, 1})});
 }
 
 Vec Convex::centre() const {
@@ -38,7 +39,7 @@ Convex Convex::mappedBy(const Linear& rotation, Vec by) const {
   } else {
     image.place({corners.data(), std::size_t(count)}, rotation, by);
   }
-  if (rounding.isOval) image.rounding.oval = rotation * rounding.oval;
+  if (rounding.isEllipsoid) image.rounding.ellipsoid = rotation * rounding.ellipsoid;
   return image;
 }
 

@@ -6,18 +6,18 @@ namespace hitmask::dim3 {
 
 /// The sphere or ellipsoid that inflates a Convex (a Minkowski sum): the unit ball under a linear map.
 struct Rounding {
-  /// The radius of a sphere. An ellipsoid leaves this 0, and sets `isOval` and the map `oval`.
+  /// The radius of a sphere. An ellipsoid leaves this 0, and sets `isEllipsoid` and the map `ellipsoid`.
   double radius = 0;
-  bool isOval = false;
-  Linear oval;
+  bool isEllipsoid = false;
+  Linear ellipsoid;
 
   static Rounding from(const Linear& map);
 
-  bool isRound() const { return radius > 0 || isOval; }
-  Linear map() const { return isOval ? oval : Linear(radius); }
-  double ovalSize() const { return isOval ? stretchOf(oval) : 0; }
-  Vec ovalSupport(Vec direction) const { return oval * safeUnit(direction * oval); }
-  double reachAlong(Vec axis) const { return isOval ? glm::length(axis * oval) : radius; }
+  bool isRound() const { return radius > 0 || isEllipsoid; }
+  Linear map() const { return isEllipsoid ? ellipsoid : Linear(radius); }
+  double ellipsoidSize() const { return isEllipsoid ? stretchOf(ellipsoid) : 0; }
+  Vec ellipsoidSupport(Vec direction) const { return ellipsoid * safeUnit(direction * ellipsoid); }
+  double supportDistance(Vec axis) const { return isEllipsoid ? glm::length(axis * ellipsoid) : radius; }
 };
 
 /// A convex shape as the narrow phase sees it: a transformed Hull or up to four points (a point, segment, triangle or
@@ -69,8 +69,8 @@ struct Convex {
   }
 
   /// The support function: the largest dot(point, axis) in the shape. With a rounding, the axis must be a unit vector.
-  double reachAlong(Vec axis) const;
-  Interval along(Vec axis) const { return {-reachAlong(-axis), reachAlong(axis)}; }
+  double supportDistance(Vec axis) const;
+  Interval along(Vec axis) const { return {-supportDistance(-axis), supportDistance(axis)}; }
   /// An AABB, which for a hull may be loose.
   Box box() const;
   /// A point well inside the shape.

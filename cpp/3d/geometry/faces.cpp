@@ -14,9 +14,9 @@ Vec crossing(Vec inner, double depth, Vec outer, double height) {
 template <class Keep>
 void clip(std::span<const Vec> ring, const Plane& plane, const Keep& keep) {
   Vec from = ring.back();
-  double before = plane.heightOf(from);
+  double before = plane.signedDistance(from);
   for (const Vec to : ring) {
-    const double after = plane.heightOf(to);
+    const double after = plane.signedDistance(to);
     if (before < 0 && after > 0) keep(crossing(from, before, to, after), true);
     if (before > 0 && after < 0) keep(crossing(to, after, from, before), true);
     if (after <= 0) keep(to, after == 0);

@@ -71,13 +71,14 @@ void Hull::findPlanes() {
                     glm::distance(vertices[c], vertices[a]));
     const bool isSliver = -negatedArea * largest(sides) < 1e-3 * sides.x * sides.y * sides.z;
     planes.push_back(isSliver ? Plane{normal, infinity} : plane);
-    if (-negatedArea > 1e6 * roundoff * outer || planes.size() == 1) inner = lesser(inner, -plane.heightOf(centre));
+    if (-negatedArea > 1e6 * roundoff * outer || planes.size() == 1)
+      inner = lesser(inner, -plane.signedDistance(centre));
     for (waiting.push_back(seed); !waiting.empty();) {
       const auto [corners, beside] = triangles[waiting.back()];
       waiting.pop_back();
       for (int edge = 0; edge < 3; edge++) {
         const int other = beside[edge];
-        const auto isOnPlane = [&](int corner) { return std::abs(plane.heightOf(vertices[corner])) <= roundoff; };
+        const auto isOnPlane = [&](int corner) { return std::abs(plane.signedDistance(vertices[corner])) <= roundoff; };
         if (planeOf[other] < 0 && std::ranges::all_of(triangles[other].corners, isOnPlane) &&
             dot(normalOf(other), normal) >= 0) {
           planeOf[other] = index;

@@ -75,20 +75,20 @@ inline Vec meanOf(std::span<const Vec> points) {
 }
 
 /// Whether two AABBs overlap or touch. An empty box meets nothing.
-inline bool meet(const Box& a, const Box& b) {
+inline bool boxesOverlap(const Box& a, const Box& b) {
   using simd::F64x2, simd::load;
   const auto apart = (load<F64x2>(&a.min) > load<F64x2>(&b.max)) | (load<F64x2>(&a.max) < load<F64x2>(&b.min)) |
                      (F64x2{a.min.z, b.min.z} > F64x2{b.max.z, a.max.z});
   return !simd::any(simd::as<simd::U32x4>(apart));
 }
 
-/// A half-space. heightOf() is the signed distance from its boundary, negative inside.
+/// A half-space. signedDistance() is the signed distance from its boundary, negative inside.
 struct Plane {
   /// A unit vector.
   Vec normal;
   double offset;
 
-  double heightOf(Vec point) const { return dot(normal, point) - offset; }
+  double signedDistance(Vec point) const { return dot(normal, point) - offset; }
   Plane grown(double by) const { return {normal, offset + by}; }
   Plane flipped() const { return {-normal, -offset}; }
 };

@@ -33,7 +33,7 @@ class Snapshot {
   /// Over the time span, each point's path stays near a quadratic Bézier curve, which lies in the hull of its three
   /// control points. Returns bounds along the axis for the second and third, excluding a spherical rounding.
   std::array<double, 2> reachesAfter(double span, Vec axis) const {
-    const auto reach = [&](Vec own) { return shape.reachAlong(own) - shape.rounding.radius - dot(pivot, own); };
+    const auto reach = [&](Vec own) { return shape.supportDistance(own) - shape.rounding.radius - dot(pivot, own); };
     const double angle = glm::length(travel.turn) * span, ofPivot = dot(pivot, axis),
                  drift = dot(travel.shift, axis) * span;
     const double margin = angle * angle * glm::length(cross(travel.turn, axis)) * span * arm / 40;

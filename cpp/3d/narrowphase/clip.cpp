@@ -8,7 +8,7 @@ Faces clipByPlanes(const Convex& subject, const Convex& window, double inset, Pa
   std::swap(planes[0],
             *std::ranges::min_element(planes, {}, [&](const Plane& plane) { return dot(plane.normal, towards); }));
   Faces left;
-  if (-subject.reachAlong(-planes[0].normal) <= planes[0].offset - inset) addFacesOf(subject, left);
+  if (-subject.supportDistance(-planes[0].normal) <= planes[0].offset - inset) addFacesOf(subject, left);
   for (const Plane& plane : planes) {
     left = subject.isPolyhedron() ? clippedSolid(std::move(left), plane.grown(-inset))
                                   : clipped(left, plane.grown(-inset));

@@ -9,7 +9,7 @@ namespace {
 [[gnu::noinline]] Interval partWithin(Vec from, Vec to, std::span<const Plane> planes, double growth) {
   Interval part{0, 1};
   for (const Plane& plane : planes) {
-    const double before = plane.heightOf(from) - growth, after = plane.heightOf(to) - growth;
+    const double before = plane.signedDistance(from) - growth, after = plane.signedDistance(to) - growth;
     if (before > 0 && after > 0) return {};
     if (before > 0) part.min = greater(part.min, before / (before - after));
     if (after > 0) part.max = lesser(part.max, before / (before - after));

@@ -57,7 +57,7 @@ class Epa {
  private:
   /// The support point that is lowest along a unit axis. Its projection is the gap on that axis, and updates `best`.
   [[gnu::noinline]] Vec support(Vec axis) {
-    const Vec point = difference.leastAlong(axis).at;
+    const Vec point = difference.lowestSupport(axis).at;
     if (dot(point, axis) > best.distance) best = {dot(point, axis), axis};
     return snapped(point);
   }
@@ -98,7 +98,7 @@ class Epa {
   Separation best;
   Vector<Vec> start;
   /// Adding and subtracting this snaps a coordinate to the grid. Its minimum keeps the exact tests from underflowing.
-  double rounder = finestRounder;
+  double rounder = underflowBias;
 };
 
 }  // namespace

@@ -80,7 +80,7 @@ struct Feature {
 
 Gjk::Gjk(const MinkowskiDifference& given, Vec guess) : difference(given) {
   if (!(squared(guess) > 1e-100)) guess = safeUnit(guess);
-  vertices[0] = difference.leastAlong(guess);
+  vertices[0] = difference.lowestSupport(guess);
   normal = unit(guess);
   gap = dot(vertices[0].at, normal);
   distance = glm::length(vertices[0].at);
@@ -125,7 +125,7 @@ void Gjk::add(const Vertex& vertex) {
 void Gjk::run(double far, double near) {
   const double precision = difference.precision();
   for (int step = 0, stalls = 0; step < maxSteps && stalls < 3 && gap < far && distance > greater(0, near); step++) {
-    const Vertex next = difference.leastAlong(towards);
+    const Vertex next = difference.lowestSupport(towards);
     const Vec axis = unit(towards);
     const double height = dot(next.at, axis), before = distance;
     if (height >= gap) std::tie(gap, normal) = std::pair(height, axis);

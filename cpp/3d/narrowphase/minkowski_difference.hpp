@@ -21,9 +21,9 @@ struct MinkowskiDifference {
   Vec sweptBy{0};
 
   double radii() const { return a.rounding.radius + b.rounding.radius; }
-  bool hasOvals() const { return a.rounding.isOval || b.rounding.isOval; }
+  bool hasOvals() const { return a.rounding.isEllipsoid || b.rounding.isEllipsoid; }
   /// The convergence tolerance of GJK and EPA, beyond rounding error. Only ellipsoids need one.
-  double precision() const { return hasOvals() ? 1e-9 * (a.rounding.ovalSize() + b.rounding.ovalSize()) : 0; }
+  double precision() const { return hasOvals() ? 1e-9 * (a.rounding.ellipsoidSize() + b.rounding.ellipsoidSize()) : 0; }
 
   [[gnu::always_inline]] Vertex of(int cornerA, int cornerB) const {
     const Vec onA = a.corner(cornerA);
@@ -31,12 +31,12 @@ struct MinkowskiDifference {
   }
 
   /// The support point with the lowest projection on the axis, which may have any length.
-  [[gnu::always_inline]] Vertex leastAlong(Vec axis) const {
+  [[gnu::always_inline]] Vertex lowestSupport(Vec axis) const {
     Vertex vertex = of(a.farthest(axis), b.farthest(-axis));
     if (hasOvals()) [[unlikely]] {
-      const Vec ofA = a.rounding.isOval ? a.rounding.ovalSupport(axis) : Vec(0);
+      const Vec ofA = a.rounding.isEllipsoid ? a.rounding.ellipsoidSupport(axis) : Vec(0);
       vertex.onA += ofA;
-      vertex.at -= ofA + (b.rounding.isOval ? b.rounding.ovalSupport(axis) : Vec(0));
+      vertex.at -= ofA + (b.rounding.isEllipsoid ? b.rounding.ellipsoidSupport(axis) : Vec(0));
     }
     if (dot(sweptBy, axis) < 0) vertex.at += sweptBy;
     return vertex;

@@ -14,7 +14,7 @@ namespace {
                                       : normalThrough(shape->corner(0), shape->corner(shape->count / 3),
                                                       shape->corner(2 * shape->count / 3));
       const Vec axis = safeUnit(way % 2 == 0 ? normal : -normal);
-      widest = greater(widest, dot(difference.leastAlong(axis).at, axis));
+      widest = greater(widest, dot(difference.lowestSupport(axis).at, axis));
     }
   }
   return widest;

@@ -13,7 +13,7 @@ class FacePlanes {
     const double leastDistance = 1e-4 * largest(shape.box().size());
     Vector<Vec> points;
     for (const Plane& plane : planes) {
-      const double distance = -plane.heightOf(centre);
+      const double distance = -plane.signedDistance(centre);
       if (!(distance > leastDistance)) return;
       points.push_back(plane.normal / distance);
     }
@@ -24,7 +24,7 @@ class FacePlanes {
   bool trim(Vec& end, Vec other, double roundoff) const {
     for (std::size_t cuts = 0; cuts <= planes.size(); cuts++) {
       const Plane plane = planeFacing(end);
-      const double height = plane.heightOf(end), otherHeight = plane.heightOf(other);
+      const double height = plane.signedDistance(end), otherHeight = plane.signedDistance(other);
       if (height <= roundoff) break;
       if (otherHeight > roundoff) return false;
       const double depth = lesser(0, otherHeight);
@@ -37,7 +37,7 @@ class FacePlanes {
   /// If the point is outside any plane, it is outside this one.
   Plane planeFacing(Vec point) const {
     if (!dual.isSolid())
-      return *std::ranges::max_element(planes, {}, [&](const Plane& plane) { return plane.heightOf(point); });
+      return *std::ranges::max_element(planes, {}, [&](const Plane& plane) { return plane.signedDistance(point); });
     const Vec dualVertex = dual.vertices[dual.farthest(point - centre)];
     const double distance = 1 / glm::length(dualVertex);
     return {dualVertex * distance, dot(dualVertex * distance, centre) + distance};

@@ -18,11 +18,11 @@ double maxProjectionUnder(const Mesh& mesh, TreeNode node, Vec axis, double know
   return maxProjectionUnder(mesh, isLeftFirst ? node.right() : node.left(), axis, known);
 }
 
-double reachAlong(const ShapeView& view, Vec axis) {
+double supportDistance(const ShapeView& view, Vec axis) {
   const Shape& shape = view.placed.shape;
   const Vec own = axis * view.linear;
   if (view.mesh != nullptr) return dot(view.shift, axis) + maxProjectionUnder(*view.mesh, view.root(), own, -infinity);
-  if (shape.kind != Kind::box || shape.vecAt(6) != Vec(0)) return view.whole.reachAlong(axis);
+  if (shape.kind != Kind::box || shape.vecAt(6) != Vec(0)) return view.whole.supportDistance(axis);
   // Use an unrotated box's min and max as given: rebuilding them from a corner and a size would add rounding error.
   return dot(view.shift, axis) + dot(greater(shape.vecAt(0) * own, shape.vecAt(3) * own), Vec(1));
 }
@@ -32,8 +32,8 @@ double reachAlong(const ShapeView& view, Vec axis) {
 Interval projectionOf(const PlacedShape& shape, Vec axis, Vec origin) {
   Interval projection;
   forEachLeaf(shape, origin, [&](const ShapeView& view) {
-    projection.include(reachAlong(view, axis));
-    projection.include(-reachAlong(view, -axis));
+    projection.include(supportDistance(view, axis));
+    projection.include(-supportDistance(view, -axis));
   });
   return projection;
 }

@@ -68,7 +68,7 @@ void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int dep
   Faces faces, cell;
   if (view.isConvex()) {
     Vector<Vec> points;
-    RoundingHull::fine().trace(node.envelope.hull, Linear(node.envelope.radius), points);
+    RoundingHull::fine().inflate(node.envelope.hull, Linear(node.envelope.radius), points);
     faces = facesOf(points);
   } else {
     for (int triangle = 0; triangle < std::ssize(view.mesh->triangles); triangle++) {
@@ -81,7 +81,7 @@ void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int dep
   Splitter{view, kind}.split(node, faces, cell, depth);
 }
 
-[[gnu::noinline]] int largerIfNear(const PlacedShape& first, const PlacedShape& second) {
+[[gnu::noinline]] int largerIfOverlapping(const PlacedShape& first, const PlacedShape& second) {
   const ShapeView a(first, first.placement.anchor), b(second, first.placement.anchor);
   if (a.isEmpty() || b.isEmpty()) return -1;
   const double sizeA = largest(a.box().size()), sizeB = largest(b.box().size());

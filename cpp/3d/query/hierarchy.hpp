@@ -16,6 +16,6 @@ Shape volumeAround(const Envelope& envelope, Volume kind);
 void fitParts(Hierarchy::Node& node, const ShapeView& view, Volume kind, int depth);
 
 /// Which of two bounding volumes is larger (0 or 1), or -1 if they are certainly apart.
-int largerIfNear(const PlacedShape& first, const PlacedShape& second);
+int largerIfOverlapping(const PlacedShape& first, const PlacedShape& second);
 
 }  // namespace hitmask::dim3

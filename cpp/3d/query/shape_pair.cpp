@@ -30,7 +30,7 @@ ShapePair::ShapePair(const ShapeView& first, const ShapeView& second)
   frames = b.whole.count == 1 || axes[0] == axes[1] ? 1 : 2;
   for (int frame = 0; frame < frames; frame++) {
     const Linear& own = axes[frame];
-    isSquare[frame] = largest(Vec(dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0]))) <= 8 * epsilon;
+    isOrthogonal[frame] = largest(Vec(dot(own[0], own[1]), dot(own[1], own[2]), dot(own[2], own[0]))) <= 8 * epsilon;
     for (int side = 0; side < 2; side++) {
       for (int column = 0; column < 4 && !view(side).isConvex(); column++) {
         const Vec projection = (column < 3 ? view(side).linear[column] / 2.0 : view(side).shift) * own;
@@ -61,7 +61,7 @@ double ShapePair::distance(const Part& ofA, const Part& ofB) const {
   for (int frame = 0; frame < frames; frame++) {
     const auto [xy, z] = gapsOf(ofA.projections[frame], ofB.projections[frame]);
     const double length = glm::length(greater(Vec(xy[0], xy[1], z[0]), Vec(0)));
-    if (isSquare[frame] && length > 0) most = greater(most, length - margin);
+    if (isOrthogonal[frame] && length > 0) most = greater(most, length - margin);
   }
   return most;
 }

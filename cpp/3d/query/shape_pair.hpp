@@ -86,14 +86,14 @@ class ShapePair {
   int frames;
   std::array<Linear, 2> axes;
   /// Whether each set of axes is orthogonal.
-  std::array<bool, 2> isSquare;
+  std::array<bool, 2> isOrthogonal;
   /// Indexed by shape, then by set of axes: the projections of half of each local unit vector, and of the local origin.
   std::array<std::array<std::array<Projection, 4>, 2>, 2> projections;
   /// Both spherical radii, plus slack for rounding error and the tolerance.
   double margin;
 };
 
-using Search = SearchOf<ShapePair>;
+using Search = PairTraversal<ShapePair>;
 using Piece = Search::Piece;
 
 }  // namespace hitmask::dim3

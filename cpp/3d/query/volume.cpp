@@ -29,8 +29,8 @@ struct Solid {
     Convex flat = shape;
     if (shape.rounding.isRound()) {
       Vector<Vec> points;
-      RoundingHull::fine().trace({shape.corners.data(), std::size_t(shape.count)},
-                                 shape.rounding.map() * RoundingHull::fine().equalVolumeScale, points);
+      RoundingHull::fine().inflate({shape.corners.data(), std::size_t(shape.count)},
+                                   shape.rounding.map() * RoundingHull::fine().equalVolumeScale, points);
       rounded = Hull(points);
       flat.place(rounded, Linear(1), Vec(0));
     }
@@ -49,7 +49,7 @@ void addUncovered(std::span<const Vec> face, Vec normal, const Solid& cover, boo
     return plane.grown(isEarlier && dot(plane.normal, normal) > 0 ? roundoff : -roundoff);
   };
   const auto clears = [&](const Plane& plane) { return projectionOf(face, plane.normal).min >= grown(plane).offset; };
-  if (!meet(boxAround(face).grown(Vec(roundoff)), cover.box) || std::ranges::any_of(cover.planes, clears))
+  if (!boxesOverlap(boxAround(face).grown(Vec(roundoff)), cover.box) || std::ranges::any_of(cover.planes, clears))
     return uncovered.add(face);
   Faces inside;
   inside.add(face);
@@ -69,7 +69,7 @@ double volumeOfUnion(std::span<const Solid> solids) {
   for (const Solid& solid : solids) {
     Vector<const Solid*> covers;
     for (const Solid& other : solids) {
-      if (&other != &solid && meet(other.box, solid.box)) covers.push_back(&other);
+      if (&other != &solid && boxesOverlap(other.box, solid.box)) covers.push_back(&other);
     }
     for (int index = 0; index < solid.faces.count(); index++) {
       const std::span<const Vec> triangle = solid.faces[index];
@@ -92,7 +92,7 @@ double volumeOfUnion(std::span<const Solid> solids) {
 }
 
 bool overlapsOther(std::span<const Convex> shapes, int index, const Box& box, const BoxTree& tree, TreeNode node) {
-  if (!meet(tree.boxOf(node), box)) return false;
+  if (!boxesOverlap(tree.boxOf(node), box)) return false;
   if (!node.isLeaf())
     return overlapsOther(shapes, index, box, tree, node.left()) ||
            overlapsOther(shapes, index, box, tree, node.right());

@@ -36,7 +36,7 @@ int Mesh::crossings(const Ray& ray, TreeNode node) const {
   Box line{ray.start, ray.start};
   line.min[ray.axis] -= ray.tie;
   line.max[ray.axis] = infinity;
-  if (!meet(line, tree.boxOf(node))) return 0;
+  if (!boxesOverlap(line, tree.boxOf(node))) return 0;
   if (!node.isLeaf()) return crossings(ray, node.left()) + crossings(ray, node.right());
   const int triangle = tree.itemAt(node);
   const auto [a, b, c] = cornersOf(triangle);
@@ -53,7 +53,7 @@ int Mesh::crossings(const Ray& ray, TreeNode node) const {
 
 // A ray may escape through a hole in an open mesh, so there three rays vote.
 bool Mesh::encloses(Vec point) const {
-  if (!meet({point, point}, tree.box())) return false;
+  if (!boxesOverlap({point, point}, tree.box())) return false;
   const auto isInsideAlong = [&](int axis) { return layersFor(crossings({point, axis}, tree.root())) > 0; };
   const bool first = isInsideAlong(0);
   return isClosed || first == isInsideAlong(1) ? first : isInsideAlong(2);

@@ -18,24 +18,24 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
   const Shape& shape = placed.shape;
   switch (shape.kind) {
     case Kind::sphere:
-      openLine(shape.vecAt(0), shape.vecAt(0), shape.numbers[3]);
+      initLine(shape.vecAt(0), shape.vecAt(0), shape.numbers[3]);
       break;
     case Kind::capsule:
-      openLine(shape.vecAt(0), shape.vecAt(3), shape.numbers[6]);
+      initLine(shape.vecAt(0), shape.vecAt(3), shape.numbers[6]);
       break;
     case Kind::box:
-      openBox();
+      initBox();
       break;
     case Kind::convex:
-      openHull();
+      initHull();
       break;
     case Kind::mesh:
       mesh = &store::get(meshes, shape.handle);
-      openTree(mesh->tree, Family::mesh);
+      initTree(mesh->tree, Family::mesh);
       break;
     case Kind::compound:
       compound = compoundIn(shape);
-      openTree(compound->tree(), Family::compound);
+      initTree(compound->tree(), Family::compound);
       break;
   }
 }
@@ -50,7 +50,7 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
   reach = largest(greater(own, greater(magnitudes(placement.anchor), magnitudes(placement.offset))));
 }
 
-[[gnu::noinline]] void ShapeView::openLine(Vec from, Vec to, double radius) {
+[[gnu::noinline]] void ShapeView::initLine(Vec from, Vec to, double radius) {
   const std::array<Vec, 2> ends{from, to};
   whole.place({ends.data(), std::size_t(from == to ? 1 : 2)}, linear, shift);
   if (radius > 0) whole.rounding = Rounding::from(linear * radius);
@@ -58,7 +58,7 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
   setSize(radius > 0 ? 2 * radius : (from == to ? infinity : largest(box.size())), box.grown(Vec(radius)));
 }
 
-void ShapeView::openBox() {
+void ShapeView::initBox() {
   const Shape& shape = placed.shape;
   const Box own{lesser(shape.vecAt(0), shape.vecAt(3)), greater(shape.vecAt(0), shape.vecAt(3))};
   const Vec size = own.size();
@@ -73,20 +73,20 @@ void ShapeView::openBox() {
   } else {
     const int flat = size.x == 0 ? 0 : (size.y == 0 ? 1 : 2);
     const Vec one = sides[(flat + 1) % 3], other = sides[(flat + 2) % 3];
-    if (one == Vec(0) || other == Vec(0)) return openLine(corner, corner + one + other, 0);
+    if (one == Vec(0) || other == Vec(0)) return initLine(corner, corner + one + other, 0);
     whole.place({{corner, corner + one, corner + one + other, corner + other}}, linear, shift);
   }
   setSize(least > 0 ? least : largest(size), isTurned ? own.grown(Vec(largest(size))) : own);
 }
 
-void ShapeView::openHull() {
+void ShapeView::initHull() {
   const Hull& hull = store::get(hulls, placed.shape.handle);
-  if (hull.vertices.size() <= 2) return openLine(hull.vertices.front(), hull.vertices.back(), 0);
+  if (hull.vertices.size() <= 2) return initLine(hull.vertices.front(), hull.vertices.back(), 0);
   whole.place(hull, linear, shift);
   setSize(hull.inner > 0 ? 2 * hull.inner : hull.outer, hull.box);
 }
 
-void ShapeView::openTree(const BoxTree& own, Family kind) {
+void ShapeView::initTree(const BoxTree& own, Family kind) {
   tree = &own;
   family = own.box().isEmpty() ? Family::empty : kind;
   if (isEmpty()) return;
@@ -115,8 +115,8 @@ double touchTolerance(const ShapeView& a, const ShapeView& b) {
   const double thickness = lesser(a.thickness, b.thickness), reach = greater(a.reach, b.reach);
   if (thickness == infinity) return coordinateTolerance * reach;
   const double plain = hitmask::touchTolerance(thickness, reach);
-  if (!a.whole.rounding.isOval && !b.whole.rounding.isOval) return plain;
-  return lesser(plain + ellipsoidTolerance * (a.whole.rounding.ovalSize() + b.whole.rounding.ovalSize()),
+  if (!a.whole.rounding.isEllipsoid && !b.whole.rounding.isEllipsoid) return plain;
+  return lesser(plain + ellipsoidTolerance * (a.whole.rounding.ellipsoidSize() + b.whole.rounding.ellipsoidSize()),
                 maxToleranceShare * thickness);
 }
 

@@ -60,10 +60,10 @@ class ShapeView {
   PlacedShape child(int index) const;
 
  private:
-  void openLine(Vec from, Vec to, double radius);
-  void openBox();
-  void openHull();
-  void openTree(const BoxTree& own, Family kind);
+  void initLine(Vec from, Vec to, double radius);
+  void initBox();
+  void initHull();
+  void initTree(const BoxTree& own, Family kind);
   void setSize(double ownThickness, const Box& ownBox);
 
   const BoxTree* tree = nullptr;

@@ -44,7 +44,7 @@ Vector<int> boundaryVertices(std::span<const Triangle> triangles, std::size_t ve
   Vector<IndexPair> edges;
   edges.reserve(3 * triangles.size());
   for (const Triangle& corners : triangles) {
-    for (int i = 0; i < 3; i++) edges.pushWithinRoom({corners[i], corners[(i + 1) % 3]});
+    for (int i = 0; i < 3; i++) edges.pushUnchecked({corners[i], corners[(i + 1) % 3]});
   }
   sortPairs(edges, vertexCount);
   Vector<int> boundary;
@@ -79,7 +79,7 @@ bool hasConsistentWinding(std::span<const Triangle> triangles) {
   for (const Triangle& corners : triangles) {
     for (int i = 0; i < 3; i++) {
       const int from = corners[i], to = corners[(i + 1) % 3];
-      const auto hash = std::bit_cast<std::uint64_t>(hashToShare(std::min(from, to), std::max(from, to)));
+      const auto hash = std::bit_cast<std::uint64_t>(hashToUnit(std::min(from, to), std::max(from, to)));
       sum += from < to ? hash : -hash;
     }
   }

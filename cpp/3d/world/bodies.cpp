@@ -3,14 +3,14 @@
 namespace hitmask::dim3 {
 
 [[clang::minsize]] Bodies::~Bodies() {
-  for (const Form& form : forms) releaseData(form.given.shape);
+  for (const BodyDetails& own : details) releaseData(own.given.shape);
   for (Page* page : pages) memory::release(page);
 }
 
 [[gnu::noinline, clang::minsize]] PlacedShape Bodies::placed(int index) const {
   const Body& body = (*this)[index];
-  const Form& form = forms[index];
-  return {form.given.shape, Placement::from(body.position, body.turn, form.settings.scale) * form.given.placement};
+  const BodyDetails& own = details[index];
+  return {own.given.shape, Placement::from(body.position, body.turn, own.settings.scale) * own.given.placement};
 }
 
 [[clang::minsize]] int Bodies::add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings) {
@@ -24,7 +24,7 @@ namespace hitmask::dim3 {
     tree.reserve(index + 1);
     balls.resize(index + 1);
     proxies.resize(index + 1);
-    forms.resize(index + 1);
+    details.resize(index + 1);
     isWatched.resize(index + 1);
     ids.grow();
   }
@@ -35,26 +35,26 @@ namespace hitmask::dim3 {
 }
 
 [[clang::minsize]] void Bodies::change(int index, const PlacedShape& shape, const Settings& settings) {
-  Form form{settings, shape};
+  BodyDetails own{settings, shape};
   Body body{(*this)[index].position, (*this)[index].turn};
   ShapeProxy proxy;
-  form.measure(bounds, body, proxy);
+  own.measure(bounds, body, proxy);
   if (canChange(shape.shape) && !isWatched[index]) {
     watched.push_back(index);
     isWatched[index] = true;
   }
   retainData(shape.shape);
-  releaseData(std::exchange(forms[index], form).given.shape);
+  releaseData(std::exchange(details[index], own).given.shape);
   (*this)[index] = body;
   proxies[index] = proxy;
-  hasFilters = hasFilters || (form.settings.category & form.settings.collidesWith & 1) == 0;
-  tree.marks[index] = form.settings.isStatic ? 0 : LiveTree::isMoving;
+  hasFilters = hasFilters || (own.settings.category & own.settings.collidesWith & 1) == 0;
+  tree.marks[index] = own.settings.isStatic ? 0 : DynamicBvh::isMoving;
   noteMove(index);
 }
 
 // The pose is left in place, since JavaScript has yet to copy it.
 [[clang::minsize]] void Bodies::remove(int index) {
-  releaseData(std::exchange(forms[index], {}).given.shape);
+  releaseData(std::exchange(details[index], {}).given.shape);
   (*this)[index].isEmpty = true;
   noteMove(index);
 }
@@ -110,20 +110,20 @@ bool Bodies::setPoses(std::span<const double> positions, std::span<const double>
 }
 
 void Bodies::flushDirty() {
-  while (firstDirty != 1) {
-    const int index = firstDirty - 2;
+  while (firstDirty != dirtyListEnd) {
+    const int index = firstDirty - dirtyLinkBias;
     firstDirty = std::exchange((*this)[index].nextDirty, 0);
     noteMove(index);
   }
 }
 
-[[clang::minsize]] void Bodies::catchUp() {
+[[clang::minsize]] void Bodies::synchronize() {
   flushDirty();
   if (revisionSeen == latestRevision) return;
   for (const int index : watched) {
-    const Form& form = forms[index];
-    if (canChange(form.given.shape) && revisionOf(form.given.shape) != form.revision)
-      change(index, form.given, form.settings);
+    const BodyDetails& own = details[index];
+    if (canChange(own.given.shape) && revisionOf(own.given.shape) != own.revision)
+      change(index, own.given, own.settings);
   }
   revisionSeen = latestRevision;
 }

@@ -2,6 +2,7 @@
 
 #include "3d/world/body.hpp"
 #include "3d/world/dynamic_bvh.hpp"
+#include "shared/dirty_list.hpp"
 #include "shared/id_pool.hpp"
 
 namespace hitmask::dim3 {
@@ -21,16 +22,16 @@ class Bodies {
   Bodies& operator=(const Bodies&) = delete;
   ~Bodies();
 
-  /// Head of the dirty list of bodies that JavaScript has moved. Links store index + 2; 1 ends the list.
-  int firstDirty = 1;
+  /// Head of the dirty list: the bodies that JavaScript has moved, linked through Body::nextDirty.
+  int firstDirty = dirtyListEnd;
   const Bounds bounds;
   /// Set once any body's `category` or `collidesWith` lacks bit 0. Until then, filtering can be skipped.
   bool hasFilters = false;
   IdPool ids;
-  LiveTree tree;
+  DynamicBvh tree;
   KeptVector<Ball> balls;
   KeptVector<ShapeProxy> proxies;
-  KeptVector<Form> forms;
+  KeptVector<BodyDetails> details;
 
   Body& operator[](int index) const { return (*pages[unsigned(index) / pageSize])[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
@@ -47,7 +48,7 @@ class Bodies {
   /// Applies the moves on the dirty list. Call this before any change.
   void flushDirty();
   /// flushDirty(), and also refits bodies whose compounds have changed. Call this before any query.
-  void catchUp();
+  void synchronize();
 
  private:
   static constexpr unsigned pageSize = 64;

@@ -8,7 +8,7 @@ namespace {
 
 ShapeProxy proxyOf(const ShapeView& view) {
   const Convex& whole = view.whole;
-  if (!view.isConvex() || whole.rounding.isOval || whole.isThin()) return {};
+  if (!view.isConvex() || whole.rounding.isEllipsoid || whole.isThin()) return {};
   if (whole.hull != nullptr)
     return {whole.isBox ? ShapeProxy::box : view.placed.shape.handle, whole.linear, whole.shift};
   return {ShapeProxy::line,
@@ -19,7 +19,7 @@ ShapeProxy proxyOf(const ShapeView& view) {
 
 }  // namespace
 
-void Form::measure(Bounds bounds, Body& body, ShapeProxy& proxy) {
+void BodyDetails::measure(Bounds bounds, Body& body, ShapeProxy& proxy) {
   revision = canChange(given.shape) ? revisionOf(given.shape) : 0;
   const PlacedShape local{given.shape, Placement::from(Vec(0), {0, 0, 0, 1}, settings.scale) * given.placement};
   const Linear& linear = local.placement.linear;

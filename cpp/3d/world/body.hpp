@@ -18,7 +18,7 @@ struct Body {
   /// The next link in the dirty list (see Bodies::firstDirty), or 0 if the body is not listed.
   int nextDirty = 0;
   bool isEmpty = true;
-  /// Whether Form::projections is up to date.
+  /// Whether BodyDetails::projections is up to date.
   bool hasProjections = false;
 
   /// The centre and half-extents of the AABB in body space, before rotation and translation.
@@ -68,7 +68,7 @@ struct Settings {
 };
 
 /// The rest of a body's data, which filters, the less common tests and changes read.
-struct Form {
+struct BodyDetails {
   Settings settings;
   PlacedShape given;
   Revision revision = 0;
@@ -77,7 +77,7 @@ struct Form {
   /// For an 18-DOP, which is refitted after each move: the projections on the six axes that the AABB lacks.
   std::array<Interval, 6> projections;
 
-  /// Computes the derived fields of this form, `body` and `proxy` from the shape and settings. May unwind the call.
+  /// Computes the derived fields of this own, `body` and `proxy` from the shape and settings. May unwind the call.
   void measure(Bounds bounds, Body& body, ShapeProxy& proxy);
 };
 

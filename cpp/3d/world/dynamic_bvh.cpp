@@ -3,13 +3,13 @@
 namespace hitmask::dim3 {
 namespace {
 
-constexpr unsigned bothMarks = LiveTree::isChanged | LiveTree::isMoving;
+constexpr unsigned bothMarks = DynamicBvh::isChanged | DynamicBvh::isMoving;
 /// Node visits per item after which the tree is rebuilt. A build costs about as much as 60 visits per item.
 constexpr std::int64_t visitsPerBuild = 600;
 
 }  // namespace
 
-[[clang::minsize]] void LiveTree::reserve(std::size_t itemLimit) {
+[[clang::minsize]] void DynamicBvh::reserve(std::size_t itemLimit) {
   if (itemLimit <= boxes.size()) return;
   const std::size_t room = itemLimit + itemLimit / 4 + 3;
   pendingRefits.reserve(room / 16 + 1);
@@ -18,14 +18,14 @@ constexpr std::int64_t visitsPerBuild = 600;
   boxes.resize(room);
 }
 
-void LiveTree::noteChange(int item) {
+void DynamicBvh::noteChange(int item) {
   marks[item] |= isChanged;
   hasChangedSinceBuild = true;
   needsFullRefit = needsFullRefit || pendingRefits.size() > boxes.size() / 16;
-  if (!needsFullRefit) pendingRefits.pushWithinRoom(item);
+  if (!needsFullRefit) pendingRefits.pushUnchecked(item);
 }
 
-void LiveTree::endFrame() {
+void DynamicBvh::endFrame() {
   const auto clear = [&](const auto& self, TreeNode node) -> void {
     if ((nodeMarks[node.index] & isChanged) == 0) return;
     nodeMarks[node.index] &= ~isChanged;
@@ -44,11 +44,11 @@ void LiveTree::endFrame() {
   if (!boxes.empty()) clear(clear, tree.root());
 }
 
-bool LiveTree::isOverdue() const {
+bool DynamicBvh::isOverdue() const {
   return hasChangedSinceBuild && visits > visitsPerBuild * std::ssize(boxes);
 }
 
-void LiveTree::refitAll(TreeNode node) {
+void DynamicBvh::refitAll(TreeNode node) {
   const auto refitLeaf = [&](TreeNode leaf) {
     const int item = tree.itemAt(leaf);
     tree.boxToSet(leaf) = boxes[item];
@@ -70,7 +70,7 @@ void LiveTree::refitAll(TreeNode node) {
   nodeMarks[node.index] = nodeMarks[left.index] | nodeMarks[right.index];
 }
 
-[[clang::minsize]] void LiveTree::catchUp() {
+[[clang::minsize]] void DynamicBvh::synchronize() {
   if (boxes.empty()) return;
   if (tree.nodeCount() != 2 * std::ssize(boxes) - 1 || isOverdue()) {
     tree = BoxTree(boxes);
@@ -94,23 +94,23 @@ void LiveTree::refitAll(TreeNode node) {
   needsFullRefit = false;
 }
 
-bool LiveTree::addPairs(PairBatch& batch) {
+bool DynamicBvh::addPairs(PairBatch& batch) {
   // An aborted traversal is wasted, so force a rebuild now if this one might use up the remaining visits.
   if (hasChangedSinceBuild && visits > visitsPerBuild * std::ssize(boxes) * 3 / 4) visits = INT64_MAX / 2;
-  catchUp();
+  synchronize();
   if (!boxes.empty()) pairWithin(tree.root(), batch);
   return !isOverdue();
 }
 
-void LiveTree::pairWithin(TreeNode node, PairBatch& batch) {
+void DynamicBvh::pairWithin(TreeNode node, PairBatch& batch) {
   if (node.isLeaf() || nodeMarks[node.index] != bothMarks || isOverdue()) return;
   pairWithin(node.left(), batch);
   pairWithin(node.right(), batch);
-  if (meet(tree.boxOf(node.left()), tree.boxOf(node.right()))) pairAcross(node.left(), node.right(), batch);
+  if (boxesOverlap(tree.boxOf(node.left()), tree.boxOf(node.right()))) pairAcross(node.left(), node.right(), batch);
 }
 
 // The stack holds node pairs whose boxes meet. Each step splits both nodes, and pushes the child pairs branch-free.
-void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
+void DynamicBvh::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
   // The tree has at most 24 levels, and each leaves at most three pairs on the stack.
   std::array<std::array<TreeNode, 2>, 80> stack;
   stack[0] = {a, b};
@@ -131,14 +131,14 @@ void LiveTree::pairAcross(TreeNode a, TreeNode b, PairBatch& batch) {
       const TreeNode one = ofFirst[i / 2], other = ofSecond[i % 2];
       const bool isRepeat = (i / 2 == 1 && first.isLeaf()) || (i % 2 == 1 && second.isLeaf());
       stack[top] = {one, other};
-      top += static_cast<int>(!isRepeat) & static_cast<int>(meet(tree.boxOf(one), tree.boxOf(other)));
+      top += static_cast<int>(!isRepeat) & static_cast<int>(boxesOverlap(tree.boxOf(one), tree.boxOf(other)));
     }
   }
   visits = count;
 }
 
-[[clang::minsize]] Vector<int> LiveTree::along(const Box& box, Vec motion, double limit) {
-  catchUp();
+[[clang::minsize]] Vector<int> DynamicBvh::along(const Box& box, Vec motion, double limit) {
+  synchronize();
   Vector<int> found;
   const auto visit = [&](const auto& self, TreeNode node) -> void {
     visits += 4;

@@ -10,7 +10,7 @@ namespace hitmask::dim3 {
 /// The 3D broad phase: a dynamic BVH over AABBs that are added, removed and moved. It is refitted as they move, and
 /// rebuilt once the traversals since the last build have cost several times as much as a build. It needs no world
 /// bounds, and handles any mix of sizes.
-class LiveTree {
+class DynamicBvh {
  public:
   /// A pair is reported only if at least one item has changed this frame and at least one is moving (not static).
   enum Mark : std::uint8_t { isChanged = 1, isMoving = 2 };
@@ -24,8 +24,8 @@ class LiveTree {
   /// Call after changing an item's box or marks.
   void noteChange(int item);
   /// Refits or rebuilds the tree as needed. The searches call this themselves.
-  void catchUp();
-  /// Clears isChanged on all items. Call catchUp() first.
+  void synchronize();
+  /// Clears isChanged on all items. Call synchronize() first.
   void endFrame();
 
   /// Adds, once each, the pairs whose boxes meet and whose marks qualify. Returns false if it gave up because the tree

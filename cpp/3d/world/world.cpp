@@ -22,9 +22,9 @@ class PairTester final : public PairSink {
     const std::size_t before = found.size();
     IndexPair* unclear = pairs.data();
     for (const IndexPair pair : pairs) {
-      if (bodies.hasFilters && !bodies.forms[pair.a].settings.accepts(bodies.forms[pair.b].settings)) continue;
+      if (bodies.hasFilters && !bodies.details[pair.a].settings.accepts(bodies.details[pair.b].settings)) continue;
       stats.boundTests++;
-      if (!meet(bodies.tree.boxes[pair.a], bodies.tree.boxes[pair.b])) continue;
+      if (!boxesOverlap(bodies.tree.boxes[pair.a], bodies.tree.boxes[pair.b])) continue;
       const Bodies::Ball &a = bodies.balls[pair.a], &b = bodies.balls[pair.b];
       const double distance = glm::distance(a.centre, b.centre);
       const bool isFar = distance > static_cast<double>(a.outer) + b.outer;
@@ -90,17 +90,17 @@ class PairTester final : public PairSink {
   [[gnu::noinline, clang::minsize]] bool boundsMeet(IndexPair pair) {
     if (bodies.bounds == Bounds::box) return true;
     const auto boundOf = [&](int index) {
-      return PlacedShape{bodies.forms[index].bound,
+      return PlacedShape{bodies.details[index].bound,
                          Placement::from(bodies[index].position, bodies[index].turn, Vec(1))};
     };
-    if (bodies.bounds != Bounds::dop) return largerIfNear(boundOf(pair.a), boundOf(pair.b)) >= 0;
+    if (bodies.bounds != Bounds::dop) return largerIfOverlapping(boundOf(pair.a), boundOf(pair.b)) >= 0;
     const auto shareSome = [](Interval one, Interval other) { return one.min <= other.max && other.min <= one.max; };
     return std::ranges::equal(projectionsOf(pair.a), projectionsOf(pair.b), shareSome);
   }
 
   [[gnu::noinline, clang::minsize]] std::span<const Interval> projectionsOf(int index) {
     Body& body = bodies[index];
-    std::array<Interval, 6>& projections = bodies.forms[index].projections;
+    std::array<Interval, 6>& projections = bodies.details[index].projections;
     if (body.hasProjections) return projections;
     if (axes.empty()) axes = dopAxes(18);
     const double margin = 1e-6 * body.outer + 1e-13 * (largest(body.position) + largest(body.middle));
@@ -120,12 +120,12 @@ class PairTester final : public PairSink {
 };
 
 void addAllPairs(const Bodies& bodies, PairBatch& batch) {
-  const LiveTree& tree = bodies.tree;
+  const DynamicBvh& tree = bodies.tree;
   for (int a = 0; a < bodies.ids.slotCount(); a++) {
     for (int b = 0; b < a && !tree.boxes[a].isEmpty(); b++) {
       batch.addIf(
-          (tree.marks[a] | tree.marks[b]) == (LiveTree::isChanged | LiveTree::isMoving) && !tree.boxes[b].isEmpty(), a,
-          b);
+          (tree.marks[a] | tree.marks[b]) == (DynamicBvh::isChanged | DynamicBvh::isMoving) && !tree.boxes[b].isEmpty(),
+          a, b);
     }
   }
 }
@@ -150,9 +150,11 @@ Stats World::detect() {
   }
   batch.flush();
   sortPairs(tester.found, bodies.ids.slotCount());
-  bodies.tree.catchUp();
+  bodies.tree.synchronize();
   const std::uint8_t* marks = bodies.tree.marks.data();
-  const auto stands = [marks](IndexPair pair) { return ((marks[pair.a] | marks[pair.b]) & LiveTree::isChanged) == 0; };
+  const auto stands = [marks](IndexPair pair) {
+    return ((marks[pair.a] | marks[pair.b]) & DynamicBvh::isChanged) == 0;
+  };
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(pairs.advance(tester.found, maxPairs, stands));
   bodies.tree.endFrame();

@@ -21,7 +21,7 @@ Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, boo
   Vector<SortKey> candidates;
   const Vec way = safeUnit(motion);
   for (const int index : bodies.tree.along(box, motion, limit)) {
-    if ((bodies.forms[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
+    if ((bodies.details[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
       continue;
     const Box& own = bodies.tree.boxes[index];
     const double gap = dot(lesser((own.min - box.max) * way, (own.max - box.min) * way), Vec(1));
@@ -36,7 +36,7 @@ Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, boo
     if (!wantsAll) limit = lesser(limit, hit->time);
     hits.push_back({index, *hit});
   }
-  return inOrder(hits, wantsAll);
+  return sortedHits(hits, wantsAll);
 }
 
 Vector<BodyHit> WorldQuery::overlapping(const PlacedShape& shape) {

@@ -68,7 +68,7 @@ Vector<Vec> convexHull(std::span<const Vec> points) {
   return hull;
 }
 
-void dropRoundedCorners(Vector<Vec>& hull, double tolerance) {
+void dropFlatCornersOrCollapse(Vector<Vec>& hull, double tolerance) {
   dropFlatCorners(hull, tolerance);
   if (hull.size() > 3) return;
   for (std::size_t i = 0; i < hull.size(); i++) {

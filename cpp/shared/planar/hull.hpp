@@ -11,6 +11,6 @@ Vector<Vec> convexHull(std::span<const Vec> points);
 /// Removes the hull's vertices that are within the tolerance of the line between their neighbours, but keeps three.
 void dropFlatCorners(Vector<Vec>& hull, double tolerance);
 /// As dropFlatCorners(), but also reduces a triangle that is flat within the tolerance to a segment.
-void dropRoundedCorners(Vector<Vec>& hull, double tolerance);
+void dropFlatCornersOrCollapse(Vector<Vec>& hull, double tolerance);
 
 }  // namespace hitmask

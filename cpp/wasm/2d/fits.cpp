@@ -53,10 +53,10 @@ int replyRect(const Box& box) {
 /// Lists the convex hull, or if k is not 0, the k-DOP.
 int replyHull(const Envelope& envelope, int k) {
   Rings rings;
-  if (k == 0) RoundingHull(RoundingHull::fine).trace(envelope.hull, Linear(envelope.radius), rings.points);
+  if (k == 0) RoundingHull(RoundingHull::fine).inflate(envelope.hull, Linear(envelope.radius), rings.points);
   rings.points = convexHull(k == 0 ? rings.points : dopCorners(envelope, k));
   const Box box = boxAround(rings.points);
-  if (k > 0) dropRoundedCorners(rings.points, 16 * epsilon * greater(largest(box.min), largest(box.max)));
+  if (k > 0) dropFlatCornersOrCollapse(rings.points, 16 * epsilon * greater(largest(box.min), largest(box.max)));
   rings.closeRing();
   return replyRings(rings);
 }

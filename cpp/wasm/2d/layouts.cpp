@@ -6,8 +6,8 @@
 #include "layout/swarm.hpp"
 #include "wasm/2d/operands.hpp"
 
-/// Chart layouts. Each reads its rows from the list, and leaves its answer there. A set of shapes comes as the handle of
-/// a compound whose children they are, or as 0 for none.
+/// Chart layouts. Each reads its rows from the list, and leaves its answer there. A set of shapes comes as the handle
+/// of a compound whose children they are, or as 0 for none.
 namespace hitmask::bindings {
 namespace {
 
@@ -25,7 +25,7 @@ int addItemShape(int handle) {
 
 /// Takes a SwarmRequest, with the columns of SwarmRows in the list, one after another. Lists the heights and then the
 /// rows that overflowed, and replies with a SwarmReply.
-int layOutRows(std::span<const Profile> profiles, const Profile* obstacles) {
+int layOutRows(std::span<const SlabShape> slabShapes, const SlabShape* obstacles) {
   const auto asked = request<SwarmRequest>();
   std::span<const double> rest = listed();
   const auto count = static_cast<std::size_t>(asked.rowCount);
@@ -42,7 +42,7 @@ int layOutRows(std::span<const Profile> profiles, const Profile* obstacles) {
                            .band = asked.band,
                            .overflow = toEnum<Overflow>(asked.overflow),
                            .obstacles = obstacles};
-  Swarm swarm = layOutSwarm(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, profiles});
+  Swarm swarm = layOutSwarm(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, slabShapes});
 
   const Interval extent = swarm.extent.isEmpty() ? Interval{0, 0} : swarm.extent;
   reply(SwarmReply{extent.min, extent.max, swarm.scale});
@@ -56,10 +56,10 @@ int layOutDots() {
 }
 
 int layOutShapes(int shapes, int obstacles, bool swapsAxes) {
-  Vector<Profile> profiles(childrenOf(shapes).size());
-  for (std::size_t i = 0; i < profiles.size(); i++) profiles[i] = Profile(childrenOf(shapes)[i], swapsAxes);
-  const Profile inTheWay = obstacles == 0 ? Profile() : Profile({{Kind::compound, obstacles}}, swapsAxes);
-  return layOutRows(profiles, inTheWay.slabs.empty() ? nullptr : &inTheWay);
+  Vector<SlabShape> slabShapes(childrenOf(shapes).size());
+  for (std::size_t i = 0; i < slabShapes.size(); i++) slabShapes[i] = SlabShape(childrenOf(shapes)[i], swapsAxes);
+  const SlabShape inTheWay = obstacles == 0 ? SlabShape() : SlabShape({{Kind::compound, obstacles}}, swapsAxes);
+  return layOutRows(slabShapes, inTheWay.slabs.empty() ? nullptr : &inTheWay);
 }
 
 /// Observable Plot's dodge. The list holds the values and then the radii. Lists the heights.

@@ -70,7 +70,8 @@ int releaseMask(int handle) {
 
 int measureMask(int handle) {
   return withMask(handle, [](const Mask& mask) {
-    return reply(MaskSizeReply{static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()});
+    return reply(
+        MaskSizeReply{static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()});
   });
 }
 

@@ -51,7 +51,7 @@ EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA
                                                               double pivotBx, double pivotBy) {
   const Pose poseA{{ax, ay}, rotationA, {scaleAx, scaleAy}, {pivotAx, pivotAy}};
   const Pose poseB{{bx, by}, rotationB, {scaleBx, scaleBy}, {pivotBx, pivotBy}};
-  if (!poseA.isModest() || !poseB.isModest()) return code(Status::badArgument);
+  if (!poseA.isSurelyInRange() || !poseB.isSurelyInRange()) return code(Status::badArgument);
   const Mask *a = masks.find(handleA), *b = masks.find(handleB);
   if (a == nullptr || b == nullptr) return posedPolygonsOverlap(-handleA, Pose(poseA), -handleB, Pose(poseB));
   if (areFarApart(*a, poseA, *b, poseB)) return 0;

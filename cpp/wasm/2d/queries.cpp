@@ -57,7 +57,7 @@ int sweepOperands(double dx, double dy, double turn, double targetDx, double tar
   const Travel travel{{dx, dy}, turn}, targetTravel{{targetDx, targetDy}, targetTurn};
   const PlacedShape mover = operand(0), target = operand(1);
   return replyIfFound(samples > 0 ? sampleSweep(mover, travel, target, targetTravel, samples)
-                              : sweep(mover, travel, target, targetTravel));
+                                  : sweep(mover, travel, target, targetTravel));
 }
 
 int listIntersection() {
@@ -77,8 +77,8 @@ int findReachedPixels(int width, int height) {
   return reached.isEmpty() ? 0 : replyBox(reached.box());
 }
 
-/// Makes a mask of the pixels of the first operand that the second overlaps, in the target unless that is 0. Returns its
-/// handle, or 0 if there are none, and replies with a CompositeReply.
+/// Makes a mask of the pixels of the first operand that the second overlaps, in the target unless that is 0. Returns
+/// its handle, or 0 if there are none, and replies with a CompositeReply.
 int keepOverlapped(int target) {
   Mask* into = target == 0 ? nullptr : &store::get(masks, target);
   const PlacedShape a = operand(0);
@@ -88,7 +88,7 @@ int keepOverlapped(int target) {
   const Linear& linear = a.placement.linear;
   const Vec corner = a.placement.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
   reply(CompositeReply{{linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y},
-         static_cast<double>(kept->mask.count())});
+                       static_cast<double>(kept->mask.count())});
   if (into == nullptr) return adopt(std::move(kept->mask));
   *into = std::move(kept->mask);
   into->keep();

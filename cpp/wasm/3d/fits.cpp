@@ -38,8 +38,7 @@ int replyDop(bool isListed, Vec origin, int k) {
 /// Lists the corners of a hull or a k-DOP, and otherwise a ShapeRecord. Lists nothing for an empty source.
 int listFit(bool isListed, int method, int k) {
   const auto fit = static_cast<Fit>(method);
-  const Box box = isListed ? boxAround(listedPoints())
-                                 : (fit == Fit::fastBox ? fastBounds : tightBounds)(operand(0));
+  const Box box = isListed ? boxAround(listedPoints()) : (fit == Fit::fastBox ? fastBounds : tightBounds)(operand(0));
   if (box.isEmpty()) return replyList({});
   if (fit <= Fit::fastBox) return replyShape(Shape::upright(box));
   if (fit == Fit::dop) return replyDop(isListed, box.centre(), k);
@@ -50,7 +49,7 @@ int listFit(bool isListed, int method, int k) {
   if (fit == Fit::centroid) return replyShape(sphereAbout(meanOf(verticesOfSource(isListed)), envelope));
   if (fit == Fit::capsule) return replyShape(smallCapsule(envelope));
   Vector<Vec> points;
-  RoundingHull::fine().trace(envelope.hull, Linear(envelope.radius), points);
+  RoundingHull::fine().inflate(envelope.hull, Linear(envelope.radius), points);
   return replyPoints(Hull(points).corners());
 }
 

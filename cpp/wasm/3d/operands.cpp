@@ -31,9 +31,8 @@ const Bodies& bodiesIn(const Operand& staged) {
   const int kind = whole[0], handle = whole[2], depth = clampToInt(staged.depth, 0, maxNesting);
   // Copied one by one, since a copy of the array compiles to memory.copy, which calls out to the engine.
   const auto& n = staged.numbers;
-  PlacedShape placed{
-      {static_cast<Kind>(kind), handle, {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]}},
-      first < depth ? placementOf(staged.layers[first]) : Placement()};
+  PlacedShape placed{{static_cast<Kind>(kind), handle, {n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9]}},
+                     first < depth ? placementOf(staged.layers[first]) : Placement()};
   for (int layer = first + 1; layer < depth; layer++)
     placed.placement = placed.placement * placementOf(staged.layers[layer]);
   if (kind >= hierarchyKind) [[unlikely]] {
@@ -55,7 +54,7 @@ PlacedShape operand(int index) {
 [[clang::minsize]] Placement innerPlacement() {
   const Operand& staged = operands[0];
   return staged.depth == 0 && staged.kind == bodyKind
-             ? bodiesIn(staged).forms[static_cast<int>(staged.numbers[0])].given.placement
+             ? bodiesIn(staged).details[static_cast<int>(staged.numbers[0])].given.placement
              : fromLayer(staged, 1).placement;
 }
 
@@ -75,8 +74,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE int operandsOverlap(int method, int cache) {
   const PlacedShape a = fromLayer(operands[0], 0), b = fromLayer(operands[1], 0);
   if (static_cast<Method>(method) == Method::automatic && cache == 0) return overlaps(a, b) ? 1 : 0;
   PairCache none;
-  return overlapsBy(static_cast<Method>(method), a, b, cache == 0 ? none : objectAt<PairCache>(cache)) ? 1
-                                                                                                                   : 0;
+  return overlapsBy(static_cast<Method>(method), a, b, cache == 0 ? none : objectAt<PairCache>(cache)) ? 1 : 0;
 }
 
 EMSCRIPTEN_BINDINGS(operands) {

@@ -26,7 +26,8 @@ int createMesh(int vertexCount, int solidity) {
   for (const glm::ivec3 corners : all.subspan(vertexCount)) triangles.push_back({corners.x, corners.y, corners.z});
   replyList({});
   const auto asked = static_cast<Solidity>(solidity);
-  Mesh mesh(std::move(vertices), std::move(triangles), asked == Solidity::solidIfClosed ? std::nullopt : std::optional(asked == Solidity::solid));
+  Mesh mesh(std::move(vertices), std::move(triangles),
+            asked == Solidity::solidIfClosed ? std::nullopt : std::optional(asked == Solidity::solid));
   reply(mesh.isSolid ? 1.0 : 0.0);
   return store::add(meshes, std::move(mesh));
 }

@@ -15,7 +15,8 @@ WorldQuery queryOf(int handle, int collidesWith, int excludedCount) {
 }
 
 int createWorld(int broadPhase, int bounds, int maxPairs) {
-  return addWorld<World>(static_cast<BroadPhase>(broadPhase) == BroadPhase::tree, static_cast<Bounds>(bounds), maxPairs);
+  return addWorld<World>(static_cast<BroadPhase>(broadPhase) == BroadPhase::tree, static_cast<Bounds>(bounds),
+                         maxPairs);
 }
 
 Settings settingsOf(const BodyRequest& asked) {
@@ -37,7 +38,7 @@ int addBody(int handle) {
 /// Takes a BodyRequest, and if told to, the first operand as the body's new shape.
 int changeBody(int handle, int index, bool takesShape) {
   Bodies& bodies = worldToChange<World>(handle).bodies;
-  const PlacedShape shape = takesShape ? operand(0) : bodies.forms[index].given;
+  const PlacedShape shape = takesShape ? operand(0) : bodies.details[index].given;
   bodies.change(index, shape, settingsOf(request<BodyRequest>()));
   return code(Status::ok);
 }

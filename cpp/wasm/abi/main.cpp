@@ -14,6 +14,7 @@
 #include "3d/world/body.hpp"
 #include "layout/collide.hpp"
 #include "layout/swarm.hpp"
+#include "shared/dirty_list.hpp"
 #include "shared/volume_tree.hpp"
 #include "wasm/2d/messages.hpp"
 #include "wasm/3d/messages.hpp"
@@ -25,9 +26,10 @@
 namespace hitmask::bindings {
 
 void printRuntime() {
-  abi::printMembers("Limit", {CONSTANT(maxCoordinate), CONSTANT(maxMaskSide), CONSTANT(maxMaskPixels),
-                              CONSTANT(maxVertices), CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs),
-                              CONSTANT(messageSize), CONSTANT(transferPixels)});
+  abi::printMembers("Limit",
+                    {CONSTANT(maxCoordinate), CONSTANT(maxMaskSide), CONSTANT(maxMaskPixels), CONSTANT(maxVertices),
+                     CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs), CONSTANT(messageSize),
+                     CONSTANT(transferPixels), CONSTANT(dirtyLinkBias)});
   abi::printEnum<Status>("Status");
   abi::printEnum<Volume>("Volume");
   abi::printEnum<RefineResult>("RefineResult");

@@ -22,7 +22,8 @@ inline void printMembers(const char* name, std::initializer_list<Member> members
   std::printf("}\n\n");
 }
 
-/// Empty if no enumerator has that value. Clang's signature ends in "[value = ns::Enum::name]" or "[value = (ns::Enum)9]".
+/// Empty if no enumerator has that value. Clang's signature ends in "[value = ns::Enum::name]" or "[value =
+/// (ns::Enum)9]".
 template <auto value>
 std::string_view enumeratorName() {
   std::string_view signature = __PRETTY_FUNCTION__;
@@ -50,9 +51,9 @@ double indexAt(std::size_t offset) {
 }  // namespace hitmask::abi
 
 /// Prints the fields that are listed by FLOAT64S and INT32, and as SIZE, the struct's size in float64s.
-#define PRINT_STRUCT(name, Type, ...)                                                          \
-  {                                                                                            \
-    using Struct = Type;                                                                       \
+#define PRINT_STRUCT(name, Type, ...)                                                               \
+  {                                                                                                 \
+    using Struct = Type;                                                                            \
     abi::printMembers(name, {__VA_ARGS__, {"SIZE", abi::indexAt<double, Struct>(sizeof(Struct))}}); \
   }
 

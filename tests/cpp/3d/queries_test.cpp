@@ -59,7 +59,7 @@ TEST_CASE("a hull holds its points, and finds the farthest as a plain loop does,
     const Hull hull(points);
     for (const Plane& plane : hull.planes) {
       REQUIRE(std::abs(projectionOf(points, plane.normal).max - plane.offset) < 1e-10);
-      REQUIRE(-plane.heightOf(hull.centre) >= hull.inner);
+      REQUIRE(-plane.signedDistance(hull.centre) >= hull.inner);
     }
     for (int round = 0; round < 30; round++) {
       const Vec direction = round % 3 == 0 ? glm::round(randomVec(random) * 1.4) : randomVec(random);

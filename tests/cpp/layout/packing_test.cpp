@@ -26,7 +26,7 @@ TEST_CASE("the quick ways for circles place them as the general way does, seeds 
     CAPTURE(seed);
     Random random(seed);
     const std::vector<Item> circles = randomCircles(random, random.whole(0, 200), random.real(1, 60), seed % 4 != 0);
-    std::vector<Profile> discs;
+    std::vector<SlabShape> discs;
     for (int size = 1; size <= 4; size++) discs.emplace_back(PlacedShape{{Kind::circle, 0, {0, 0, size / 2.0}}}, false);
     std::vector<Item> shaped = circles;
     for (Item& item : shaped) item = {item.value, item.baseline, 0, &discs[static_cast<int>(2 * item.radius) - 1]};

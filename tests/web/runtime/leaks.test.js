@@ -2,8 +2,8 @@
 import { setImmediate as nextFrame } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import * as S from '../../../web/3d/index.ts';
-import { runtime as space } from '../../../web/3d/instance.ts';
-import { runtime as plane } from '../../../web/2d/instance.ts';
+import * as space from '../../../web/3d/core.generated.js';
+import * as plane from '../../../web/2d/core.generated.js';
 import { forceCollide } from '../../../web/d3.ts';
 import * as H from '../../../web/index.ts';
 
@@ -89,11 +89,11 @@ async function settle() {
 }
 
 /** Makes one thing at each call of cycle(i), and yields between frames. Returns the most bytes in use, and on the heap. */
-async function play(runtime, cycle, frames, perFrame) {
+async function play(core, cycle, frames, perFrame) {
   let [bytes, heap] = [0, 0];
   for (let frame = 0, i = 0; frame < frames; frame++) {
     for (let made = 0; made < perFrame; made++) cycle(i++);
-    bytes = Math.max(bytes, runtime.core().bytesInUse());
+    bytes = Math.max(bytes, core.bytesInUse());
     if (frame % 16 === 0) heap = Math.max(heap, process.memoryUsage().heapUsed);
     await nextFrame();
   }
@@ -103,7 +103,7 @@ async function play(runtime, cycle, frames, perFrame) {
 describe.each([
   ['2D', plane, cycles2D],
   ['3D', space, cycles3D],
-])('in %s', { timeout: 240_000 * ROUNDS }, (_, runtime, makeCycles) => {
+])('in %s', { timeout: 240_000 * ROUNDS }, (_, core, makeCycles) => {
   const cycles = makeCycles();
   const cycle = (i) => cycles[i % cycles.length](i);
 
@@ -113,7 +113,7 @@ describe.each([
       let most = 0;
       for (let i = 0; i < count; i++) {
         cycle(i)?.dispose();
-        most = Math.max(most, runtime.core().bytesInUse());
+        most = Math.max(most, core.bytesInUse());
       }
       return { most, heap: heapAfterCollection() };
     };
@@ -127,28 +127,28 @@ describe.each([
 
   test('without it, memory stays flat in a game loop', async () => {
     await settle();
-    const before = { bytes: runtime.core().bytesInUse(), heap: heapAfterCollection() };
-    const peak = await play(runtime, cycle, CYCLES / 100, 100);
+    const before = { bytes: core.bytesInUse(), heap: heapAfterCollection() };
+    const peak = await play(core, cycle, CYCLES / 100, 100);
     await settle();
     // When the engine collects is up to it.
     expect(peak.bytes).toBeLessThan(before.bytes + 128 * MB);
     expect(peak.heap).toBeLessThan(before.heap + 256 * MB);
     // What stays is the caches, and tables with a place for each object that there was at once.
-    expect(runtime.core().bytesInUse()).toBeLessThan(before.bytes + 16 * MB);
+    expect(core.bytesInUse()).toBeLessThan(before.bytes + 16 * MB);
     expect(heapAfterCollection()).toBeLessThan(before.heap + 8 * MB);
   });
 });
 
 test('large masks, which hardly fill the heap, are collected as promptly', async () => {
   await settle();
-  const before = plane.core().bytesInUse();
+  const before = plane.bytesInUse();
   const { bytes } = await play(plane, () => new H.Mask(512, 512), 20_000, 4);
   expect(bytes).toBeLessThan(before + 256 * MB);
 });
 
 test('a dropped force frees its shapes', async () => {
   await settle();
-  const before = plane.core().bytesInUse();
+  const before = plane.bytesInUse();
   const cycle = () => {
     const mask = new H.Mask(512, 512);
     forceCollide()
@@ -158,5 +158,5 @@ test('a dropped force frees its shapes', async () => {
   };
   await play(plane, cycle, 10, 10);
   await settle();
-  expect(plane.core().bytesInUse()).toBeLessThan(before + MB / 4);
+  expect(plane.bytesInUse()).toBeLessThan(before + MB / 4);
 });

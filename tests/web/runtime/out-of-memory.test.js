@@ -1,8 +1,8 @@
 // Every call, on a device whose memory is full. memory.test.js fills the whole address space instead.
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import * as S from '../../../web/3d/index.ts';
-import { core as core3D } from '../../../web/3d/instance.ts';
-import { core as core2D } from '../../../web/2d/instance.ts';
+import * as core3D from '../../../web/3d/core.generated.js';
+import * as core2D from '../../../web/2d/core.generated.js';
 import * as H from '../../../web/index.ts';
 import { GROUPS } from '../../support/hostile/calls.js';
 import { findMember, membersOf, objectsOf, textOf, use } from '../../support/hostile/use.js';
@@ -39,8 +39,8 @@ class Ballast {
   }
 
   free(bytes) {
-    const goal = this.core().bytesInUse() - bytes;
-    while (this.core().bytesInUse() > goal) this.objects.pop().dispose();
+    const goal = this.core.bytesInUse() - bytes;
+    while (this.core.bytesInUse() > goal) this.objects.pop().dispose();
   }
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("the float32 test is right whenever it answers, and mostly answers, se
     const double gap = random.sign() * std::exp(random.real(-18, 0));
     const Vec move = seed % 2 == 0 ? Vec(0) : apart.normal * (gap - apart.distance);
     const std::optional<bool> answer =
-        overlapsIfClearCut(QuickHull(hulls[0]), placements[0], QuickHull(hulls[1]), placements[1].movedBy(move));
+        overlapsIfClearCut(SatPolygon(hulls[0]), placements[0], SatPolygon(hulls[1]), placements[1].movedBy(move));
     if (answer) REQUIRE(*answer == (separation(placed[0], placed[1], move, tolerance).distance < 0));
     answered += static_cast<int>(answer && seed % 2 == 0);
   }

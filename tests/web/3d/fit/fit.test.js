@@ -2,7 +2,20 @@ import { BoxGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
 import * as S from '../../../../web/3d/index.ts';
 import { random } from '../../../support/random.mjs';
-import { cloud, dot, meshOf, near, plus, posed, SOLID_KINDS, SOLIDS, turn, unit, vec, xyz } from '../../../support/solids.js';
+import {
+  cloud,
+  dot,
+  meshOf,
+  near,
+  plus,
+  posed,
+  SOLID_KINDS,
+  SOLIDS,
+  turn,
+  unit,
+  vec,
+  xyz,
+} from '../../../support/solids.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 
