@@ -3,7 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
-  { ignores: ['build', 'dist'] },
+  { ignores: ['build', 'dist', '**/*.generated.*'] },
   js.configs.recommended,
   { files: ['scripts/**', 'tests/**', '**/*.config.js'], languageOptions: { globals: globals.node } },
   { files: ['tests/**'], languageOptions: { globals: globals.browser } },
@@ -13,6 +13,9 @@ export default typescript.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // The ABI's enums are offsets, and values that are read from WebAssembly memory as plain numbers.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
+      '@typescript-eslint/no-unsafe-enum-comparison': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },

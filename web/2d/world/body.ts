@@ -22,14 +22,12 @@ import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './optio
 
 // A body's position and rotation live in the module's memory, in a Body struct, so setting one is a single store.
 
-/** The offsets of the pose's numbers in that struct. */
-const enum Field {
-  x = BodyRecord.position,
-  y = BodyRecord.position + 1,
-  rotation = BodyRecord.rotation,
-}
-
-const POSE_KEYS: Record<Field, string> = { [Field.x]: 'x', [Field.y]: 'y', [Field.rotation]: 'rotation' };
+/** The names of the pose's fields, by their offsets in that struct. */
+const POSE_KEYS: Record<number, 'x' | 'y' | 'rotation'> = {
+  [BodyRecord.position]: 'x',
+  [BodyRecord.position + 1]: 'y',
+  [BodyRecord.rotation]: 'rotation',
+};
 
 const REST = Symbol('hitmask rest');
 
@@ -37,15 +35,15 @@ interface Rest {
   shape: Placed;
   settings: Readonly<Settings>;
   /** Once it is removed. */
-  lastPose?: Record<Field, number>;
+  lastPose?: Record<'x' | 'y' | 'rotation', number>;
 }
 
-function readPose(body: Body, field: Field): number {
+function readPose(body: Body, field: number): number {
   const at = body[AT];
-  return at === 0 ? (body[REST].lastPose?.[field] ?? 0) : views().numbers[at + field];
+  return at === 0 ? (body[REST].lastPose?.[POSE_KEYS[field]] ?? 0) : views().numbers[at + field];
 }
 
-function refusePose(body: Body, field: Field, value: unknown): never {
+function refusePose(body: Body, field: number, value: unknown): never {
   const key = POSE_KEYS[field];
   checkWritable(`body.${key}`, body);
   throw notACoordinate(`body.${key}`, key, value);
@@ -60,7 +58,7 @@ function hold(value: unknown): void {
   (typeof value === 'number' ? (heldNumber as unknown as unknown[]) : heldOther)[0] = value;
 }
 
-function writeHeld(body: Body, field: Field): void {
+function writeHeld(body: Body, field: number): void {
   if (heldOther.length > 0) refusePose(body, field, heldOther.pop());
   const at = body[AT];
   const value = heldNumber[0];
@@ -158,27 +156,27 @@ export class Body<T = unknown> extends BodyBase<T> {
   }
 
   get x(): number {
-    return readPose(this, Field.x);
+    return readPose(this, BodyRecord.position);
   }
   set x(value: number) {
     hold(value);
-    writeHeld(this, Field.x);
+    writeHeld(this, BodyRecord.position);
   }
 
   get y(): number {
-    return readPose(this, Field.y);
+    return readPose(this, BodyRecord.position + 1);
   }
   set y(value: number) {
     hold(value);
-    writeHeld(this, Field.y);
+    writeHeld(this, BodyRecord.position + 1);
   }
 
   get rotation(): number {
-    return readPose(this, Field.rotation);
+    return readPose(this, BodyRecord.rotation);
   }
   set rotation(value: number) {
     hold(value);
-    writeHeld(this, Field.rotation);
+    writeHeld(this, BodyRecord.rotation);
   }
 
   /** Poses within it are read when it is set. Edits to a mask and to a compound's joints show later too. */
@@ -199,7 +197,7 @@ export class Body<T = unknown> extends BodyBase<T> {
 
   /** @internal */
   override [DETACH](): void {
-    this[REST].lastPose = { [Field.x]: this.x, [Field.y]: this.y, [Field.rotation]: this.rotation };
+    this[REST].lastPose = { x: this.x, y: this.y, rotation: this.rotation };
     this[HELD] = 0;
     super[DETACH]();
   }
