@@ -7,6 +7,8 @@ export type Piece = Record<number, string>;
 
 /** What every app needs of a module. */
 interface Skeleton {
+  /** The byte that each character code stands for. */
+  alphabet: number[];
   /** The bytes up to the code section's size, and those after its last body. */
   head: string;
   tail: string;
@@ -16,22 +18,20 @@ interface Skeleton {
 }
 
 /** Stands for each function that was left out: a size of 3, no locals, `unreachable`, `end`. */
-const TRAP = '\x03\x00\x00\x0b';
+const TRAP = [3, 0, 0x00, 0x0b];
 
-const leb128 = (value: number): string =>
-  value < 0x80 ? String.fromCharCode(value) : String.fromCharCode((value & 0x7f) | 0x80) + leb128(value >> 7);
+const leb128 = (value: number): number[] => (value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...leb128(value >> 7)]);
 
-function bytesOf(text: string): Uint8Array<ArrayBuffer> {
+function decode(text: string, alphabet: number[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  for (let i = 0; i < text.length; i++) bytes[i] = alphabet[text.charCodeAt(i)];
   return bytes;
 }
 
-export function joinPieces(
-  { head, tail, functionCount, startUp }: Skeleton,
-  pieces: Iterable<Piece>,
-): Uint8Array<ArrayBuffer> {
-  const bodies = Object.assign(new Array<string>(functionCount).fill(TRAP), startUp, ...pieces) as string[];
-  const code = leb128(functionCount) + bodies.join('');
-  return bytesOf(head + leb128(code.length) + code + tail);
+export function joinPieces(skeleton: Skeleton, pieces: Iterable<Piece>): Uint8Array<ArrayBuffer> {
+  const { alphabet, head, tail, functionCount, startUp } = skeleton;
+  const encode = (bytes: number[]): string => String.fromCharCode(...bytes.map((byte) => alphabet.indexOf(byte)));
+  const bodies = Object.assign(new Array<string>(functionCount).fill(encode(TRAP)), startUp, ...pieces) as string[];
+  const code = encode(leb128(functionCount)) + bodies.join('');
+  return decode(head + encode(leb128(code.length)) + code + tail, alphabet);
 }

@@ -3,10 +3,7 @@
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
-/**
- * Cuts a module around its code section. `head` ends with that section's id, each body starts with its size, and all
- * are strings of one character for each byte.
- */
+/** Cuts a module around its code section. `head` ends with that section's id, and each body starts with its size. */
 export function cutAtFunctions(bytes) {
   let at = HEADER_BYTES;
   const readLeb128 = () => {
@@ -21,13 +18,13 @@ export function cutAtFunctions(bytes) {
   };
 
   while (bytes[at++] !== CODE_SECTION) skipSized();
-  const head = bytes.toString('latin1', 0, at);
+  const head = bytes.subarray(0, at);
   // The section's size comes before the count.
   readLeb128();
   const bodies = Array.from({ length: readLeb128() }, () => {
     const start = at;
     skipSized();
-    return bytes.toString('latin1', start, at);
+    return bytes.subarray(start, at);
   });
-  return { head, bodies, tail: bytes.toString('latin1', at) };
+  return { head, bodies, tail: bytes.subarray(at) };
 }
