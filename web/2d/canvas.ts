@@ -1,6 +1,6 @@
 /**
- * The instances of a global class, where the user's TypeScript libraries declare it. So these types also hold in a
- * worker, and in Node without the DOM library.
+ * The instance type of a global class, or `Otherwise` if the user's TypeScript libraries do not declare it. This lets
+ * the public types compile in a worker, and in Node without the DOM library.
  */
 export type Global<Name extends string, Otherwise = never> =
   typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : Otherwise;

@@ -26,12 +26,12 @@ export function checkMaskSize(caller: string, name: string, width: number, heigh
   throw new RangeError(`${caller}: ${name} must be ${MASK_LIMITS}, but is ${width} x ${height}`);
 }
 
-/** As on a canvas, a negative size extends left or up. */
+/** The same region with a non-negative size. As on a canvas, a negative size extends left or up. */
 export function uprightRegion(x: number, y: number, width: number, height: number): Region {
   return { x: x + Math.min(width, 0), y: y + Math.min(height, 0), width: Math.abs(width), height: Math.abs(height) };
 }
 
-/** The fields x, y, width and height of an object. */
+/** Checks an object's x, y, width and height, and returns them as a region with a non-negative size. */
 export function checkRegion(caller: string, name: string, value: unknown, mustBeWhole = false): Region {
   const { x, y, width, height } = checkObject(caller, name, value);
   if (!mustBeWhole && isCoordinate(x) && isCoordinate(y) && isLength(width) && isLength(height))

@@ -4,20 +4,23 @@ import * as core from './core.generated.js';
 
 /** The key under which a mask holds its Ref. Unlike a private field, it works through a reactive proxy. */
 export const MASK_REF = Symbol('hitmask');
-/** The same for a compound. */
+/** The key under which a compound holds its Ref. */
 export const COMPOUND_REF = Symbol('hitmask compound');
-/** The key under which a body has the handle of its shape, or -1 for a plain one. It is 0 once the body is removed. */
-export const HELD = Symbol('hitmask held');
+/**
+ * The key under which a body keeps the handle of its mask or compound, which stays valid if the user disposes that
+ * shape. -1 for any other shape, and 0 once the body is removed.
+ */
+export const SHAPE_HANDLE = Symbol('hitmask shape handle');
 
 export interface WithRefs {
   [HIERARCHY_REF]?: HierarchyRef;
   [MASK_REF]?: Ref;
   [COMPOUND_REF]?: Ref;
-  [HELD]?: number;
+  [SHAPE_HANDLE]?: number;
 }
 
-/** A shape for a handle that something else holds. */
-export function standIn(kind: 'mask' | 'compound', handle: number): object {
+/** Wraps a handle as a shape that can be staged. The wrapper does not own the handle. */
+export function shapeForHandle(kind: 'mask' | 'compound', handle: number): object {
   return { kind, [kind === 'mask' ? MASK_REF : COMPOUND_REF]: { handle } };
 }
 
@@ -43,8 +46,8 @@ export function handleOf(caller: string, name: string, value: unknown): number {
   throw notAMask(caller, name, 'a Mask', value);
 }
 
-/** Returns use(handle), and frees the handle. */
-export function borrow<T>(handle: number, use: (handle: number) => T): T {
+/** Returns use(handle), and then frees the mask, even if use() throws. */
+export function useThenRelease<T>(handle: number, use: (handle: number) => T): T {
   try {
     return use(handle);
   } finally {
@@ -52,8 +55,8 @@ export function borrow<T>(handle: number, use: (handle: number) => T): T {
   }
 }
 
-/** Returns the handle after fill(handle), or frees it if that throws. */
-export function filled(handle: number, fill: (handle: number) => void): number {
+/** Calls fill(handle) on a new mask, and returns the handle. Frees the mask if fill() throws. */
+export function fillOrRelease(handle: number, fill: (handle: number) => void): number {
   try {
     fill(handle);
     return handle;
@@ -63,7 +66,7 @@ export function filled(handle: number, fill: (handle: number) => void): number {
   }
 }
 
-/** A handle for each item, or none at all if making one throws. */
+/** Makes a mask for each item, and returns their handles. If make() throws, the masks made so far are freed. */
 export function makeAll<T>(items: Iterable<T>, make: (item: T) => number): number[] {
   const handles: number[] = [];
   try {

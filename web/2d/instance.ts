@@ -5,7 +5,7 @@ import * as core from './core.generated.js';
 
 // The one instance of the 2D module.
 
-// Named one by one: a bundler that saw the whole namespace passed on would have to keep every binding.
+// The bindings are named one by one: passing the whole `core` namespace would make a bundler keep all of them.
 const channel = {
   operandsAddress: core.operandsAddress,
   requestAddress: core.requestAddress,

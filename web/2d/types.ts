@@ -52,7 +52,7 @@ export interface Pose {
 }
 
 /**
- * `[x, y]` pairs, `{ x, y }` objects, or x and y in turn as flat numbers.
+ * `[x, y]` pairs, `{ x, y }` objects, or flat numbers: x0, y0, x1, y1…
  * @example
  * const corners: Points = [[0, 0], [30, 10], [0, 20]];
  */
@@ -118,7 +118,7 @@ export interface Ellipse extends Readonly<Vec> {
 }
 
 /**
- * A rectangle, turned about its centre.
+ * A rectangle, rotated about its centre.
  * @example
  * const box: Rect | null = bounds(ship);
  */

@@ -10,7 +10,7 @@ export interface Vec3 {
 }
 
 /**
- * A turn, as results give it.
+ * A rotation, as results give it.
  * @example
  * const turn: Quaternion = crate.quaternion;
  */
@@ -31,7 +31,7 @@ export type Vec3Like = Readonly<Vec3> | ArrayLike<number>;
  */
 export type QuaternionLike = Readonly<Quaternion> | ArrayLike<number>;
 /**
- * Vectors, or x, y and z in turn as flat numbers.
+ * Vectors, or flat numbers: x0, y0, z0, x1…
  * @example
  * const corners: Points = new THREE.BoxGeometry().attributes.position.array;
  */
@@ -48,7 +48,7 @@ export interface Matrix {
 }
 
 /**
- * As in three.js: scaled, then turned, then moved.
+ * As in three.js: scaled, then rotated, then translated.
  * @example
  * const pose: Pose = { position: [0, 5, 0], scale: 2 };
  */
@@ -70,7 +70,7 @@ export interface Sphere {
 }
 
 /**
- * A box, turned about its centre.
+ * A box, rotated about its centre.
  * @example
  * const around: Box | null = bounds(robot);
  */

@@ -28,12 +28,12 @@ function shapesOf({ table, values }: Swarm, accessor: unknown): ShapeList {
  */
 export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: BeeswarmOptions<T>): BeeswarmLayout {
   const swarm = readSwarm(data, checkOptions(CALLER, options));
-  const { shape, obstacles: inTheWay } = swarm.options;
+  const { shape, obstacles: givenObstacles } = swarm.options;
   let shapes: ShapeList | undefined;
   let obstacles: Ref | undefined;
   try {
     if (shape !== undefined && shape !== null) shapes = shapesOf(swarm, shape);
-    if (inTheWay !== undefined) obstacles = buildCompound(CALLER, 'obstacles', inTheWay);
+    if (givenObstacles !== undefined) obstacles = buildCompound(CALLER, 'obstacles', givenObstacles);
     const layOut = (): number => core.layOutShapes(shapes?.handle ?? 0, obstacles?.handle ?? 0, swarm.swapsAxes);
     return layOutSwarm(swarm, layOut, shapes?.indices);
   } finally {

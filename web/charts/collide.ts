@@ -30,7 +30,8 @@ export type NodeAccessor<N, V> = (node: N, i: number, nodes: N[]) => V;
 type MaybeShape = Placed | null | undefined;
 
 /**
- * The force. As in d3, a method gets its setting without an argument, and with one sets it and returns the force.
+ * What `forceCollide()` returns. As in d3, a method called without an argument returns its setting, and with one sets
+ * it and returns the force.
  * @example
  * const force: ForceCollide<SimulationNode> = forceCollide(5).strength(0.7).iterations(2);
  */
@@ -38,10 +39,10 @@ export interface ForceCollide<N> {
   (alpha?: number): void;
   /** The simulation calls this when its nodes change. */
   initialize(nodes: N[], random?: () => number): void;
-  /** By default 1. An accessor is read when it is set, and when the nodes change. */
+  /** Each node's radius, by default 1. An accessor is read when it is set, and when the nodes change. */
   radius(): NodeAccessor<N, number>;
   radius(radius: number | NodeAccessor<N, number>): this;
-  /** In place of a circle. A bare shape is centred on the node; a posed one has its origin put there. */
+  /** A shape to use in place of a circle. A bare shape is centred on the node; a posed one has its origin put there. */
   shape(): NodeAccessor<N, MaybeShape> | null;
   shape(shape: MaybeShape | NodeAccessor<N, MaybeShape>): this;
   /** How much of an overlap each pass undoes. By default 1. */
@@ -67,7 +68,7 @@ function nodeAt(nodes: SimulationNode[], i: number): SimulationNode {
 const fieldOf = (name: string, i: number, value: unknown): number =>
   typeof value === 'number' ? value : numberOf(CALLER, name, i, value);
 
-/** Writes where each node is about to be. A pinned one is where it is pinned. */
+/** Writes each node's next position (x + vx, or fx if pinned) into `particles`. An x of NaN leaves the node out. */
 function readNodes(nodes: SimulationNode[], particles: Float64Array): void {
   for (let at = 0, i = 0; at < particles.length; at += Particle.SIZE, i++) {
     const { x, y, vx, vy, fx, fy } = nodeAt(nodes, i);
@@ -93,7 +94,8 @@ function pushNodes(nodes: SimulationNode[], before: Float64Array, after: Float64
 }
 
 /**
- * A force for d3's simulation that keeps nodes from overlapping: a drop-in for `d3.forceCollide`, which also takes shapes.
+ * A force for d3's simulation that keeps nodes from overlapping: a drop-in for `d3.forceCollide`, which also takes
+ * shapes.
  * @example
  * d3.forceSimulation(nodes).force('collide', forceCollide().shape((_, i) => icons[i]));
  */
@@ -108,7 +110,7 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
   let after = particles;
   let [strength, iterations] = [1, 1];
 
-  /** Changes nothing if it throws. */
+  /** Reads each node's radius and shape, and only then adopts the arguments, so an error leaves the force unchanged. */
   function measure(newNodes: N[], newRadiusOf: typeof radiusOf, newShapeOf: typeof shapeOf): void {
     const count = checkLength(CALLER, 'nodes', 'an array', newNodes);
     const fresh = new Float64Array(Particle.SIZE * count);
@@ -140,7 +142,7 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
     pushNodes(nodes, particles, after);
   }
 
-  /** With no argument it gets, and with one it sets and returns the force. */
+  /** Makes a d3-style method: with no argument it gets, and with one it sets and returns the force. */
   const property =
     <V>(get: () => unknown, set: (value: V) => unknown) =>
     (...given: V[]): unknown => {

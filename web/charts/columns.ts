@@ -13,7 +13,7 @@ import { MAX_COORDINATE, MAX_VERTICES } from '../runtime/limits.js';
 
 export type Reader = (row: number) => unknown;
 
-/** The count stays, even if an accessor changes the list. */
+/** The user's rows, and their count when first read, which holds even if an accessor changes the list. */
 export interface Table {
   rows: ArrayLike<unknown>;
   count: number;
@@ -23,20 +23,20 @@ export function tableOf(caller: string, data: unknown): Table {
   let rows = data;
   if (isObject(data) && !isList(data) && typeof (data as Partial<Iterable<unknown>>)[Symbol.iterator] === 'function') {
     const listed: unknown[] = (rows = []);
-    // One too many is enough to refuse it, and it may have no end.
+    // The iterable may be endless, so stop at one row over the limit, which checkLength rejects.
     for (const row of data as unknown as Iterable<unknown>) if (listed.push(row) > MAX_VERTICES) break;
   }
   return { rows: rows as ArrayLike<unknown>, count: checkLength(caller, 'data', 'an array or an iterable', rows) };
 }
 
-/** Undefined for a constant. */
+/** Turns an accessor (a function, a key or a list) into a function of the row index. Undefined for a constant. */
 export function readerOf(rows: ArrayLike<unknown>, accessor: unknown): Reader | undefined {
   if (typeof accessor === 'function') return (row) => (accessor as (d: unknown, i: number) => unknown)(rows[row], row);
   if (typeof accessor === 'string') return (row) => (rows[row] as Fields | null | undefined)?.[accessor];
   return isList(accessor) ? (row) => accessor[row] : undefined;
 }
 
-/** NaN if it is missing. */
+/** The slow path of `numberOf`: converts text and bigints, gives NaN for a missing value, and throws for a bad one. */
 function toNumber(caller: string, name: string, value: unknown, min: number): number {
   if (value === null || value === undefined) return NaN;
   const text = typeof value === 'string' ? value.trim() : undefined;
@@ -56,7 +56,7 @@ export function numberOf(caller: string, name: string, row: number, value: unkno
   return toNumber(caller, row < 0 ? name : `${name} of row ${row}`, value, min);
 }
 
-/** A number as a slider gives it, which no row has as a key. */
+/** Whether an accessor is a constant given as text, like a slider's value, rather than the key of some row's field. */
 function isNumericText({ rows, count }: Table, accessor: unknown): boolean {
   if (typeof accessor !== 'string' || Number.isNaN(Number(accessor))) return false;
   for (let i = 0; i < count; i++) {

@@ -7,11 +7,11 @@ import { layOutRows } from './rows.js';
 
 export type Dodger = (values: Float64Array, radii: Float64Array) => Float64Array;
 
-/** For hitmask/plot. Gives a function that finds each circle's distance from the anchor. All must be finite. */
+/** For hitmask/plot. Returns a function that finds each circle's offset from the anchor. Its inputs must be finite. */
 export function makeDodger(caller: string, method: unknown, gap: unknown, isOneSided: boolean): Dodger {
   const isCompact = checkChoice(caller, 'method', method, { swarm: false, compact: true });
   const wanted = checkCoordinate(caller, 'padding', gap);
-  // A negative padding comes to smaller dots, which rest that much lower.
+  // A negative padding is emulated by shrinking the dots, and moving one-sided ones that much nearer the anchor.
   const [padding, growth] = [Math.max(wanted, 0), Math.min(wanted, 0) / 2];
   const layOut: Dodger = (positions, sizes) => {
     const table = tableOf(caller, positions);

@@ -10,7 +10,7 @@ import { layOutSwarm, readSwarm } from './swarm.js';
  */
 export type BeeswarmOptions<T> = Omit<AllOptions<T>, 'shape' | 'obstacles'>;
 
-function refuse(option: string): never {
+function throwUnsupported(option: string): never {
   throw new TypeError(
     `beeswarm: hitmask/swarm lays out circles alone. To use ${option}, import beeswarm from 'hitmask'`,
   );
@@ -24,7 +24,7 @@ function refuse(option: string): never {
  */
 export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: BeeswarmOptions<T>): BeeswarmLayout {
   const given = checkOptions('beeswarm', options);
-  if (given.shape !== undefined && given.shape !== null) refuse('shape');
-  if (given.obstacles !== undefined) refuse('obstacles');
+  if (given.shape !== undefined && given.shape !== null) throwUnsupported('shape');
+  if (given.obstacles !== undefined) throwUnsupported('obstacles');
   return layOutSwarm(readSwarm(data, given), core.layOutDots);
 }

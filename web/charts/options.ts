@@ -7,7 +7,7 @@ import type { Placed } from '../2d/types.js';
  */
 export type Accessor<T, V> = Exclude<V, string> | Extract<keyof T, string> | ArrayLike<V> | ((d: T, i: number) => V);
 
-/** A number, or text that is one. The rest count as missing. */
+/** A number, or numeric text. Null, undefined, '', NaN and infinities count as missing. */
 export type Numeric = number | bigint | string | null | undefined;
 
 /**
@@ -20,15 +20,15 @@ export interface BeeswarmOptions<T> {
   value?: Accessor<T, Numeric>;
   /** By default 3. */
   radius?: Accessor<T, Numeric>;
-  /** In place of a circle. A bare shape is centred on the item's position; a posed one has its origin put there. */
+  /** A shape to use in place of a circle. A bare shape is centred on the item; a posed one has its origin put there. */
   shape?: Accessor<T, Placed | null | undefined>;
   /** The least gap between items, and between an item and an obstacle. */
   padding?: number | undefined;
-  /** The baseline on the other axis. Groups are baselines, and avoid each other too. */
+  /** The item's baseline on the other axis. Give each group its own; items of different groups avoid each other too. */
   center?: Accessor<T, Numeric>;
   /** The axis of the values. */
   axis?: 'x' | 'y' | undefined;
-  /** One-sided items rest their edge on the baseline. */
+  /** Which side of the baseline items go on. One-sided items rest their edge on the baseline. */
   side?: 'both' | 'positive' | 'negative' | undefined;
   /** 'compact' next places whichever item fits nearest its baseline; 'swarm' takes them in order of priority. */
   method?: 'compact' | 'swarm' | 'quasirandom' | undefined;
@@ -40,7 +40,7 @@ export interface BeeswarmOptions<T> {
   overflow?: 'spill' | 'omit' | 'clamp' | 'shrink' | undefined;
   obstacles?: ArrayLike<Placed> | undefined;
   seed?: number | undefined;
-  /** An item's earlier position on the other axis. It is kept where it is still free. */
+  /** An item's earlier position on the other axis, which it keeps if that place is still free. */
   previous?: Accessor<T, Numeric>;
 }
 
@@ -57,8 +57,8 @@ export interface BeeswarmLayout {
   missing: number[];
   /** The rows that did not fit the band, spilled ones too, ascending. */
   overflowed: number[];
-  /** On the other axis, edges included. [0, 0] with nothing placed. */
+  /** The range that the items cover on the other axis, edges included. [0, 0] with nothing placed. */
   extent: [number, number];
-  /** Below 1 after 'shrink'. */
+  /** The factor by which `overflow: 'shrink'` scaled the items, or else 1. */
   scale: number;
 }

@@ -33,7 +33,7 @@ interface Stream {
   point(x: number, y: number): void;
 }
 
-/** The first of each is the default. */
+/** The anchors for each axis. The first is the default. */
 const ANCHORS = { x: ['left', 'right', 'middle'], y: ['bottom', 'top', 'middle'] };
 
 function edgesOf(axis: Axis, frame: Plot.Dimensions): [start: number, end: number] {
@@ -78,7 +78,10 @@ function withRadiusChannel(options: Options, r: unknown): Options {
   return { ...options, channels, ...(!isOrdered && { sort: { channel: '-r' } }) };
 }
 
-/** One argument holds both the dodge's options and the mark's. Of two, the first may be just the anchor. */
+/**
+ * Splits the arguments into the dodge's options and the mark's. A single argument holds both. With two, the first may
+ * be just the anchor's name.
+ */
 function splitArguments(caller: string, given: unknown[]): [own: Options, mark: Options] {
   if (given.length === 1) {
     const { anchor, padding, method, ...mark } = checkObject(caller, 'options', given[0] ?? {});
@@ -91,7 +94,7 @@ function splitArguments(caller: string, given: unknown[]): [own: Options, mark: 
   ];
 }
 
-/** Plot takes text for a number too. */
+/** Coerces a primitive to a number, as Plot does. Objects and symbols are left for the later check to reject. */
 function toNumber(value: unknown): unknown {
   return isObject(value) || typeof value === 'symbol' ? value : Number(value);
 }
@@ -124,7 +127,7 @@ function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
       const base = anchor === 'middle' ? (start + end) / 2 : isFromEnd ? end : start;
       const positions = new Float64Array(values.length).fill(base);
       for (const facet of facets) {
-        // Plot also leaves a dot at exactly pixel 0 on the anchor.
+        // A dot at exactly pixel 0 is left on the anchor, to match Plot's own dodge.
         const shown = Array.from(facet).filter(
           (i) => Number.isFinite(values[i]) && values[i] !== 0 && radii[i] > 0 && radii[i] < Infinity,
         );

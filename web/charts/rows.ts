@@ -22,7 +22,7 @@ export interface SwarmRules {
   seed: number;
 }
 
-/** Each has a number for every row. A row whose value is NaN is left out. */
+/** Each column has a number for every row. A row whose value is NaN is left out. */
 export interface SwarmColumns {
   values: Float64Array;
   radii: Float64Array;
@@ -56,7 +56,7 @@ function requestSwarm(rules: SwarmRules, { values, shapeIndices, previous, ranks
   request[SwarmRequest.seed] = rules.seed;
 }
 
-/** layOut() calls the binding. The caller picks that, so that a swarm of dots brings in no code for shapes. */
+/** Runs a layout. layOut() calls the binding, which the caller picks so that a swarm of dots bundles no shape code. */
 export function layOutRows(caller: string, rules: SwarmRules, columns: SwarmColumns, layOut: () => number): Heights {
   const { values, radii, baselines, shapeIndices, previous, ranks } = columns;
   const count = values.length;

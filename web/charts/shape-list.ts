@@ -5,13 +5,13 @@ import { stagedKey, stageOne } from '../2d/shape/operands.js';
 import type { Ref } from '../runtime/ref.js';
 import type { Reader } from './columns.js';
 
-/** The distinct shapes of some rows, which the module holds until it is released. */
+/** The distinct shapes of some rows. The module holds them until the list is released. */
 export interface ShapeList extends Ref {
   /** For each row, its shape's place in the list, or -1 if it has none. */
   indices: Float64Array;
 }
 
-/** Rows often share a shape, or make equal ones afresh. Each is kept once. */
+/** Sends each row's shape to the module. Rows often share a shape or make equal ones, so duplicates are stored once. */
 export function listShapes(caller: string, count: number, read: Reader): ShapeList {
   const indices = new Float64Array(count).fill(-1);
   const list: ShapeList = { code: Kind.compound, handle: call(caller, () => core.startCompound()), indices };

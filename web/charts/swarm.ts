@@ -4,11 +4,11 @@ import { numberOf, readColumn, type Table, tableOf } from './columns.js';
 import type { BeeswarmLayout } from './options.js';
 import { layOutRows, type SwarmRules } from './rows.js';
 
-// What the `beeswarm` for dots and the one for shapes share.
+// The code shared by the two `beeswarm` functions: for circles only (dots.ts), and for any shape (beeswarm.ts).
 
 const CALLER = 'beeswarm';
 
-// The first choice of each is the default.
+// In each of these tables, the first choice is the default.
 const METHODS = { compact: SwarmMethod.compact, swarm: SwarmMethod.swarm, quasirandom: SwarmMethod.quasirandom };
 const SIDES = { both: Side.both, positive: Side.positive, negative: Side.negative };
 const OVERFLOWS = { spill: Overflow.spill, omit: Overflow.omit, clamp: Overflow.clamp, shrink: Overflow.shrink };
@@ -71,7 +71,7 @@ export function readSwarm(data: unknown, options: Fields): Swarm {
   return { options, rules, swapsAxes, table, values, radii, baselines };
 }
 
-/** layOut() calls the binding. A row with no shape has a negative index, and is a dot. */
+/** Lays out a swarm; layOut() calls the binding. A row with a negative shape index has no shape, and is a circle. */
 export function layOutSwarm(swarm: Swarm, layOut: () => number, shapeIndices?: Float64Array): BeeswarmLayout {
   const { rules, table, values, radii, baselines } = swarm;
   const { priority, previous } = swarm.options;

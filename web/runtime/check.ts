@@ -1,6 +1,7 @@
 import { MAX_COORDINATE, MAX_VERTICES } from './limits.js';
 
-// Each check takes the public function's name and the argument's, for its error, and returns the value.
+// Argument checks. Each `check*` takes `caller`, the public function's name, and `name`, the argument's, for its error
+// message. It returns the checked value, or throws.
 
 export type Fields = Record<string, unknown>;
 
@@ -54,7 +55,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (isObject(value) && Number.isInteger(value.length) && (value.length as number) >= 0);
 }
 
-/** Whether a source is a list of points, and no shape. */
+/** Whether a source is a list of points rather than a shape. */
 export function isPoints(source: unknown): source is ArrayLike<unknown> {
   return isList(source) && !('shape' in source) && !('kind' in source);
 }
@@ -96,7 +97,10 @@ export function checkObject(caller: string, name: string, value: unknown): Field
   throw wrongType(caller, name, 'an object', value);
 }
 
-/** The length of a list. Go by this and not by the list, which the user's code may change while it is read. */
+/**
+ * Checks a list, and returns its length. Loop up to this number rather than `list.length`, which a user's getter may
+ * change while the list is being read.
+ */
 export function checkLength(caller: string, name: string, expected: string, list: unknown): number {
   if (!isList(list)) throw wrongType(caller, name, expected, list);
   const { length } = list;
@@ -108,7 +112,7 @@ export function checkOptions(caller: string, options: unknown): Fields {
   return options === undefined ? {} : checkObject(caller, 'options', options);
 }
 
-/** The value that the choices give for a name. The default is the first. */
+/** Looks up an option's string value in `choices`. An undefined value selects the first choice. */
 export function checkChoice<Value>(
   caller: string,
   name: string,
@@ -121,7 +125,7 @@ export function checkChoice<Value>(
   throw (typeof value === 'string' ? wrongValue : wrongType)(caller, name, expected, value);
 }
 
-/** The same for the option `method`. */
+/** `checkChoice` for `options.method`. */
 export function checkMethod<Value>(caller: string, options: unknown, methods: Record<string, Value>): Value {
   return checkChoice(caller, 'method', checkOptions(caller, options).method, methods);
 }

@@ -1,17 +1,20 @@
-// Freeing what users drop without disposing it.
+// Frees WebAssembly objects whose JavaScript owners were dropped without dispose().
 //
-// An engine collects garbage when its own heap fills, and a dropped mask takes almost none of that. It does collect when
-// the module's memory grows, but only then, so that memory would grow a step before every collection, without end.
+// A JavaScript engine collects garbage when its own heap fills, and a dropped mask takes almost none of that heap.
+// Growing the module's memory does trigger a collection, but relying on that would grow the memory a step before every
+// collection, without end. So the collector provokes one itself when the module's usage climbs.
 
-/** How much more than half again the bytes in use may come to, before a collection is called for. */
+/** A collection is provoked once the bytes in use reach 1.5 times their low-water mark, plus this many. */
 const SLACK = 16 << 20;
-/** Engines start a collection for a buffer this large. It is never written, so it takes addresses and no memory. */
-const LURE_BYTES = 65 << 20;
+/**
+ * Allocating a buffer this large makes engines collect garbage. It is never written, so it costs only address space.
+ */
+const GC_TRIGGER_BYTES = 65 << 20;
 
 export class Collector<Owned extends object> {
   private readonly registry: FinalizationRegistry<Owned | undefined>;
-  /** The fewest bytes in use since a collection was last called for. */
-  private least = 0;
+  /** The low-water mark of the module's bytes in use, since a collection was last provoked. */
+  private lowWaterMark = 0;
 
   constructor(free: (owned: Owned) => void) {
     this.registry = new FinalizationRegistry((owned) => {
@@ -21,14 +24,14 @@ export class Collector<Owned extends object> {
 
   watch(owner: object, owned: Owned, bytesInUse: number): void {
     this.registry.register(owner, owned, owned);
-    this.least = Math.min(this.least, bytesInUse);
-    if (bytesInUse < 1.5 * this.least + SLACK) return;
-    this.least = bytesInUse;
+    this.lowWaterMark = Math.min(this.lowWaterMark, bytesInUse);
+    if (bytesInUse < 1.5 * this.lowWaterMark + SLACK) return;
+    this.lowWaterMark = bytesInUse;
     try {
-      // The registry keeps it until a full collection, and keeps bundlers from dropping it as unused.
-      this.registry.register(new ArrayBuffer(LURE_BYTES), undefined);
+      // Registering the buffer keeps it alive until a full collection, and stops bundlers from dropping it as unused.
+      this.registry.register(new ArrayBuffer(GC_TRIGGER_BYTES), undefined);
     } catch {
-      // An engine that cannot find the room has just collected all that it can.
+      // If the allocation failed, the engine has just collected all that it can, which was the aim.
     }
   }
 

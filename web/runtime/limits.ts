@@ -1,6 +1,7 @@
 import { Limit } from './abi.generated.js';
 
-// cpp/base/constants.hpp gives the reasons for the limits that come from it.
+// Size and range limits. cpp/base/constants.hpp gives the reasons for the values taken from `Limit`.
+
 export const MAX_COORDINATE: number = Limit.maxCoordinate;
 export const MAX_MASK_SIDE: number = Limit.maxMaskSide;
 export const MAX_MASK_PIXELS: number = Limit.maxMaskPixels;

@@ -1,12 +1,12 @@
 /// <reference lib="esnext.disposable" />
 
-// How a JavaScript object holds something that lives in the module.
+// How a JavaScript object refers to an object that lives in the WebAssembly module.
 
 /** A reference to an object in the module. */
 export interface Ref {
-  /** The Kind of a shape. Left out for any other object. */
+  /** The Kind, if the object is a shape. Undefined for any other object. */
   readonly code?: number;
-  /** 0 once disposed. */
+  /** Identifies the object to the module. 0 once disposed. */
   handle: number;
 }
 
@@ -25,14 +25,14 @@ export function aliasDispose(prototype: object): void {
 }
 
 /**
- * Gives an object private state, under a key that a spread or a log leaves out. The property is writable only because a
- * reactive store, which wraps what is read through it, must otherwise throw.
+ * Gives an object private state, as a non-enumerable property that a spread or a log leaves out. The property is
+ * writable only for reactive stores: a proxy that wraps the value of a read-only property throws.
  */
 export function attach(owner: object, key: symbol, value: unknown): void {
   Object.defineProperty(owner, key, { value, writable: true });
 }
 
-/** The handle. Throws if the object was disposed. */
+/** Returns the ref's handle. Throws if the object was disposed. */
 export function liveHandle(caller: string, name: string, ref: Ref): number {
   if (ref.handle === 0) throw new TypeError(`${caller}: ${name} was disposed`);
   return ref.handle;

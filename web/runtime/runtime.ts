@@ -4,7 +4,8 @@ import type { Linker } from './linker.js';
 import type { Ref } from './ref.js';
 import { errorOf, statusOf } from './status.js';
 
-// Calling one module, 2D or 3D, and sharing memory with it. cpp/wasm/channel.hpp describes the buffers.
+// Calls into one WebAssembly module, 2D or 3D, and views of its memory. Data crosses in the operands (the placed shapes
+// that a query reads), a request struct, a reply struct and a list of any length: see cpp/wasm/channel.hpp.
 
 /** The bindings that both modules have. */
 interface Channel {
@@ -31,24 +32,24 @@ export interface Views {
 }
 
 export interface Runtime<Extra = unknown> {
-  /** Runs a job that calls a binding. Returns what that does, or throws the error for its status. */
+  /** Runs a job that calls a binding, and returns its result. A negative Status is thrown as an error instead. */
   call: (caller: string, job: () => number) => number;
   /** Views of the module's memory. They last until memory grows, so do not hold them across a call that allocates. */
   views: () => Views & Extra;
   /** A view of the list, the buffer through which any number of numbers travel. It lasts until the next call. */
   listView: (length: number) => Float64Array;
-  /** Fills the list with these arrays, one after another. Use it within `call`, since it may run out of memory. */
+  /** Fills the list with these arrays, one after another. Call this within `call`, since it may run out of memory. */
   sendList: (...parts: ArrayLike<number>[]) => void;
   /** Copies out the list that the last call left, and frees it. */
   takeList: (length: number) => Float64Array;
   /** Reads the list that the last call left as records of `stride` numbers. make() must not call the module. */
   mapList: <T>(length: number, stride: number, make: (numbers: Float64Array, at: number) => T) => T[];
-  /** Frees the object some time after its owner is garbage, unless it is released first. */
+  /** Frees the ref's object some time after `owner` is garbage-collected, unless `release` frees it first. */
   watch: (owner: object, ref: Ref) => void;
   release: (ref: Ref) => void;
 }
 
-/** Compares a function of each, since a reactive store wraps objects in proxies, and leaves functions as they are. */
+/** Compares `call` rather than the runtimes, since a reactive store wraps objects in proxies but not functions. */
 export const isSameRuntime = (a: Runtime, b: Runtime): boolean => a.call === b.call;
 
 /** A list of up to this many numbers is not worth a call to free it. The next list replaces it. */

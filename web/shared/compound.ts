@@ -2,7 +2,7 @@ import { checkLength, checkWhole } from '../runtime/check.js';
 import type { Ref } from '../runtime/ref.js';
 import type { Runtime } from '../runtime/runtime.js';
 
-// What compounds share in 2D and 3D.
+// The code for compound shapes that 2D and 3D share.
 
 /** The bindings that build a compound. */
 interface CompoundCore {
@@ -11,7 +11,10 @@ interface CompoundCore {
   finishCompound: (handle: number) => number;
 }
 
-/** Gives the ref a new compound. For each child, take() must stage it as the first operand and then call add(). */
+/**
+ * Builds a compound in the module, and stores its handle in `ref`. take() is called for each child, and must stage the
+ * child as the first operand and then call add().
+ */
 export function assemble(
   { call, release }: Runtime,
   core: CompoundCore,

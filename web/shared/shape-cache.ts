@@ -1,13 +1,16 @@
 import type { Ref } from '../runtime/ref.js';
 
-// What a module derives from a plain shape's points, kept by the identity of their array.
+// Caches the module's prepared form of a polygon, polyline or hull, keyed by the identity of its array of points.
 //
-// Whenever a budget of bytes has been added, those entries go that were not used since the time before. So a loop that
-// makes and drops polygons stays flat without the garbage collector's help, and an operand outlasts its call.
+// Each time `budget` bytes have been added, the entries not used since the previous eviction are freed. So a loop that
+// makes and drops polygons uses bounded memory without the garbage collector's help, and a shape that was just staged
+// survives until its call.
 
 interface Entry extends Ref {
   isUsed: boolean;
-  /** Of the source. Its points cost too much to compare, but a trail that grows is noticed. */
+  /**
+   * The source array's length when cached. Comparing every point costs too much, but this notices an array that grew.
+   */
   length: number;
 }
 
@@ -24,7 +27,7 @@ export class ShapeCache {
     private readonly release: (ref: Ref) => void,
   ) {}
 
-  /** 0 if it is yet to be prepared. */
+  /** The handle cached for an array of points, or 0 if it must be prepared first. */
   handleOf(source: unknown): number {
     const entry = this.entries.get(source as object);
     if (entry === undefined || entry.length !== (source as unknown[]).length) return 0;
@@ -33,7 +36,7 @@ export class ShapeCache {
   }
 
   add(source: object, handle: number, bytes: number): void {
-    // One that comes back shows that the shapes in use do not fit.
+    // An evicted source is being added again, so the budget is too small for the shapes in use.
     if (this.entries.get(source)?.handle === 0) this.budget = Math.min(MAX_BUDGET, this.budget + bytes);
     if (this.added > this.budget) this.evictUnused();
     this.added += bytes;

@@ -16,7 +16,7 @@ export interface FitCandidate {
   name: (typeof NAMES)[number];
   shape: Circle | Rect | Capsule;
   area: number;
-  /** The source's area over this one's. 1 if neither has any. */
+  /** The source's area divided by this shape's. 1 if neither has any area. */
   fill: number;
 }
 
@@ -26,13 +26,13 @@ export interface FitCandidate {
  * const best: BestFit | null = fitBest(shipMask);
  */
 export interface BestFit extends FitCandidate {
-  /** All that were tried, the least in area first. */
+  /** Every candidate that was tried, smallest area first. */
   candidates: FitCandidate[];
 }
 
 /**
- * The least in area of the smallest circle, rect, oriented rect and capsule, or of those named in `among`. Null for
- * an empty source.
+ * Fits a circle, a rect, an oriented rect and a capsule, or only those named in `among`, and returns the one with the
+ * least area. Null for an empty source.
  * @example
  * const best = fitBest(shipMask, { among: ['circle', 'rect'] });
  * console.log(best?.name, best?.fill);

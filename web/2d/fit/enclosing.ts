@@ -3,7 +3,7 @@ import { Fit } from '../abi.generated.js';
 import type { Capsule, Circle, Point, Polygon, Rect, Segment } from '../types.js';
 import { type FitSource, hullsFrom, listFit, shapeFrom } from './source.js';
 
-// Each gives null for an empty source.
+// Bounding shapes that enclose a source. Each fit returns null for an empty source.
 
 type RectMethod = 'calipers' | 'pca';
 type CircleMethod = 'welzl' | 'box' | 'centroid' | 'box-side';
@@ -35,7 +35,7 @@ export function fitRect(source: FitSource): Rect | null {
 }
 
 /**
- * A turned rect around the source: the least in area, by rotating calipers, or with 'pca', along its principal axes.
+ * A rotated rect around the source: the least in area, by rotating calipers, or with 'pca', along its principal axes.
  * @example
  * const hitbox = fitOrientedRect(shipMask);
  */
@@ -46,8 +46,9 @@ export function fitOrientedRect(source: FitSource, options?: { method?: RectMeth
 }
 
 /**
- * A circle around the source: by default the smallest. 'box' goes through the corners of its box, and 'centroid' is
- * centred on its centroid. 'box-side' takes the box's longer side as its diameter, and may not enclose it.
+ * A circle around the source: by default the smallest. 'box' goes through the corners of the source's bounding box, and
+ * 'centroid' is centred on its centroid. 'box-side' takes the box's longer side as its diameter, and may not enclose
+ * the source.
  * @example
  * const reach = fitCircle(shipMask)?.radius;
  */
@@ -65,8 +66,8 @@ export function fitCapsule(source: FitSource): Capsule | null {
 }
 
 /**
- * The smallest polygon around the source whose sides face k even directions, for k = 4, 8, 12, 16… Sides that it does
- * not need are left out, down to a segment or a point.
+ * The source's k-DOP: the smallest polygon around it whose sides face k evenly spaced directions, for k = 4, 8, 12, 16…
+ * Sides of no length are left out, so the result may be a segment or a point.
  * @example
  * const hitbox = fitDop(shipMask, 8);
  */

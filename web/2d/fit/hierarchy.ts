@@ -4,7 +4,7 @@ import type { Ref } from '../../runtime/ref.js';
 import { checkNodeOptions, fitNodes, HierarchyBase, type NodeFormat } from '../../shared/fit/hierarchy.js';
 import { Kind, NodeRecord } from '../abi.generated.js';
 import * as core from '../core.generated.js';
-import { standIn } from '../handle.js';
+import { shapeForHandle } from '../handle.js';
 import { call, release, runtime } from '../instance.js';
 import { buildCompound } from '../shape/compound.js';
 import { copyPlaced, stagedHandle, stagedKind, stageOne, withLeaf } from '../shape/operands.js';
@@ -57,7 +57,10 @@ export interface HierarchyOptions {
  */
 export class Hierarchy extends HierarchyBase<Rect | Circle> {}
 
-/** The source as it will stay, and what was made for that, which the caller releases. */
+/**
+ * A copy of the source that later edits to a mask or a pose cannot change. `made` is any temporary object created for
+ * the copy, which the caller must release.
+ */
 function snapshotOf(source: unknown): [snapshot: unknown, made?: Ref] {
   if (isPoints(source)) {
     const numbers = coordinatesOf(CALLER, source);
@@ -67,19 +70,19 @@ function snapshotOf(source: unknown): [snapshot: unknown, made?: Ref] {
       y: numbers[2 * i + 1],
     }));
     const made = buildCompound(CALLER, 'source', points);
-    return [standIn('compound', made.handle), made];
+    return [shapeForHandle('compound', made.handle), made];
   }
   const copy = copyPlaced(source);
   stageOne(CALLER, 'source', copy);
   const handle = stagedHandle();
-  if (stagedKind(0) !== Kind.mask) return [handle === 0 ? copy : withLeaf(copy, standIn('compound', handle))];
+  if (stagedKind(0) !== Kind.mask) return [handle === 0 ? copy : withLeaf(copy, shapeForHandle('compound', handle))];
   const clone = call(CALLER, () => core.copyOperandMask());
-  return [withLeaf(copy, standIn('mask', clone)), { code: Kind.mask, handle: clone }];
+  return [withLeaf(copy, shapeForHandle('mask', clone)), { code: Kind.mask, handle: clone }];
 }
 
 /**
- * A tree of bounding shapes over the source, or null if that is empty. It is a shape that answers exactly as its source
- * does: a snapshot of a mask's pixels, but following a compound's joints.
+ * A tree of bounding shapes over the source, or null if the source is empty. The tree is itself a shape, and gives
+ * exactly the answers of its source. It keeps a snapshot of a mask's pixels, but follows a compound's `setPose`.
  * @example
  * const tree = fitHierarchy(shipMask, { bounds: 'circle', depth: 3 });
  * for (const shape of tree?.levels[3] ?? []) drawShape(ctx, shape);

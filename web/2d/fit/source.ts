@@ -18,8 +18,8 @@ export type FitSource = Placed | Points;
 
 const NOTHING: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };
 
-/** Undefined unless the list is of one plain form, and all is well with it. */
-function readQuickly(points: ArrayLike<unknown>): Float64Array | undefined {
+/** The fast path of `coordinatesOf`. Undefined unless every point is valid, and in the same form as the first. */
+function readUniformPoints(points: ArrayLike<unknown>): Float64Array | undefined {
   const { length, 0: first } = points;
   if (length > MAX_VERTICES) return undefined;
   const isFlat = typeof first === 'number';
@@ -39,12 +39,12 @@ function readQuickly(points: ArrayLike<unknown>): Float64Array | undefined {
   return numbers;
 }
 
-/** @internal The x and y of each point in turn. */
+/** @internal The points' coordinates as a flat array: x0, y0, x1, y1… */
 export function coordinatesOf(caller: string, points: ArrayLike<unknown>): Float64Array {
-  return readQuickly(points) ?? Float64Array.from(readRings(caller, 'source', points).flat(2));
+  return readUniformPoints(points) ?? Float64Array.from(readRings(caller, 'source', points).flat(2));
 }
 
-/** @internal What the module lists for the fit, which is nothing for an empty source. */
+/** @internal Runs a fit in the module, and returns the resulting list: empty for an empty source. */
 export function listFit(caller: string, source: unknown, fit: Fit, k = 0): Float64Array {
   const numbers = isPoints(source) ? coordinatesOf(caller, source) : undefined;
   if (!numbers) stageOne(caller, 'source', source);
@@ -73,7 +73,7 @@ export function hullsFrom(list: Float64Array): (Polygon | Segment | Point)[] {
   return ringsFrom(list).map(hullFrom);
 }
 
-/** @internal Where area matters, points stand for their hull. */
+/** @internal Replaces a list of points with its convex hull, for fits that need an area. A shape is unchanged. */
 export function solidOf(caller: string, source: FitSource): Placed {
   return isPoints(source) ? (hullsFrom(listFit(caller, source, Fit.hull)).at(0) ?? NOTHING) : source;
 }

@@ -6,7 +6,7 @@ import { stageOne } from '../shape/operands.js';
 import type { Rect } from '../types.js';
 import { type FitSource, hullsFrom, shapeFrom, solidOf } from './source.js';
 
-// Fits that look inside the source, and not only at its hull. Each gives null for an empty source.
+// Fits that use the source's interior, and not only its convex hull. Each returns null for an empty source.
 
 function listOf(caller: string, source: FitSource, job: () => number): Float64Array {
   stageOne(caller, 'source', solidOf(caller, source));
@@ -21,8 +21,8 @@ function listOf(caller: string, source: FitSource, job: () => number): Float64Ar
 export function fitConvexParts(source: FitSource, options?: { maxParts?: number | undefined }): Compound | null {
   const caller = 'fitConvexParts';
   const { maxParts = 8 } = checkOptions(caller, options);
-  const most = checkWhole(caller, 'maxParts', maxParts, 1, 4096);
-  const parts = hullsFrom(listOf(caller, source, () => core.listConvexParts(most)));
+  const partLimit = checkWhole(caller, 'maxParts', maxParts, 1, 4096);
+  const parts = hullsFrom(listOf(caller, source, () => core.listConvexParts(partLimit)));
   return parts.length > 0 ? new Compound(buildCompound(caller, 'the parts', parts)) : null;
 }
 

@@ -7,7 +7,7 @@ import type { SolidRule } from './options.js';
 import { readSource } from './read.js';
 import type { Source } from './source.js';
 
-/** Enough for the frames of a sheet; a crop that keeps changing evicts its oldest. */
+/** Enough for the frames of a sprite sheet. Beyond this, as with a crop that keeps changing, the oldest is evicted. */
 const MASKS_PER_SOURCE = 256;
 
 /** A mask that the user never sees. It can be staged like any other. */
@@ -28,7 +28,7 @@ export function hiddenMask(handle: number): HiddenMask {
   return { [MASK_REF]: { code: Kind.mask, handle } };
 }
 
-/** A number where one can say it all, since building a string takes longer than the test. */
+/** The cache key of a rule and a crop. A number where they fit in one: building a string costs more than the test. */
 function keyOf({ threshold, colorKey }: SolidRule, crop: Region | undefined): string | number {
   const rule = (colorKey + 1) * 256 + threshold;
   if (!crop) return rule;
@@ -38,8 +38,8 @@ function keyOf({ threshold, colorKey }: SolidRule, crop: Region | undefined): st
   return `${rule} ${x} ${y} ${width} ${height}`;
 }
 
-/** The mask that was kept for this image, if it is still right. */
-export function recall(image: unknown, rule: SolidRule, crop: Region | undefined): CachedMask | undefined {
+/** The cached mask for this image, rule and crop, unless there is none or the image has changed. */
+export function findCachedMask(image: unknown, rule: SolidRule, crop: Region | undefined): CachedMask | undefined {
   const cache = caches.get(image as object);
   if (!cache?.isUnchanged()) return undefined;
   const key = keyOf(rule, crop);
@@ -52,8 +52,8 @@ export function recall(image: unknown, rule: SolidRule, crop: Region | undefined
   return mask;
 }
 
-/** Makes the mask of a source that cannot change, and keeps it while the source lives. Undefined for other sources. */
-export function remember(
+/** Makes and caches the mask of an <img> or ImageBitmap. Undefined for sources whose pixels may change unnoticed. */
+export function cacheMask(
   caller: string,
   source: Source,
   rule: SolidRule,

@@ -49,7 +49,7 @@ async function decodeBlob(blob: Blob): Promise<ImageBitmap | HTMLImageElement> {
   } catch (error) {
     if (typeof Image === 'undefined') throw error;
   }
-  // Only an element decodes SVG, and only when the type says so.
+  // Only an <img> decodes SVG, and only when the blob's MIME type is SVG's.
   const url = URL.createObjectURL(blob.slice(0, blob.size, 'image/svg+xml'));
   try {
     return await loadAddress(url);

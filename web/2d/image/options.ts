@@ -49,16 +49,17 @@ export interface SheetOptions extends MaskOptions {
 /** Which pixels are solid. */
 export interface SolidRule {
   threshold: number;
-  /** Red in the low byte, or -1. */
+  /** The colour that counts as clear, as 0xBBGGRR, or -1 for none. */
   colorKey: number;
 }
 
-export interface Reading extends SolidRule {
+/** `MaskOptions` after checking, with the defaults filled in. */
+export interface ReadOptions extends SolidRule {
   crop: Region | undefined;
   pixelSize: number;
 }
 
-export const PLAIN_READING: Reading = { threshold: 0, colorKey: -1, crop: undefined, pixelSize: 1 };
+export const DEFAULT_READ_OPTIONS: ReadOptions = { threshold: 0, colorKey: -1, crop: undefined, pixelSize: 1 };
 
 function checkColorKey(caller: string, color: unknown): number {
   if (!isObject(color) || color.length !== 3) throw wrongType(caller, 'colorKey', '[red, green, blue]', color);
@@ -85,7 +86,7 @@ export function checkCrop(caller: string, name: string, crop: unknown): Region |
   return region;
 }
 
-export function checkReading(caller: string, options: unknown): Reading {
+export function checkReadOptions(caller: string, options: unknown): ReadOptions {
   const fields = checkOptions(caller, options);
   const { threshold, colorKey } = checkSolidRule(caller, fields);
   return {

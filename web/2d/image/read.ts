@@ -1,10 +1,10 @@
 import { checkObject } from '../../runtime/check.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
-import { filled } from '../handle.js';
+import { fillOrRelease } from '../handle.js';
 import { call } from '../instance.js';
 import type { Region } from '../types.js';
-import type { Reading } from './options.js';
+import type { ReadOptions } from './options.js';
 import { readBack, readbackNoise } from './readback.js';
 import { forEachTile, frameOf, pixelsWithin } from './regions.js';
 import { checkRgba, importRgba } from './rgba.js';
@@ -14,9 +14,9 @@ import type { Source } from './source.js';
 /** Large sources are read in tiles, which every browser's canvas can hold. */
 const TILE_SIDE = 2048;
 
-function fillFrom(caller: string, source: Source, handle: number, region: Region, reading: Reading): void {
+function fillFrom(caller: string, source: Source, handle: number, region: Region, readOptions: ReadOptions): void {
   const { name } = source;
-  const { threshold, colorKey } = reading;
+  const { threshold, colorKey } = readOptions;
   const part = pixelsWithin(region, source);
   if ('rgba' in source) {
     const corner = { x: -region.x, y: -region.y };
@@ -46,11 +46,11 @@ function fillFrom(caller: string, source: Source, handle: number, region: Region
 }
 
 /** Makes a mask of the source, and returns its handle. */
-export function readSource(caller: string, source: Source, reading: Reading): number {
-  const region = reading.crop ?? frameOf(source);
+export function readSource(caller: string, source: Source, readOptions: ReadOptions): number {
+  const region = readOptions.crop ?? frameOf(source);
   checkMaskSize(caller, source.name, region.width, region.height);
-  const handle = call(caller, () => core.createMask(region.width, region.height, reading.pixelSize));
-  return filled(handle, () => {
-    fillFrom(caller, source, handle, region, reading);
+  const handle = call(caller, () => core.createMask(region.width, region.height, readOptions.pixelSize));
+  return fillOrRelease(handle, () => {
+    fillFrom(caller, source, handle, region, readOptions);
   });
 }

@@ -26,7 +26,7 @@ function measureReadback(caller: string): number {
 export function readbackNoise(caller: string): number {
   if (knownNoise !== undefined || !hasCanvas()) return knownNoise ?? 0;
   const error = measureReadback(caller);
-  // A errorOf is not remembered: the user may yet grant the permission.
+  // This failure is not cached: the user may yet grant the permission.
   if (error > 2 * NOISE) {
     throw new RangeError(
       `${caller}: this browser replaces the pixels read from a canvas, to resist fingerprinting. ` +

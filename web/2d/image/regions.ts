@@ -18,7 +18,7 @@ export function pixelsWithin(region: Region, { width, height }: Size): Region {
   };
 }
 
-/** Cuts the region into tiles of at most that many pixels, as wide as they can be. */
+/** Visits the region in tiles of at most `maxPixels` pixels, each as wide as `maxWidth` allows. */
 export function forEachTile(region: Region, maxWidth: number, maxPixels: number, visit: (tile: Region) => void): void {
   const tileWidth = Math.min(region.width, maxWidth);
   const tileHeight = Math.floor(maxPixels / tileWidth);

@@ -68,7 +68,7 @@ export interface RgbaTarget extends SolidRule {
   keySlack: number;
 }
 
-/** Writes that part of the image, which must lie within both, into a mask. */
+/** Writes `part` of the image into the target mask. The part must lie within both the image and the mask. */
 export function importRgba(caller: string, name: string, image: Rgba, part: Region, target: RgbaTarget): void {
   const { handle, corner, threshold, colorKey, keySlack } = target;
   const bytes = isBytes(image.data) ? image.data : undefined;

@@ -1,7 +1,7 @@
 import type { Context } from '../canvas.js';
 import type { Size } from '../types.js';
 
-// The library's own canvases. The user's are only ever drawn from.
+// Scratch canvases for reading pixels. The library never draws on a user's canvas to read it.
 
 /** A canvas up to this area is kept for the next call. */
 const KEPT_PIXELS = 512 * 512;
@@ -29,7 +29,7 @@ function makeContext(caller: string): Context {
   return ctx;
 }
 
-/** Lends a clear canvas in its default state. `use` may borrow another. */
+/** Calls use() with a clear canvas in its default state. Calls may nest. */
 export function withScratch<T>(caller: string, { width, height }: Size, use: (ctx: Context) => T): T {
   const ctx = spare ?? makeContext(caller);
   spare = undefined;

@@ -6,7 +6,7 @@ import type { Size } from '../types.js';
 import { checkRgba, type Rgba } from './rgba.js';
 import { withScratch } from './scratch.js';
 
-// Telling what kind of source the user gave, and refusing those that a browser would silently read as clear.
+// Identifies the kind of image source that the user gave, and rejects any that a browser would silently read as clear.
 
 interface Measured extends Size {
   /** The argument's name, for errors. */
@@ -18,22 +18,22 @@ interface Measured extends Size {
 export type Source = Measured &
   ({ rgba: Rgba } | { drawable: CanvasImageSource; isCanvas?: boolean } | { context: Context });
 
-type Refuse = (problem: string) => never;
+type Fail = (problem: string) => never;
 
 const STILL_LOADING = 'has not finished loading. Use await Mask.load(image), or wait for its load event';
 
-function measureImage(image: HTMLImageElement, refuse: Refuse): Size {
-  if (!image.complete) refuse(STILL_LOADING);
-  if (!image.currentSrc && !image.src) refuse('is an image with no src. Set one, and use await Mask.load(image)');
+function measureImage(image: HTMLImageElement, fail: Fail): Size {
+  if (!image.complete) fail(STILL_LOADING);
+  if (!image.currentSrc && !image.src) fail('is an image with no src. Set one, and use await Mask.load(image)');
   if (image.naturalWidth === 0 || image.naturalHeight === 0) {
-    refuse('is a broken image: it failed to load, or is an SVG with no width and height. Check its URL and contents');
+    fail('is a broken image: it failed to load, or is an SVG with no width and height. Check its URL and contents');
   }
   // The bitmap behind a srcset may be larger.
   return { width: image.naturalWidth, height: image.naturalHeight };
 }
 
-function measureSvgImage(caller: string, image: SVGImageElement, refuse: Refuse): Size {
-  // It has no `complete`, but only a loaded image makes a pattern.
+function measureSvgImage(caller: string, image: SVGImageElement, fail: Fail): Size {
+  // An SVG <image> has no `complete` property, but createPattern succeeds only once it has loaded.
   const isLoaded = withScratch(caller, { width: 1, height: 1 }, (ctx) => {
     try {
       return ctx.createPattern(image, null) !== null;
@@ -41,45 +41,45 @@ function measureSvgImage(caller: string, image: SVGImageElement, refuse: Refuse)
       return false;
     }
   });
-  if (!isLoaded) refuse('has not finished loading, or is broken. Wait for its load event, or use await Mask.load(url)');
+  if (!isLoaded) fail('has not finished loading, or is broken. Wait for its load event, or use await Mask.load(url)');
   const [width, height] = [image.width, image.height].map((length) => Math.ceil(length.baseVal.value));
-  return width > 0 && height > 0 ? { width, height } : refuse('has no size. Give it width and height attributes');
+  return width > 0 && height > 0 ? { width, height } : fail('has no size. Give it width and height attributes');
 }
 
 function inspectDrawable(caller: string, name: string, value: Fields): Source | undefined {
-  const refuse: Refuse = (problem) => {
+  const fail: Fail = (problem) => {
     throw new RangeError(`${caller}: ${name} ${problem}`);
   };
   const drawable = value as unknown as CanvasImageSource;
   switch (tagOf(value)) {
     case 'ImageBitmap': {
       const { width, height } = drawable as ImageBitmap;
-      if (width === 0) refuse('is an ImageBitmap that was closed or transferred. Make the mask before closing it');
-      // A kept mask stays right even once the bitmap is closed, and asking would take longer than the test.
+      if (width === 0) fail('is an ImageBitmap that was closed or transferred. Make the mask before closing it');
+      // A cached mask stays right after the bitmap is closed, and checking for that would cost more than the test.
       return { name, width, height, drawable, isUnchanged: () => true };
     }
     case 'HTMLImageElement': {
       const image = drawable as HTMLImageElement;
       const { currentSrc } = image;
       const isUnchanged = (): boolean => image.complete && image.currentSrc === currentSrc;
-      return { name, ...measureImage(image, refuse), drawable, isUnchanged };
+      return { name, ...measureImage(image, fail), drawable, isUnchanged };
     }
     case 'SVGImageElement':
-      return { name, ...measureSvgImage(caller, drawable as SVGImageElement, refuse), drawable };
+      return { name, ...measureSvgImage(caller, drawable as SVGImageElement, fail), drawable };
     case 'HTMLVideoElement': {
       const { readyState, videoWidth, videoHeight } = drawable as HTMLVideoElement;
-      if (readyState < 2 || videoWidth === 0) refuse('is a video with no frame loaded. Wait for its loadeddata event');
+      if (readyState < 2 || videoWidth === 0) fail('is a video with no frame loaded. Wait for its loadeddata event');
       return { name, width: videoWidth, height: videoHeight, drawable };
     }
     case 'VideoFrame': {
       const { displayWidth, displayHeight } = drawable as VideoFrame;
-      if (displayWidth === 0) refuse('is a VideoFrame that was closed. Make the mask before closing it');
+      if (displayWidth === 0) fail('is a VideoFrame that was closed. Make the mask before closing it');
       return { name, width: displayWidth, height: displayHeight, drawable };
     }
     case 'HTMLCanvasElement':
     case 'OffscreenCanvas': {
       const { width, height } = drawable as OffscreenCanvas;
-      // A browser cannot hold a larger one, so even a small crop of it would be clear.
+      // A browser cannot hold a canvas beyond the mask limits, so even a small crop of one would read as clear.
       checkMaskSize(caller, `${name}, a canvas,`, width, height);
       return { name, width, height, drawable, isCanvas: true };
     }

@@ -1,8 +1,8 @@
 import { checkObject, checkWhole, describe, isObject, wrongType } from '../../runtime/check.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
-import { borrow, makeAll } from '../handle.js';
-import { checkReading } from '../image/options.js';
+import { useThenRelease, makeAll } from '../handle.js';
+import { checkReadOptions } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
 import { call } from '../instance.js';
@@ -11,7 +11,7 @@ import type { Region, Size } from '../types.js';
 const CALLER = 'Mask.atlas';
 
 interface Frame {
-  /** Where it lies in the image. */
+  /** Where the frame lies in the atlas image. */
   packed: Region;
   isRotated: boolean;
   /** The whole sprite, relative to the upright packed part. */
@@ -82,18 +82,18 @@ function cutFrame(atlas: number, { packed, isRotated, untrimmed }: Frame, pixelS
   const crop = (handle: number, { x, y, width, height }: Region): number =>
     call(CALLER, () => core.cropMask(handle, x, y, width, height, pixelSize));
   const turn = (handle: number): number => call(CALLER, () => core.rotateMask(handle));
-  const upright = isRotated ? borrow(crop(atlas, packed), turn) : crop(atlas, packed);
-  return borrow(upright, (handle) => crop(handle, untrimmed));
+  const upright = isRotated ? useThenRelease(crop(atlas, packed), turn) : crop(atlas, packed);
+  return useThenRelease(upright, (handle) => crop(handle, untrimmed));
 }
 
-/** Each frame's name and handle. */
+/** Cuts an atlas into masks, and returns each frame's name and mask handle. */
 export function cutAtlas(image: unknown, json: unknown, options: unknown): [string, number][] {
-  const reading = checkReading(CALLER, options);
+  const readOptions = checkReadOptions(CALLER, options);
   const source = inspectSource(CALLER, 'source', image);
   const entries = [...listFrames(json)];
-  const frames = entries.map(([name, entry]) => checkFrame(name, entry, reading.crop ?? source));
-  const handles = borrow(readSource(CALLER, source, reading), (atlas) =>
-    makeAll(frames, (frame) => cutFrame(atlas, frame, reading.pixelSize)),
+  const frames = entries.map(([name, entry]) => checkFrame(name, entry, readOptions.crop ?? source));
+  const handles = useThenRelease(readSource(CALLER, source, readOptions), (atlas) =>
+    makeAll(frames, (frame) => cutFrame(atlas, frame, readOptions.pixelSize)),
   );
   return entries.map(([name], index) => [name, handles[index]]);
 }

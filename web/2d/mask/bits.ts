@@ -1,15 +1,15 @@
 import { tagOf, wrongType } from '../../runtime/check.js';
 import * as core from '../core.generated.js';
-import { filled } from '../handle.js';
+import { fillOrRelease } from '../handle.js';
 import { forEachTile } from '../image/regions.js';
 import { call, TRANSFER_BYTES, views } from '../instance.js';
 import type { Size } from '../types.js';
 
-// The stored format: rows from the top, each padded to whole bytes, lowest bit leftmost.
+// The format of toBits() and fromBits(): rows from the top, each padded to whole bytes, lowest bit leftmost.
 
 const bytesPerRow = (width: number): number => Math.ceil(width / 8);
 
-/** Visits as many rows at a time as the transfer buffer holds, with their place among the bytes. */
+/** Visits bands of rows that fit the transfer buffer, giving each band's range of rows and its range of bytes. */
 function forEachBand(size: Size, visit: (top: number, bottom: number, begin: number, end: number) => void): void {
   const stride = bytesPerRow(size.width);
   forEachTile({ x: 0, y: 0, width: stride, height: size.height }, stride, TRANSFER_BYTES, ({ y, height }) => {
@@ -26,7 +26,7 @@ export function importBits(caller: string, bytes: Uint8Array, size: Size, pixelS
       `${caller}: bytes must have length ${expected} for ${size.width} x ${size.height} pixels, but has ${bytes.length}`,
     );
   }
-  return filled(
+  return fillOrRelease(
     call(caller, () => core.createMask(size.width, size.height, pixelSize)),
     (handle) => {
       forEachBand(size, (top, bottom, begin, end) => {

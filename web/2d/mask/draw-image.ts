@@ -2,9 +2,9 @@ import { checkCoordinate } from '../../runtime/check.js';
 import { DrawImageRequest } from '../abi.generated.js';
 import { uprightRegion } from '../check.js';
 import * as core from '../core.generated.js';
-import { borrow, handleOf, maskRefOf } from '../handle.js';
-import { recall, remember } from '../image/cache.js';
-import { PLAIN_READING } from '../image/options.js';
+import { useThenRelease, handleOf, maskRefOf } from '../handle.js';
+import { findCachedMask, cacheMask } from '../image/cache.js';
+import { DEFAULT_READ_OPTIONS } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { pixelsWithin } from '../image/regions.js';
 import { inspectSource } from '../image/source.js';
@@ -15,8 +15,8 @@ import type { Size } from '../types.js';
 const CALLER = 'Mask.drawImage';
 const NAMES = ['sx', 'sy', 'sWidth', 'sHeight', 'dx', 'dy', 'dWidth', 'dHeight'];
 
-/** Any of drawImage's three forms, as its longest. */
-function allEight(numbers: unknown[], { width, height }: Size): number[] {
+/** Expands the 2, 4 or 8 numbers of a drawImage call to the 8-number form. */
+function expandArguments(numbers: unknown[], { width, height }: Size): number[] {
   if (numbers.length !== 2 && numbers.length !== 4 && numbers.length !== 8) {
     throw new TypeError(`${CALLER}: the source must be followed by 2, 4 or 8 numbers, but got ${numbers.length}`);
   }
@@ -28,7 +28,7 @@ function allEight(numbers: unknown[], { width, height }: Size): number[] {
 
 export function drawImage(target: number, blend: number, image: unknown, numbers: unknown[]): void {
   const source = maskRefOf(image) ? undefined : inspectSource(CALLER, 'source', image);
-  const [sx, sy, sw, sh, dx, dy, dw, dh] = allEight(numbers, source ?? (image as Size));
+  const [sx, sy, sw, sh, dx, dy, dw, dh] = expandArguments(numbers, source ?? (image as Size));
   const paint = (handle: number, x: number, y: number): void => {
     const { request } = views();
     putVec(request, DrawImageRequest.sourceCorner, x, y);
@@ -42,11 +42,11 @@ export function drawImage(target: number, blend: number, image: unknown, numbers
     return;
   }
   const crop = pixelsWithin(uprightRegion(sx, sy, sw, sh), source);
-  const reading = { ...PLAIN_READING, crop };
+  const readOptions = { ...DEFAULT_READ_OPTIONS, crop };
   const paintPart = (handle: number): void => {
     paint(handle, sx - crop.x, sy - crop.y);
   };
-  const cached = recall(image, reading, crop) ?? remember(CALLER, source, reading, crop);
+  const cached = findCachedMask(image, readOptions, crop) ?? cacheMask(CALLER, source, readOptions, crop);
   if (cached) paintPart(handleOf(CALLER, 'source', cached));
-  else borrow(readSource(CALLER, source, reading), paintPart);
+  else useThenRelease(readSource(CALLER, source, readOptions), paintPart);
 }

@@ -10,9 +10,9 @@ import { MASK_REF } from '../handle.js';
 import { withLoaded } from '../image/load.js';
 import {
   checkPixelSize,
-  checkReading,
+  checkReadOptions,
   type MaskOptions,
-  type Reading,
+  type ReadOptions,
   type SheetOptions,
   type SizeOptions,
 } from '../image/options.js';
@@ -30,7 +30,7 @@ import { getImageData, putImageData } from './image-data.js';
 import { BLENDS, checkOperation, type CompositeOperation } from './operations.js';
 import { outline, type OutlineOptions } from './outline.js';
 import { cutSheet } from './sheet.js';
-import { checkSize, type MaskState, measure, own } from './state.js';
+import { checkSize, type MaskState, measure, handleOfThis } from './state.js';
 
 declare module '../types.js' {
   interface ShapeClasses {
@@ -41,7 +41,7 @@ declare module '../types.js' {
 /** While not 0, the constructor takes this handle instead of making a mask. */
 let adopting = 0;
 
-/** @internal The mask that owns a handle from now on. */
+/** @internal Wraps a handle in a new Mask, which takes ownership of it. */
 export function adopt(handle: number): Mask {
   adopting = handle;
   return new Mask(0, 0);
@@ -53,8 +53,8 @@ function create(width: unknown, height: unknown, options: unknown): number {
   return call(caller, () => core.createMask(size.width, size.height, pixelSize));
 }
 
-function read(caller: string, source: unknown, reading: Reading): Mask {
-  return adopt(readSource(caller, inspectSource(caller, 'source', source), reading));
+function read(caller: string, source: unknown, readOptions: ReadOptions): Mask {
+  return adopt(readSource(caller, inspectSource(caller, 'source', source), readOptions));
 }
 
 /**
@@ -83,7 +83,7 @@ export class Mask {
     const handle = adopting || create(width, height, options);
     adopting = 0;
     const state: MaskState = { code: Kind.mask, handle, width: 0, height: 0, pixelSize: 1, operation: 'source-over' };
-    // Not enumerable, so that `{ ...mask, x }` is refused and not taken for the bare mask.
+    // Not enumerable, so that `{ ...mask, x }` throws instead of passing for the mask with its `x` ignored.
     attach(this, MASK_REF, state);
     watch(this, state);
     measure(state);
@@ -95,7 +95,7 @@ export class Mask {
    * Mask.from(image, { threshold: 127, crop: { x: 64, y: 0, width: 64, height: 64 } });
    */
   static from(source: MaskSource, options?: MaskOptions): Mask {
-    return read('Mask.from', source, checkReading('Mask.from', options));
+    return read('Mask.from', source, checkReadOptions('Mask.from', options));
   }
 
   /**
@@ -107,8 +107,8 @@ export class Mask {
     source: string | Global<'URL'> | Global<'Blob'> | Global<'HTMLImageElement'>,
     options?: MaskOptions,
   ): Promise<Mask> {
-    const reading = checkReading('Mask.load', options);
-    return withLoaded(source, (image) => read('Mask.load', image, reading));
+    const readOptions = checkReadOptions('Mask.load', options);
+    return withLoaded(source, (image) => read('Mask.load', image, readOptions));
   }
 
   /**
@@ -150,7 +150,7 @@ export class Mask {
 
   /** The pixels as bytes: rows from the top, each padded to whole bytes, lowest bit leftmost. */
   toBits(): Uint8Array {
-    return exportBits('Mask.toBits', own('Mask.toBits', this), this);
+    return exportBits('Mask.toBits', handleOfThis('Mask.toBits', this), this);
   }
 
   get width(): number {
@@ -166,18 +166,18 @@ export class Mask {
     return this[MASK_REF].pixelSize;
   }
 
-  /** How `drawImage`, `fillRect` and `draw` combine with what is there. Unlike on a canvas, an unknown one throws. */
+  /** How `drawImage`, `fillRect` and `draw` combine with the mask's pixels. Unlike on a canvas, a bad value throws. */
   get globalCompositeOperation(): CompositeOperation {
     return this[MASK_REF].operation;
   }
 
   set globalCompositeOperation(operation: CompositeOperation) {
-    own('Mask.globalCompositeOperation', this);
+    handleOfThis('Mask.globalCompositeOperation', this);
     this[MASK_REF].operation = checkOperation(operation);
   }
 
   /**
-   * As on a canvas, without smoothing. A pixel is drawn when its centre is covered.
+   * Draws an image or a mask as a canvas's `drawImage` does, unsmoothed. A pixel is drawn when its centre is covered.
    * @example
    * terrain.globalCompositeOperation = 'destination-out';
    * terrain.drawImage(crater, x - 16, y - 16);
@@ -198,24 +198,26 @@ export class Mask {
     ]
   ): void;
   drawImage(source: Mask | MaskSource, ...numbers: number[]): void {
-    drawImage(own('Mask.drawImage', this), BLENDS[this[MASK_REF].operation], source, numbers);
+    drawImage(handleOfThis('Mask.drawImage', this), BLENDS[this[MASK_REF].operation], source, numbers);
   }
 
   /** Draws the pixels whose centres the rect covers, by the current operation. */
   fillRect(x: number, y: number, width: number, height: number): void {
     const caller = 'Mask.fillRect';
     checkRect(caller, x, y, width, height);
-    call(caller, () => core.paintRect(own(caller, this), BLENDS[this[MASK_REF].operation], x, y, width, height));
+    call(caller, () =>
+      core.paintRect(handleOfThis(caller, this), BLENDS[this[MASK_REF].operation], x, y, width, height),
+    );
   }
 
   /** Clears the pixels whose centres the rect covers, whatever the operation. */
   clearRect(x: number, y: number, width: number, height: number): void {
     const caller = 'Mask.clearRect';
     checkRect(caller, x, y, width, height);
-    call(caller, () => core.paintRect(own(caller, this), Blend.clear, x, y, width, height));
+    call(caller, () => core.paintRect(handleOfThis(caller, this), Blend.clear, x, y, width, height));
   }
 
-  /** As on a canvas. Solid is opaque black. Where there is no `ImageData`, as in Node, it is a plain object. */
+  /** The pixels of a rect, with solid ones opaque black. Without an `ImageData` class, as in Node, a plain object. */
   getImageData(x: number, y: number, width: number, height: number): MaskImageData {
     return getImageData(this, x, y, width, height) as MaskImageData;
   }
@@ -233,14 +235,14 @@ export class Mask {
   draw(shape: Placed): void {
     const caller = 'Mask.draw';
     stageOne(caller, 'shape', shape);
-    call(caller, () => core.paintOperand(own(caller, this), BLENDS[this[MASK_REF].operation]));
+    call(caller, () => core.paintOperand(handleOfThis(caller, this), BLENDS[this[MASK_REF].operation]));
   }
 
   /** Whether the pixel that holds (x, y) is solid. Outside the mask is clear. */
   get(x: number, y: number): boolean {
     const caller = 'Mask.get';
     checkPoint(caller, x, y);
-    return call(caller, () => core.getPixel(own(caller, this), x, y)) === 1;
+    return call(caller, () => core.getPixel(handleOfThis(caller, this), x, y)) === 1;
   }
 
   /** Sets the pixel that holds (x, y). Outside the mask it does nothing. */
@@ -248,33 +250,36 @@ export class Mask {
     const caller = 'Mask.set';
     checkPoint(caller, x, y);
     checkBoolean(caller, 'solid', solid);
-    call(caller, () => core.setPixel(own(caller, this), x, y, solid));
+    call(caller, () => core.setPixel(handleOfThis(caller, this), x, y, solid));
   }
 
   /** The number of solid pixels. */
   count(): number {
-    return call('Mask.count', () => core.countPixels(own('Mask.count', this)));
+    return call('Mask.count', () => core.countPixels(handleOfThis('Mask.count', this)));
   }
 
   /** The centre of mass, or null if no pixel is solid. */
   centroid(): Vec | null {
-    if (call('Mask.centroid', () => core.findCentroid(own('Mask.centroid', this))) === 0) return null;
+    if (call('Mask.centroid', () => core.findCentroid(handleOfThis('Mask.centroid', this))) === 0) return null;
     return vecAt(views().reply, 0);
   }
 
   /** Makes solid pixels clear, and clear ones solid. */
   invert(): void {
-    call('Mask.invert', () => core.invertPixels(own('Mask.invert', this)));
+    call('Mask.invert', () => core.invertPixels(handleOfThis('Mask.invert', this)));
   }
 
   /** A copy of the pixels and `pixelSize`. Its operation starts as 'source-over'. */
   clone(): Mask {
     const { width, height, pixelSize } = this;
-    return adopt(call('Mask.clone', () => core.cropMask(own('Mask.clone', this), 0, 0, width, height, pixelSize)));
+    return adopt(
+      call('Mask.clone', () => core.cropMask(handleOfThis('Mask.clone', this), 0, 0, width, height, pixelSize)),
+    );
   }
 
   /**
-   * A larger mask, solid wherever a pixel's centre is within `radius` of a solid one's, placed to line up with this.
+   * A grown copy: solid wherever a pixel's centre is within `radius` of a solid pixel's. The result is a placed shape,
+   * offset to line up with this mask.
    * @example
    * const isNear = overlaps({ shape: ship.dilate(8), x, y }, rock);
    */
@@ -282,15 +287,15 @@ export class Mask {
     const caller = 'Mask.dilate';
     const margin = Math.floor(checkBetween(caller, 'radius', radius, 0) / this.pixelSize);
     checkMaskSize(caller, `the mask grown by radius ${radius}`, this.width + 2 * margin, this.height + 2 * margin);
-    const handle = call(caller, () => core.dilateMask(own(caller, this), radius));
+    const handle = call(caller, () => core.dilateMask(handleOfThis(caller, this), radius));
     const [corner] = views().reply;
     return { shape: adopt(handle), x: corner, y: corner };
   }
 
-  /** A mask of the same size, without the pixels whose centres are within `radius` of a clear one's. */
+  /** A shrunk copy of the same size, without the pixels whose centres are within `radius` of a clear pixel's. */
   erode(radius: number): Mask {
     checkBetween('Mask.erode', 'radius', radius, 0);
-    return adopt(call('Mask.erode', () => core.erodeMask(own('Mask.erode', this), radius)));
+    return adopt(call('Mask.erode', () => core.erodeMask(handleOfThis('Mask.erode', this), radius)));
   }
 
   /**
@@ -300,12 +305,12 @@ export class Mask {
   downsample(factor: number): Mask {
     const caller = 'Mask.downsample';
     checkBetween(caller, 'factor', factor, 1, MAX_COORDINATE / Math.max(1, this.pixelSize));
-    return adopt(call(caller, () => core.downsampleMask(own(caller, this), factor)));
+    return adopt(call(caller, () => core.downsampleMask(handleOfThis(caller, this), factor)));
   }
 
-  /** The parts whose pixels join by edges or corners, each cropped tight and placed where it was. */
+  /** The 8-connected components of the solid pixels, each as a tightly cropped mask placed where it was. */
   islands(): { shape: Mask; x: number; y: number }[] {
-    const list = takeList(call('Mask.islands', () => core.listIslands(own('Mask.islands', this))));
+    const list = takeList(call('Mask.islands', () => core.listIslands(handleOfThis('Mask.islands', this))));
     return Array.from({ length: list.length / IslandRecord.SIZE }, (_, i) => ({
       shape: adopt(list[i * IslandRecord.SIZE + IslandRecord.handle]),
       ...vecAt(list, i * IslandRecord.SIZE + IslandRecord.corner),
@@ -319,7 +324,7 @@ export class Mask {
    * const collider = ship.outline({ tolerance: 1.5, maxVertices: 24 });
    */
   outline(options?: OutlineOptions): Polygon | null {
-    return outline(own('Mask.outline', this), options);
+    return outline(handleOfThis('Mask.outline', this), options);
   }
 
   /** Frees the mask now. One that is simply dropped is freed later, by the garbage collector. */

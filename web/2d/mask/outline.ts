@@ -21,7 +21,7 @@ export function outline(handle: number, options: unknown): Polygon | null {
   const caller = 'Mask.outline';
   const { tolerance = 0, maxVertices = Infinity } = checkOptions(caller, options);
   const allowed = checkBetween(caller, 'tolerance', tolerance, 0);
-  const most = maxVertices === Infinity ? maxVertices : checkWhole(caller, 'maxVertices', maxVertices, 3);
-  const list = takeList(call(caller, () => core.listOutline(handle, allowed, Math.min(most, MAX_VERTICES))));
+  const vertexLimit = maxVertices === Infinity ? maxVertices : checkWhole(caller, 'maxVertices', maxVertices, 3);
+  const list = takeList(call(caller, () => core.listOutline(handle, allowed, Math.min(vertexLimit, MAX_VERTICES))));
   return list.length === 0 ? null : { kind: 'polygon', rings: ringsFrom(list) };
 }

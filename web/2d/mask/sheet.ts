@@ -1,8 +1,8 @@
 import { checkObject, checkWhole } from '../../runtime/check.js';
 import { MAX_MASK_SIDE } from '../../runtime/limits.js';
 import * as core from '../core.generated.js';
-import { borrow, makeAll } from '../handle.js';
-import { checkReading } from '../image/options.js';
+import { useThenRelease, makeAll } from '../handle.js';
+import { checkReadOptions } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
 import { call } from '../instance.js';
@@ -16,10 +16,10 @@ export function cutSheet(image: unknown, options: unknown): number[] {
   const width = checkWhole(CALLER, 'frameWidth', frameWidth, 1, MAX_MASK_SIDE);
   const height = checkWhole(CALLER, 'frameHeight', frameHeight, 1, MAX_MASK_SIDE);
   const [start, gap] = [checkWhole(CALLER, 'margin', margin, 0), checkWhole(CALLER, 'spacing', spacing, 0)];
-  const reading = checkReading(CALLER, options);
+  const readOptions = checkReadOptions(CALLER, options);
   const source = inspectSource(CALLER, 'source', image);
 
-  const sheet = reading.crop ?? source;
+  const sheet = readOptions.crop ?? source;
   const fitting = (side: number, frame: number): number =>
     Math.max(0, Math.floor((side - start + gap) / (frame + gap)));
   const columns = fitting(sheet.width, width);
@@ -30,10 +30,10 @@ export function cutSheet(image: unknown, options: unknown): number[] {
         `gives ${count} in a source of ${sheet.width} x ${sheet.height}`,
     );
   }
-  return borrow(readSource(CALLER, source, reading), (whole) =>
+  return useThenRelease(readSource(CALLER, source, readOptions), (whole) =>
     makeAll(new Array(count).keys(), (frame) => {
       const [x, y] = [start + (frame % columns) * (width + gap), start + Math.floor(frame / columns) * (height + gap)];
-      return call(CALLER, () => core.cropMask(whole, x, y, width, height, reading.pixelSize));
+      return call(CALLER, () => core.cropMask(whole, x, y, width, height, readOptions.pixelSize));
     }),
   );
 }

@@ -15,7 +15,7 @@ export interface MaskState extends Ref, Size {
   operation: CompositeOperation;
 }
 
-/** For a mask that is new, or was resized. */
+/** Reads a mask's size from the module into its state. Needed when the mask is new, or was resized. */
 export function measure(state: MaskState): void {
   core.measureMask(state.handle);
   const { reply } = views();
@@ -24,8 +24,8 @@ export function measure(state: MaskState): void {
   state.pixelSize = reply[MaskSizeReply.pixelSize];
 }
 
-/** The handle of the mask whose method was called. */
-export function own(caller: string, mask: unknown): number {
+/** The handle of the mask whose method was called. Throws if it was disposed. */
+export function handleOfThis(caller: string, mask: unknown): number {
   return handleOf(caller, 'this mask', mask);
 }
 

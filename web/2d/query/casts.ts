@@ -23,7 +23,7 @@ import type { Placed, Vec } from '../types.js';
  */
 export interface Ray {
   origin: Vec;
-  /** Of any length but 0. */
+  /** Need not be a unit vector, but must not be zero. */
   direction: Vec;
   maxDistance?: number | undefined;
 }
@@ -41,7 +41,7 @@ export interface RayHit {
 }
 
 /**
- * A move, and a turn in radians about the (x, y) of the shape's outermost pose.
+ * A translation, and a rotation in radians about the (x, y) of the shape's outermost pose.
  * @example
  * const step: Motion = { dx: vx * dt, dy: vy * dt };
  */
@@ -59,7 +59,7 @@ export interface Motion {
 export interface SweepOptions {
   /** The second shape's motion over the same time. */
   motion?: Motion | undefined;
-  /** Tests this many evenly spaced moments instead, ending at 1, and gives the first at which they overlap. */
+  /** Tests this many evenly spaced times, ending at 1, instead of sweeping continuously. Gives the first overlap. */
   samples?: number | undefined;
 }
 
@@ -69,7 +69,7 @@ export interface SweepOptions {
  * const hit: SweepHit | null = sweep(bullet, { dx: 40, dy: 0 }, wall);
  */
 export interface SweepHit {
-  /** From 0 to 1. */
+  /** The time of impact, as a fraction of the motion: from 0 to 1. */
   time: number;
   point: Vec;
   /** A unit vector out of what was hit. */
@@ -100,16 +100,17 @@ export function checkMotion(caller: string, name: string, motion: unknown): type
 export function checkRay(caller: string, ray: unknown): CheckedRay {
   const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
   const start = checkVec(caller, 'ray.origin', origin);
-  const way = checkVec(caller, 'ray.direction', direction);
-  if (way.x === 0 && way.y === 0) throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
+  const heading = checkVec(caller, 'ray.direction', direction);
+  if (heading.x === 0 && heading.y === 0)
+    throw new RangeError(`${caller}: ray.direction must have a length, but got (0, 0)`);
   return {
     origin: start,
-    direction: way,
+    direction: heading,
     maxDistance: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity),
   };
 }
 
-/** @internal Writes the request of the next call. */
+/** @internal Writes the ray into the request buffer, for the next call. */
 export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
   const { request } = views();
   putVec(request, RayRequest.origin, origin.x, origin.y);
@@ -118,7 +119,7 @@ export function requestRay({ origin, direction, maxDistance }: CheckedRay): void
 }
 
 /**
- * Where a ray first meets the shape, or null. One that starts inside hits at 0, and one that grazes hits.
+ * Where a ray first meets the shape, or null. A ray that starts inside hits at distance 0. A grazing ray hits.
  * @example
  * const hit = raycast(terrain, { origin: gun, direction: { x: Math.cos(aim), y: Math.sin(aim) }, maxDistance: 400 });
  */
@@ -141,13 +142,13 @@ export function raycast(a: Placed, ray: Ray): RayHit | null {
  */
 export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptions): SweepHit | null {
   const caller = 'sweep';
-  const own = checkMotion(caller, 'motion', motion);
+  const mover = checkMotion(caller, 'motion', motion);
   const { motion: otherMotion, samples } = checkOptions(caller, options);
   const other = otherMotion === undefined ? STILL : checkMotion(caller, 'options.motion', otherMotion);
   const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
   stageTwo(caller, a, b);
   const found = call(caller, () =>
-    core.sweepOperands(own.dx, own.dy, own.rotation, other.dx, other.dy, other.rotation, count),
+    core.sweepOperands(mover.dx, mover.dy, mover.rotation, other.dx, other.dy, other.rotation, count),
   );
   if (found === 0) return null;
   const { reply } = views();

@@ -32,7 +32,7 @@ function stageConvex(caller: string, a: unknown, b: unknown): void {
 }
 
 /**
- * What two convex polygons or rects share, or null if they do not overlap.
+ * The intersection of two convex polygons or rects, or null if they do not overlap.
  * @example
  * const visible = intersection(viewport, { shape: tile, rotation: 0.4 });
  */
@@ -43,7 +43,7 @@ export function intersection(a: Placed, b: Placed): Polygon | null {
 }
 
 /**
- * The edge normal that best parts two convex polygons or rects, with their projections on it. Null if they overlap.
+ * The edge normal that best separates two convex polygons or rects, and their projections on it. Null on overlap.
  * @example
  * const parted = separatingAxis(crate, ramp);
  * const gap = parted ? parted.b[0] - parted.a[1] : 0;

@@ -45,8 +45,8 @@ export function contains(a: Placed, x: number, y: number): boolean {
 }
 
 /**
- * The smallest axis-aligned rect around the shape, or null if it is empty. With `fast`, the rect around the turned
- * corners of the shape's own box, which may be larger.
+ * The smallest axis-aligned rect around the shape, or null if it is empty. With `fast`, the rect around the transformed
+ * corners of the shape's local bounding box, which may be larger.
  * @example
  * const box = bounds({ shape: ship, x, y, rotation });
  * if (box) ctx.strokeRect(box.x, box.y, box.width, box.height);

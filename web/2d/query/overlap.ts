@@ -6,11 +6,12 @@ import { MASK_REF, type WithRefs } from '../handle.js';
 import { stageTwo } from '../shape/operands.js';
 import { preparedHandle } from '../shape/prepared.js';
 
-// Masks and polygons under at most one pose each skip staging, and so do circles and upright rects that are only moved:
-// their numbers travel as arguments, and the module checks the range. The functions are kept short, since an engine
-// inlines only short ones, and inlining is what spares the caller's `{ shape, x, y }` from being allocated.
+// The overlap test, and its fast paths. These skip staging (writing operands into the module's memory) and pass their
+// numbers as arguments, whose range the module checks. They take two masks or two polygons under at most one pose each,
+// and circles and axis-aligned rects that are only translated. The functions are kept short, since an engine inlines
+// only short ones, and inlining is what spares the caller's `{ shape, x, y }` from being allocated.
 
-/** Not an answer: the input is more than the short way takes, or is wrong. Statuses are negative too. */
+/** A fast path's result for input that it cannot handle, or that is invalid. A negative Status is treated alike. */
 const UNDECIDED = -1;
 const NO_POSE: Fields = {};
 
@@ -96,7 +97,7 @@ function overlapPlain(a: Fields, b: Fields): number {
     return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
   }
   if (!(isRoundedBox(first) && isRoundedBox(second) && onlyMoves(poseA) && onlyMoves(poseB))) return UNDECIDED;
-  // Nothing else has needed the module on this path, and plain exports exist only once it has started.
+  // This path may be the first use of the module, whose plain (non-embind) exports exist only once it has started.
   core.linker.start();
   return overlapRoundedBoxes(first, poseA, second, poseB);
 }

@@ -7,16 +7,16 @@ import type { Placed, Vec } from '../types.js';
 import { testOverlap } from './overlap.js';
 
 /**
- * How two shapes overlap, and the way out.
+ * How two shapes overlap, and how to separate them.
  * @example
  * const push: Contact | null = contact(wall, player);
  */
 export interface Contact {
   /** A unit vector from a to b. */
   normal: Vec;
-  /** The least move of b along the normal that parts them. */
+  /** The penetration depth: how far b must move along the normal to separate the shapes. */
   depth: number;
-  /** A point in both. */
+  /** A point that lies in both shapes. */
   point: Vec;
 }
 
@@ -41,7 +41,7 @@ export function overlaps(a: Placed, b: Placed): boolean {
 }
 
 /**
- * How to part two shapes, or null if they do not overlap. For convex shapes no other direction is shorter.
+ * How to separate two shapes, or null if they do not overlap. For convex shapes no other direction is shorter.
  * @example
  * const push = contact(terrain, player);
  * player.x += push ? push.normal.x * push.depth : 0;

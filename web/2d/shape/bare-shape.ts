@@ -14,7 +14,7 @@ import { COMPOUND_REF, maskRefOf, notAMask, type WithRefs } from '../handle.js';
 import { FIELDS } from './kinds.js';
 import { prepare, preparedHandle } from './prepared.js';
 
-// Writing and checking a bare shape: the one inside an operand's poses.
+// Writes and checks a bare shape: what is left of a placed shape inside all of its `{ shape, ...pose }` wrappers.
 
 function put(
   numbers: Float64Array,
@@ -42,7 +42,7 @@ function putHandle(numbers: Float64Array, at: number, code: Kind, handle: number
   return handle !== 0;
 }
 
-/** For any shape but a mask. False if anything is wrong with it, or it is yet to be prepared. */
+/** Writes any shape but a mask into the Operand at `at`. False if it is invalid, or its points are not prepared yet. */
 export function writeShape(numbers: Float64Array, at: number, shape: Fields): boolean {
   switch (shape.kind) {
     case 'polygon':
@@ -84,13 +84,13 @@ function fieldsOf(kind: unknown): readonly string[] {
   return typeof kind === 'string' && Object.hasOwn(FIELDS, kind) ? FIELDS[kind as keyof typeof FIELDS] : [];
 }
 
-/** A copy without getters, of a plain shape. Anything else is returned as it is. */
+/** Copies a plain shape's fields, so that reading them runs no getters. Any other value is returned unchanged. */
 export function copyShape(shape: Fields): Fields {
   const { kind } = shape;
   return fieldsOf(kind).length > 0 ? { kind, ...pick(shape, fieldsOf(kind)) } : shape;
 }
 
-/** Throws the error for a plain shape's first wrong number. Its name is the prefix and the field. */
+/** Throws for the first invalid number of a plain shape. The error names it as `prefix` plus the field's key. */
 export function checkNumbers(caller: string, prefix: string, shape: Fields): void {
   for (const key of fieldsOf(shape.kind)) {
     const value = shape[key];
@@ -101,7 +101,7 @@ export function checkNumbers(caller: string, prefix: string, shape: Fields): voi
   }
 }
 
-/** Throws the error for a value that should be a shape, or makes it ready to be written. */
+/** Throws unless the value is a valid shape. Prepares its points if need be, so that `writeShape` will succeed. */
 export function checkShape(caller: string, name: string, shape: unknown): void {
   const expected = 'a shape, or an object with a `shape`';
   if (!isObject(shape) || maskRefOf(shape) || shape.kind === 'mask') {

@@ -7,7 +7,7 @@ import * as core from '../core.generated.js';
 import { COMPOUND_REF } from '../handle.js';
 import { call, release, runtime, watch } from '../instance.js';
 import type { Matrix, Placed, Pose } from '../types.js';
-import { copyPlaced, isWrapper, stageOne, STAND_IN, underPoseOf, withLeaf } from './operands.js';
+import { copyPlaced, isWrapper, stageOne, PLACEHOLDER, underPoseOf, withLeaf } from './operands.js';
 
 declare module '../types.js' {
   interface ShapeClasses {
@@ -16,7 +16,7 @@ declare module '../types.js' {
 }
 
 interface State extends Ref {
-  /** For each child, the poses inside its outermost one, around a stand-in for its shape. */
+  /** For each child, the poses inside its outermost one, around a placeholder shape. `setPose` keeps these. */
   innerPoses: unknown[];
   children: unknown[];
 }
@@ -30,7 +30,7 @@ export function buildCompound(caller: string, name: string, children: unknown): 
     stageOne(caller, path, child);
     add();
     const isPosed = isWrapper(given) && isWrapper(child);
-    state.innerPoses.push(withLeaf(isPosed ? child.shape : child, STAND_IN));
+    state.innerPoses.push(withLeaf(isPosed ? child.shape : child, PLACEHOLDER));
     state.children.push(isPosed ? { ...child, shape: given.shape } : given);
   });
   return state;
@@ -64,7 +64,7 @@ export class Compound {
   }
 
   /**
-   * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
+   * Moves a child: replaces the pose or matrix that it was given with. A field that is left out takes its default.
    * @example
    * arm.setPose(1, { x: 40, rotation: elbowAngle });
    */
@@ -80,15 +80,15 @@ export class Compound {
     state.children[childIndex] = { ...posed, shape: isWrapper(child) ? child.shape : child };
   }
 
-  /** Frees the compound now, though not for those that hold it. Its children stay usable. */
+  /** Frees the compound now. A compound, hierarchy or body that uses it keeps working, and its children stay usable. */
   dispose(): void {
     release(this[COMPOUND_REF]);
   }
 }
 
 /**
- * Several placed shapes as one, which may be compounds themselves. Each child is judged by itself. The poses are read
- * now; edits to a mask and joints of a nested compound show later too.
+ * Several placed shapes as one, which may be compounds themselves. Each child is tested separately. The poses are read
+ * now, but later edits to a child mask, and `setPose` on a nested compound, take effect.
  * @example
  * const arm = compound([capsule(0, 0, 40, 0, 6), { shape: capsule(0, 0, 30, 0, 5), x: 40 }]);
  */

@@ -2,53 +2,57 @@ import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick
 import { MAX_NESTING } from '../../runtime/limits.js';
 import { HIERARCHY_REF } from '../../runtime/ref.js';
 import { Kind, Layer, MatrixNumbers, Operand, PoseNumbers } from '../abi.generated.js';
-import { COMPOUND_REF, HELD, MASK_REF, maskRefOf, standIn, type WithRefs } from '../handle.js';
+import { COMPOUND_REF, SHAPE_HANDLE, MASK_REF, maskRefOf, shapeForHandle, type WithRefs } from '../handle.js';
 import { views } from '../instance.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
 
-// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read.
+// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read. A placed shape is
+// a bare shape inside any number of wrappers, each of which is `{ shape }` with a pose or a `transform`.
 
 const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'];
 const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
-/** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
+/** Counts stagings, to detect a user's getter that starts one during another, and so overwrites the operands. */
 let stagings = 0;
 
 export const isWrapper = (placed: unknown): placed is Fields =>
   isObject(placed) && !maskRefOf(placed) && placed.shape !== undefined;
 
-/** The shape under a plain copy of a wrapper's pose or matrix. */
+/** Wraps `shape` in a plain copy of the wrapper's pose or matrix. */
 export function underPoseOf(wrapper: Fields, shape: unknown): Fields {
   const { x, y, rotation, scaleX, scaleY, pivotX, pivotY, transform } = wrapper;
   if (transform === undefined || transform === null) return { shape, x, y, rotation, scaleX, scaleY, pivotX, pivotY };
   return { shape, transform: isObject(transform) ? pick(transform, MATRIX_KEYS) : transform };
 }
 
-/** For where only the poses matter. */
-export const STAND_IN = { kind: 'point', x: 0, y: 0 };
+/** A shape to stage where only the poses around it matter. */
+export const PLACEHOLDER = { kind: 'point', x: 0, y: 0 };
 
-/** The same poses around another shape. */
+/** Copies the wrappers of a placed shape, with `leaf` in place of the bare shape inside them. */
 export function withLeaf(placed: unknown, leaf: unknown, depth = 0): unknown {
   return isWrapper(placed) && depth < MAX_NESTING ? underPoseOf(placed, withLeaf(placed.shape, leaf, depth + 1)) : leaf;
 }
 
-/** A copy without getters. It keeps whatever is wrong with the original, but for a disposed shape that a body holds. */
-export function copyPlaced(placed: unknown, depth = 0, held = 0): unknown {
+/**
+ * Copies a placed shape, so that reading it runs no getters. Invalid values are kept, for the checks to report. A
+ * disposed shape inside a body is replaced by the handle that the body still holds.
+ */
+export function copyPlaced(placed: unknown, depth = 0, bodyHandle = 0): unknown {
   if (!isObject(placed) || depth > MAX_NESTING) return placed;
   const {
     [MASK_REF]: mask,
     [COMPOUND_REF]: compound,
     [HIERARCHY_REF]: hierarchy,
-    [HELD]: ownHeld = held,
+    [SHAPE_HANDLE]: innerHandle = bodyHandle,
   } = placed as WithRefs;
-  if (held > 0 && (mask ?? compound)?.handle === 0) return standIn(mask ? 'mask' : 'compound', held);
-  if (hierarchy) return hierarchy.handle !== 0 || held !== 0 ? hierarchy.source : placed;
+  if (bodyHandle > 0 && (mask ?? compound)?.handle === 0) return shapeForHandle(mask ? 'mask' : 'compound', bodyHandle);
+  if (hierarchy) return hierarchy.handle !== 0 || bodyHandle !== 0 ? hierarchy.source : placed;
   if (mask) return placed;
   const { shape } = placed;
-  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1, ownHeld));
+  return shape === undefined ? copyShape(placed) : underPoseOf(placed, copyPlaced(shape, depth + 1, innerHandle));
 }
 
-/** Throws the error for a wrapper's pose or matrix, if it has one. */
+/** Throws if a wrapper's pose or matrix is invalid. */
 function checkPose(caller: string, name: string, wrapper: Fields): void {
   if (wrapper.transform === undefined) {
     for (const key of POSE_KEYS)
@@ -59,7 +63,7 @@ function checkPose(caller: string, name: string, wrapper: Fields): void {
   }
 }
 
-/** Throws the error for a placed shape, or makes it ready to be written. */
+/** Throws unless the placed shape is valid. Prepares its points if need be, so that `write` will succeed. */
 function checkPlaced(caller: string, argument: string, placed: unknown): void {
   let name = argument;
   for (let depth = 0; isWrapper(placed); depth++, name += '.shape') {
@@ -100,7 +104,7 @@ function writePose(numbers: Float64Array, at: number, pose: Fields): boolean {
   return true;
 }
 
-/** False if anything is wrong with it, or it is yet to be prepared. */
+/** Writes a placed shape as the Operand at `start`. False if it is invalid, or its points are not prepared yet. */
 function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   for (let depth = 0; isObject(placed); depth++) {
     numbers[start + Operand.depth] = depth;
@@ -129,8 +133,8 @@ function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   return false;
 }
 
-/** The slow way, for input that is wrong or new, or whose getters call the library. */
-function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
+/** Stages input that is invalid or not prepared yet, or whose getters call the library. Throws if it is invalid. */
+function stageSlowPath(caller: string, names: string[], operands: unknown[]): void {
   const copies = operands.map((placed) => copyPlaced(placed));
   copies.forEach((placed, index) => {
     checkPlaced(caller, names[index], placed);
@@ -152,29 +156,33 @@ export function stagedHandle(): number {
   return kind === Kind.mask || kind === Kind.compound ? views().operands[Operand.handle] : 0;
 }
 
-/** Text that two shapes staged as the first operand share only if they are the same. */
+/** A string that identifies the first staged operand: two operands have the same key only if they are equal. */
 export function stagedKey(): string {
   const numbers = views().operands;
   const kind = stagedKind(0);
   const isStored = kind === Kind.polygon || kind === Kind.polyline || kind === Kind.mask || kind === Kind.compound;
-  // A stored shape writes no other numbers, so those hold what an earlier shape left.
-  const own = isStored
+  // A shape with a handle leaves its other numbers unwritten, so they are stale and must stay out of the key.
+  const shapeNumbers = isStored
     ? [numbers[Operand.handle], kind === Kind.polyline ? numbers[Operand.numbers] : 0]
     : numbers.subarray(Operand.numbers, Operand.layers);
   const layers = numbers.subarray(Operand.layers, Operand.layers + numbers[Operand.depth] * Layer.SIZE);
-  return `${kind} ${own.join()} ${layers.join()}`;
+  return `${kind} ${shapeNumbers.join()} ${layers.join()}`;
 }
 
+/**
+ * Stages a placed shape as the first operand, or throws. The slow path also takes over if a user's getter staged
+ * another shape meanwhile, or grew the memory, which empties `numbers`.
+ */
 export function stageOne(caller: string, name: string, placed: unknown): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
   if (write(numbers, 0, placed) && staging === stagings && numbers.length > 0) return;
-  stageCarefully(caller, [name], [placed]);
+  stageSlowPath(caller, [name], [placed]);
 }
 
 export function stageTwo(caller: string, a: unknown, b: unknown, nameA = 'a', nameB = 'b'): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
   if (write(numbers, 0, a) && write(numbers, Operand.SIZE, b) && staging === stagings && numbers.length > 0) return;
-  stageCarefully(caller, [nameA, nameB], [a, b]);
+  stageSlowPath(caller, [nameA, nameB], [a, b]);
 }

@@ -5,7 +5,7 @@ import type { Context } from '../canvas.js';
 /** Chromium's closePath takes time in proportion to the path so far, so only this many rings of a path use it. */
 const MAX_CLOSES = 256;
 
-/** Adds steps to the path until one that paints it, and returns where that one is. */
+/** Adds steps to the path up to the next step that paints, and returns that step's index. */
 function addSteps(path: CanvasPath, steps: Float64Array, from: number): number {
   for (let at = from, ring = from, closes = 0; ;) {
     const step: PathStep = steps[at++];
@@ -40,7 +40,7 @@ export function checkContext(caller: string, ctx: unknown): void {
   }
 }
 
-/** Paints what the module's Path listed. */
+/** Replays on a canvas the PathSteps that the module listed. */
 export function playSteps(ctx: Context, steps: Float64Array, fills: boolean, strokes: boolean): void {
   for (let at = 0; at < steps.length; at++) {
     // Canvas libraries for Node have no global Path2D, so there the context's path is used after all.
@@ -48,7 +48,7 @@ export function playSteps(ctx: Context, steps: Float64Array, fills: boolean, str
     if (!path) ctx.beginPath();
     at = addSteps(path ?? ctx, steps, at);
     const step: PathStep = steps[at];
-    // Stroked, this small a circle is a dot twice as wide as a line.
+    // Stroking a circle of this radius gives a solid dot, twice as wide as a line.
     if (step === PathStep.dot) (path ?? ctx).arc(steps[++at], steps[++at], ctx.lineWidth / 2, 0, 2 * Math.PI);
     if (step === PathStep.dot || step === PathStep.paintLine) paint(ctx, path, false, fills || strokes);
     else paint(ctx, path, fills && (step === PathStep.paintEvenOdd ? 'evenodd' : 'nonzero'), strokes);

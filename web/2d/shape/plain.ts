@@ -5,15 +5,17 @@ import { checkNumbers } from './bare-shape.js';
 import { readRings } from './points.js';
 import { prepareRings, readLine } from './prepared.js';
 
-// Plain values, with nothing to free. A copy made by spread, JSON or postMessage is a shape too.
+// Constructors of plain shapes: objects with nothing to free. A copy made by spread, JSON or postMessage works too.
 
-/** The quick test spares a game loop the slow one, which finds the words for what is wrong. */
+/**
+ * Returns the shape. `isValid` is the caller's quick test: only if it fails does the slow check run, to word the error.
+ */
 function checked<T extends { kind: string }>(shape: T, isValid: boolean): T {
   if (!isValid) checkNumbers(shape.kind, '', shape);
   return shape;
 }
 
-const arePlaces = (x: number, y: number): boolean => isCoordinate(x) && isCoordinate(y);
+const areCoordinates = (x: number, y: number): boolean => isCoordinate(x) && isCoordinate(y);
 
 /**
  * A point. It overlaps what it lies strictly inside.
@@ -21,7 +23,7 @@ const arePlaces = (x: number, y: number): boolean => isCoordinate(x) && isCoordi
  * distance(point(mouse.x, mouse.y), road);
  */
 export function point(x: number, y: number): Point {
-  return checked({ kind: 'point', x, y }, arePlaces(x, y));
+  return checked({ kind: 'point', x, y }, areCoordinates(x, y));
 }
 
 /**
@@ -30,7 +32,7 @@ export function point(x: number, y: number): Point {
  * overlaps(segment(guard.x, guard.y, thief.x, thief.y), walls);
  */
 export function segment(x1: number, y1: number, x2: number, y2: number): Segment {
-  return checked({ kind: 'segment', x1, y1, x2, y2 }, arePlaces(x1, y1) && arePlaces(x2, y2));
+  return checked({ kind: 'segment', x1, y1, x2, y2 }, areCoordinates(x1, y1) && areCoordinates(x2, y2));
 }
 
 /**
@@ -41,7 +43,7 @@ export function segment(x1: number, y1: number, x2: number, y2: number): Segment
 export function capsule(x1: number, y1: number, x2: number, y2: number, radius: number): Capsule {
   return checked(
     { kind: 'capsule', x1, y1, x2, y2, radius },
-    arePlaces(x1, y1) && arePlaces(x2, y2) && isLength(radius),
+    areCoordinates(x1, y1) && areCoordinates(x2, y2) && isLength(radius),
   );
 }
 
@@ -51,7 +53,7 @@ export function capsule(x1: number, y1: number, x2: number, y2: number, radius: 
  * overlaps(circle(200, 120, 4), ship);
  */
 export function circle(x: number, y: number, radius: number): Circle {
-  return checked({ kind: 'circle', x, y, radius }, arePlaces(x, y) && isLength(radius));
+  return checked({ kind: 'circle', x, y, radius }, areCoordinates(x, y) && isLength(radius));
 }
 
 /**
@@ -60,7 +62,7 @@ export function circle(x: number, y: number, radius: number): Circle {
  * const shadow = ellipse(100, 80, 24, 8);
  */
 export function ellipse(x: number, y: number, radiusX: number, radiusY: number, rotation = 0): Ellipse {
-  const isValid = arePlaces(x, y) && isLength(radiusX) && isLength(radiusY) && isCoordinate(rotation);
+  const isValid = areCoordinates(x, y) && isLength(radiusX) && isLength(radiusY) && isCoordinate(rotation);
   return checked({ kind: 'ellipse', x, y, radiusX, radiusY, rotation }, isValid);
 }
 
@@ -70,7 +72,7 @@ export function ellipse(x: number, y: number, radiusX: number, radiusY: number, 
  * const ramp = rect(0, 100, 200, 10, -0.2);
  */
 export function rect(x: number, y: number, width: number, height: number, rotation = 0): Rect {
-  const isValid = arePlaces(x, y) && arePlaces(width, height) && isCoordinate(rotation);
+  const isValid = areCoordinates(x, y) && areCoordinates(width, height) && isCoordinate(rotation);
   return checked({ kind: 'rect', x, y, width, height, rotation }, isValid);
 }
 

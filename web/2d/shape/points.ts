@@ -2,7 +2,7 @@ import { checkCoordinate, isCoordinate, isList, isObject, wrongType } from '../.
 import { MAX_VERTICES } from '../../runtime/limits.js';
 import type { Pair } from '../types.js';
 
-// Reading points in any of their forms, as fresh pairs.
+// Reads points, in any of the forms that the API accepts, into new [x, y] pairs.
 
 const POINTS = 'a list of [x, y] pairs, of { x, y } objects or of numbers';
 
@@ -57,7 +57,7 @@ export function readPoints(caller: string, name: string, points: unknown): Pair[
   return readList(caller, checkList(caller, name, points));
 }
 
-/** A point may carry a height and a measure, as in GeoJSON. A flat ring needs more numbers than that. */
+/** Tells a ring from a point. A GeoJSON point may have four numbers, but a flat ring has at least six. */
 function isRing(item: unknown): boolean {
   return isList(item) && (item.length >= 6 || isObject(item[0]));
 }

@@ -12,12 +12,12 @@ const polylines = new ShapeCache(Kind.polyline, release);
 
 const cacheOf = (code: Code): ShapeCache => (code === Kind.polygon ? polygons : polylines);
 
-/** 0 if it is yet to be prepared. */
+/** The handle of the prepared form of these rings or points, or 0 if there is none yet. */
 export function preparedHandle(code: Code, source: unknown): number {
   return cacheOf(code).handleOf(source);
 }
 
-/** Prepares rings that have been checked, and keeps the result for that source. */
+/** Has the module build its form of a polygon or polyline from checked rings, and caches the handle under `source`. */
 export function prepareRings(caller: string, code: Code, source: object, rings: Pair[][]): void {
   const length = rings.reduce((sum, ring) => sum + 1 + 2 * ring.length, 0);
   const handle = call(caller, () => {
@@ -33,7 +33,7 @@ export function readLine(caller: string, name: string, points: unknown): Pair[] 
   return pairs;
 }
 
-/** Prepares the rings or points of a shape that may not have come from its function. */
+/** Checks and prepares a shape's rings or points, unless cached. The shape may be a literal or a copy, or evicted. */
 export function prepare(caller: string, name: string, code: Code, source: unknown): void {
   if (preparedHandle(code, source) !== 0) return;
   const rings = code === Kind.polygon ? readRings(caller, name, source) : [readLine(caller, name, source)];

@@ -1,9 +1,9 @@
 import { checkOptions } from '../../runtime/check.js';
 import { Blend, CompositeReply, Kind } from '../abi.generated.js';
 import * as core from '../core.generated.js';
-import { borrow, handleOf, MASK_REF } from '../handle.js';
+import { useThenRelease, handleOf, MASK_REF } from '../handle.js';
 import { hiddenMask } from '../image/cache.js';
-import { checkSolidRule, PLAIN_READING, type SolidOptions } from '../image/options.js';
+import { checkSolidRule, DEFAULT_READ_OPTIONS, type SolidOptions } from '../image/options.js';
 import { frameOf } from '../image/regions.js';
 import { call, views } from '../instance.js';
 import { adopt, type Mask } from '../mask/mask.js';
@@ -13,7 +13,7 @@ import { testOverlap } from '../query/overlap.js';
 import { KIND_NAMES } from '../shape/kinds.js';
 import { stagedKind, stageOne, stageTwo } from '../shape/operands.js';
 import type { Matrix, Rect, Region } from '../types.js';
-import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread } from './sprite.js';
+import { needsResolving, type Resolved, resolveSprite, type Sprite, type LazySprite } from './sprite.js';
 
 /**
  * The pixels that two sprites share.
@@ -23,20 +23,20 @@ import { needsResolving, type Resolved, resolveSprite, type Sprite, type Unread 
 export interface CompositeResult {
   /** The pixels of the first sprite that the second overlaps, cropped tight. */
   shape: Mask;
-  /** Places them in the world, so that the result is itself a placed shape. */
+  /** Places `shape` in the world, so that the result is itself a placed shape. */
   transform: Matrix;
   count: number;
 }
 
 const UNIT_SQUARE: Rect = { kind: 'rect', x: 0, y: 0, width: 1, height: 1, rotation: 0 };
 
-function placedRegion(unread: Unread, { x, y, width, height }: Region): unknown {
-  return unread.place({ shape: UNIT_SQUARE, x, y, scaleX: width, scaleY: height });
+function placedRegion(lazy: LazySprite, { x, y, width, height }: Region): unknown {
+  return lazy.place({ shape: UNIT_SQUARE, x, y, scaleX: width, scaleY: height });
 }
 
-/** A sprite's shape, or while it is unread, its rectangle. */
-function outerShape({ placed, unread }: Resolved): unknown {
-  return unread ? placedRegion(unread, unread.limit ?? frameOf(unread)) : placed;
+/** A sprite's placed shape, or if its pixels have not been read, its placed bounding rectangle. */
+function outerShape({ placed, lazy }: Resolved): unknown {
+  return lazy ? placedRegion(lazy, lazy.limit ?? frameOf(lazy)) : placed;
 }
 
 /** Returns use(the sprite as a placed shape), having read only the pixels that `other` can reach; null if none. */
@@ -47,22 +47,24 @@ function withPixels<T>(
   other: Resolved,
   use: (placed: unknown) => T,
 ): T | null {
-  const { unread } = sprite;
-  if (!unread) return use(sprite.placed);
-  stageTwo(caller, placedRegion(unread, frameOf(unread)), outerShape(other), names[0], names[1]);
-  if (call(caller, () => core.findReachedPixels(unread.width, unread.height)) === 0) return null;
+  const { lazy } = sprite;
+  if (!lazy) return use(sprite.placed);
+  stageTwo(caller, placedRegion(lazy, frameOf(lazy)), outerShape(other), names[0], names[1]);
+  if (call(caller, () => core.findReachedPixels(lazy.width, lazy.height)) === 0) return null;
   const part = regionFrom(views().reply);
-  return borrow(unread.read(part), (handle) => use(unread.place({ shape: hiddenMask(handle), x: part.x, y: part.y })));
+  return useThenRelease(lazy.read(part), (handle) =>
+    use(lazy.place({ shape: hiddenMask(handle), x: part.x, y: part.y })),
+  );
 }
 
-/** Returns use(both as placed shapes), or null if their bounds already tell that they miss. */
+/** Calls use() with both sprites as placed shapes. Returns its result, or null if their bounds show that they miss. */
 function withSprites<T>(
   caller: string,
   first: Resolved,
   second: Resolved,
   use: (a: unknown, b: unknown) => T,
 ): T | null {
-  if (first.unread?.limit ?? second.unread?.limit) {
+  if (first.lazy?.limit ?? second.lazy?.limit) {
     if (!testOverlap(caller, outerShape(first), outerShape(second))) return null;
   }
   return withPixels(caller, 'ab', first, second, (placedA) =>
@@ -78,10 +80,10 @@ function withSprites<T>(
 export function pixelCollision(a: Sprite, b: Sprite, options?: SolidOptions): boolean {
   const caller = 'pixelCollision';
   if (options === undefined && !needsResolving(a) && !needsResolving(b)) return testOverlap(caller, a, b);
-  const rule = options === undefined ? PLAIN_READING : checkSolidRule(caller, checkOptions(caller, options));
+  const rule = options === undefined ? DEFAULT_READ_OPTIONS : checkSolidRule(caller, checkOptions(caller, options));
   const first = resolveSprite(caller, 'a', a, rule);
   const second = resolveSprite(caller, 'b', b, rule);
-  if (!first.unread && !second.unread) return testOverlap(caller, first.placed, second.placed);
+  if (!first.lazy && !second.lazy) return testOverlap(caller, first.placed, second.placed);
   return withSprites(caller, first, second, (placedA, placedB) => testOverlap(caller, placedA, placedB)) === true;
 }
 
@@ -104,7 +106,7 @@ export function compositeCollision(
   const target = into === undefined ? 0 : handleOf(caller, 'into', into);
 
   const first = resolveSprite(caller, 'a', a, rule);
-  if (!first.unread) {
+  if (!first.lazy) {
     stageOne(caller, 'a', first.placed);
     if (stagedKind(0) !== Kind.mask) {
       throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);

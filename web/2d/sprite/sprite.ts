@@ -3,7 +3,7 @@ import type { Context, MaskSource } from '../canvas.js';
 import { checkMaskSize, checkRegion } from '../check.js';
 import * as core from '../core.generated.js';
 import { handleOf, maskRefOf } from '../handle.js';
-import { recall, remember } from '../image/cache.js';
+import { findCachedMask, cacheMask } from '../image/cache.js';
 import { checkCrop, type SolidRule } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { render } from '../image/render.js';
@@ -40,20 +40,22 @@ export type Sprite =
   | ImageSprite
   | DrawnSprite;
 
-/** A sprite whose pixels are yet to be read. Its size is in those pixels. */
-export interface Unread extends Size {
-  /** Where it may be, in its pixels, if that is less than all of them. */
+/** A sprite whose pixels are read on demand, so that a test reads only the part it needs. Its size is in pixels. */
+export interface LazySprite extends Size {
+  /** The region that the sprite is confined to, in its own pixels, if that may be less than its whole size. */
   limit?: Region;
-  /** Puts something given in the sprite's pixels into the world. */
+  /** Wraps a shape given in the sprite's pixel coordinates, to place it in the world. */
   place(shape: unknown): unknown;
-  /** Makes a mask of a part, and returns its handle. */
+  /** Makes a mask of a part of the sprite, and returns its handle. */
   read(part: Region): number;
 }
 
-/** A sprite is either ready to be staged, or unread. */
-export type Resolved = { placed: unknown; unread?: undefined } | { placed?: undefined; unread: Unread };
+/** A sprite as either a placed shape that is ready to be staged, or a LazySprite. */
+export type Resolved = { placed: unknown; lazy?: undefined } | { placed?: undefined; lazy: LazySprite };
 
-/** Tells a sprite that is a placed shape, or is nothing valid, from the forms that have pixels to read. */
+/**
+ * Whether a sprite has an `image` or a `draw` whose pixels must be read. False for placed shapes and invalid values.
+ */
 export function needsResolving(sprite: unknown): sprite is Fields {
   if (!isObject(sprite) || sprite.shape !== undefined || maskRefOf(sprite)) return false;
   // A mask of another instance has a draw method too.
@@ -90,7 +92,7 @@ function resolveMask(caller: string, name: 'a' | 'b', sprite: Fields, mask: Mask
     const handle = handleOf(caller, `${name}.image`, mask);
     return call(caller, () => core.cropMask(handle, x, y, part.width, part.height, 1));
   };
-  return { unread: { width, height, read, place: (shape) => place({ shape, scaleX: pixelSize, scaleY: pixelSize }) } };
+  return { lazy: { width, height, read, place: (shape) => place({ shape, scaleX: pixelSize, scaleY: pixelSize }) } };
 }
 
 function resolveSource(
@@ -104,18 +106,18 @@ function resolveSource(
   const { width, height } = crop ?? source;
   checkMaskSize(caller, source.name, width, height);
   const place = (shape: unknown): Fields => placeAsImage(caller, name, sprite, { width, height }, shape);
-  const kept = remember(caller, source, rule, crop);
-  if (kept) return { placed: place(kept) };
+  const cached = cacheMask(caller, source, rule, crop);
+  if (cached) return { placed: place(cached) };
   const read = (part: Region): number =>
     readSource(caller, source, { ...rule, crop: within(crop, part), pixelSize: 1 });
-  return { unread: { width, height, place, read } };
+  return { lazy: { width, height, place, read } };
 }
 
 function resolveImage(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule): Resolved {
   const { image } = sprite;
   const crop = checkCrop(caller, name === 'a' ? 'a.crop' : 'b.crop', sprite.crop);
-  const kept = recall(image, rule, crop);
-  if (kept) return { placed: placeAsImage(caller, name, sprite, kept, kept) };
+  const cached = findCachedMask(image, rule, crop);
+  if (cached) return { placed: placeAsImage(caller, name, sprite, cached, cached) };
   return maskRefOf(image)
     ? resolveMask(caller, name, sprite, image as Mask, crop)
     : resolveSource(caller, name, sprite, rule, crop);
@@ -124,7 +126,7 @@ function resolveImage(caller: string, name: 'a' | 'b', sprite: Fields, rule: Sol
 function resolveDrawn(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule): Resolved {
   const { draw } = sprite;
   if (typeof draw !== 'function') throw wrongType(caller, `${name}.draw`, 'a function', draw);
-  // It is drawn on the world's own pixel grid, as it would be on the user's canvas.
+  // The sprite is drawn on the world's own pixel grid, as it would be on the user's canvas.
   const region = checkRegion(caller, name, sprite);
   const [x, y] = [Math.floor(region.x), Math.floor(region.y)];
   const width = region.width && Math.ceil(region.x + region.width) - x;
@@ -134,7 +136,7 @@ function resolveDrawn(caller: string, name: 'a' | 'b', sprite: Fields, rule: Sol
   const read = (part: Region): number =>
     render(caller, name, within({ x, y, width, height }, part), paint, { ...rule, crop: undefined, pixelSize: 1 });
   return {
-    unread: {
+    lazy: {
       width,
       height,
       limit: { ...region, x: region.x - x, y: region.y - y },

@@ -1,7 +1,7 @@
 import { checkCoordinate, checkOptions, notACoordinate } from '../../runtime/check.js';
 import { MAX_COORDINATE } from '../../runtime/limits.js';
 import {
-  AT,
+  RECORD_OFFSET,
   BodyBase,
   checkNoTransform,
   checkNotWithin,
@@ -13,7 +13,7 @@ import {
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { BodyRecord, BodyRequest } from '../abi.generated.js';
 import * as core from '../core.generated.js';
-import { HELD } from '../handle.js';
+import { SHAPE_HANDLE } from '../handle.js';
 import { call, views } from '../instance.js';
 import { putVec } from '../messages.js';
 import { stagedHandle, stageOne } from '../shape/operands.js';
@@ -29,47 +29,48 @@ const POSE_KEYS: Record<number, 'x' | 'y' | 'rotation'> = {
   [BodyRecord.rotation]: 'rotation',
 };
 
-const REST = Symbol('hitmask rest');
+const LOCAL = Symbol('hitmask local');
 
-interface Rest {
+/** The part of a body's state that is kept in JavaScript. */
+interface LocalState {
   shape: Placed;
   settings: Readonly<Settings>;
-  /** Once it is removed. */
+  /** The pose that the body had when it was removed. */
   lastPose?: Record<'x' | 'y' | 'rotation', number>;
 }
 
 function readPose(body: Body, field: number): number {
-  const at = body[AT];
-  return at === 0 ? (body[REST].lastPose?.[POSE_KEYS[field]] ?? 0) : views().numbers[at + field];
+  const at = body[RECORD_OFFSET];
+  return at === 0 ? (body[LOCAL].lastPose?.[POSE_KEYS[field]] ?? 0) : views().numbers[at + field];
 }
 
-function refusePose(body: Body, field: number, value: unknown): never {
+function throwPoseError(body: Body, field: number, value: unknown): never {
   const key = POSE_KEYS[field];
   checkWritable(`body.${key}`, body);
   throw notACoordinate(`body.${key}`, key, value);
 }
 
-// An engine boxes a number for each call that it does not inline, and is sure to inline only the tiniest functions. So a
-// setter leaves its value here, and passes none.
-const heldNumber = new Float64Array(1);
-const heldOther: unknown[] = [];
+// An engine boxes a number for each call that it does not inline, and is sure to inline only the tiniest functions. So
+// a pose setter stashes its value here for writeStashed(), instead of passing it as an argument.
+const stashedNumber = new Float64Array(1);
+const stashedOther: unknown[] = [];
 
-function hold(value: unknown): void {
-  (typeof value === 'number' ? (heldNumber as unknown as unknown[]) : heldOther)[0] = value;
+function stash(value: unknown): void {
+  (typeof value === 'number' ? (stashedNumber as unknown as unknown[]) : stashedOther)[0] = value;
 }
 
-function writeHeld(body: Body, field: number): void {
-  if (heldOther.length > 0) refusePose(body, field, heldOther.pop());
-  const at = body[AT];
-  const value = heldNumber[0];
-  if (at === 0 || !(Math.abs(value) <= MAX_COORDINATE)) refusePose(body, field, value);
+function writeStashed(body: Body, field: number): void {
+  if (stashedOther.length > 0) throwPoseError(body, field, stashedOther.pop());
+  const at = body[RECORD_OFFSET];
+  const value = stashedNumber[0];
+  if (at === 0 || !(Math.abs(value) <= MAX_COORDINATE)) throwPoseError(body, field, value);
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
   markDirty(body, BodyRecord.nextDirty);
 }
 
-/** Writes the settings into the request of the next call, and returns that. */
+/** Writes the settings into the request buffer for the next call, and returns the buffer. */
 function requestSettings(settings: Settings): Float64Array {
   const { isStatic, isTrigger, isFast, category, collidesWith, interval, scaleX, scaleY, pivotX, pivotY } = settings;
   const { request } = views();
@@ -100,9 +101,9 @@ function change(caller: string, body: Body, settings: Settings, takesShape: bool
  */
 export class Body<T = unknown> extends BodyBase<T> {
   /** @internal */
-  readonly [REST]: Rest;
+  readonly [LOCAL]: LocalState;
   /** @internal */
-  [HELD]: number;
+  [SHAPE_HANDLE]: number;
 
   declare scaleX: number;
   declare scaleY: number;
@@ -120,15 +121,15 @@ export class Body<T = unknown> extends BodyBase<T> {
       const caller = `body.${key}`;
       Object.defineProperty(Body.prototype, key, {
         get(this: Body) {
-          return this[REST].settings[key];
+          return this[LOCAL].settings[key];
         },
         set(this: Body, value: unknown) {
           checkWritable(caller, this);
-          const rest = this[REST];
-          if (value === rest.settings[key]) return;
-          const settings = { ...rest.settings, [key]: checkSetting(caller, key, value) };
+          const local = this[LOCAL];
+          if (value === local.settings[key]) return;
+          const settings = { ...local.settings, [key]: checkSetting(caller, key, value) };
           change(caller, this, settings, false);
-          rest.settings = settings;
+          local.settings = settings;
         },
       });
     }
@@ -142,63 +143,63 @@ export class Body<T = unknown> extends BodyBase<T> {
     const { x = 0, y = 0, rotation = 0 } = fields;
     const position = { x: checkCoordinate(caller, 'x', x), y: checkCoordinate(caller, 'y', y) };
     const angle = checkCoordinate(caller, 'rotation', rotation);
-    const rest = { shape, settings: readSettings(caller, fields) };
+    const local = { shape, settings: readSettings(caller, fields) };
     const data = fields.data as T;
     stageOne(caller, 'shape', shape);
     const handle = worldHandle(caller, state);
-    const request = requestSettings(rest.settings);
+    const request = requestSettings(local.settings);
     putVec(request, BodyRequest.position, position.x, position.y);
     request[BodyRequest.rotation] = angle;
     const index = call(caller, () => core.addBody(handle));
     super(state, index, data);
-    this[REST] = rest;
-    this[HELD] = stagedHandle() | 0 || -1;
+    this[LOCAL] = local;
+    this[SHAPE_HANDLE] = stagedHandle() | 0 || -1;
   }
 
   get x(): number {
     return readPose(this, BodyRecord.position);
   }
   set x(value: number) {
-    hold(value);
-    writeHeld(this, BodyRecord.position);
+    stash(value);
+    writeStashed(this, BodyRecord.position);
   }
 
   get y(): number {
     return readPose(this, BodyRecord.position + 1);
   }
   set y(value: number) {
-    hold(value);
-    writeHeld(this, BodyRecord.position + 1);
+    stash(value);
+    writeStashed(this, BodyRecord.position + 1);
   }
 
   get rotation(): number {
     return readPose(this, BodyRecord.rotation);
   }
   set rotation(value: number) {
-    hold(value);
-    writeHeld(this, BodyRecord.rotation);
+    stash(value);
+    writeStashed(this, BodyRecord.rotation);
   }
 
-  /** Poses within it are read when it is set. Edits to a mask and to a compound's joints show later too. */
+  /** The body's shape. Poses within it are read when it is set. Later mask edits and `compound.setPose` take effect. */
   get shape(): Placed {
-    return this[REST].shape;
+    return this[LOCAL].shape;
   }
   set shape(shape: Placed) {
     const caller = 'body.shape';
     checkWritable(caller, this);
     checkNotWithin(this, shape);
     stageOne(caller, 'shape', shape);
-    // Again, since a getter of the shape's may have removed it.
+    // Checked again, since a getter on the shape may have removed the body.
     checkWritable(caller, this);
-    change(caller, this, this[REST].settings, true);
-    this[REST].shape = shape;
-    this[HELD] = stagedHandle() | 0 || -1;
+    change(caller, this, this[LOCAL].settings, true);
+    this[LOCAL].shape = shape;
+    this[SHAPE_HANDLE] = stagedHandle() | 0 || -1;
   }
 
   /** @internal */
   override [DETACH](): void {
-    this[REST].lastPose = { x: this.x, y: this.y, rotation: this.rotation };
-    this[HELD] = 0;
+    this[LOCAL].lastPose = { x: this.x, y: this.y, rotation: this.rotation };
+    this[SHAPE_HANDLE] = 0;
     super[DETACH]();
   }
 }

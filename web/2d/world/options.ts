@@ -31,7 +31,7 @@ export const BOUNDS: Record<BodyBounds, Bounds> = {
  * const options: WorldOptions = { broadPhase: 'quadtree-loose', bounds: 'circle' };
  */
 export interface WorldOptions {
-  /** The index that finds the pairs worth testing. All give the same pairs, and 'auto' is the fastest. */
+  /** The spatial index that finds candidate pairs. All give the same results, and 'auto' is the fastest. */
   broadPhase?: BroadPhase | undefined;
   /** The bounding shape that is tried before the exact test. */
   bounds?: BodyBounds | undefined;
@@ -47,15 +47,15 @@ export interface WorldOptions {
 export interface BodyOptions<T = unknown> extends Pose {
   /** Two static bodies are never a pair. One may still be moved. */
   isStatic?: boolean | undefined;
-  /** Is reported, but never blocks `move` or `separate`. */
+  /** A trigger's overlaps are reported, but it never blocks `move` or `separate`. */
   isTrigger?: boolean | undefined;
-  /** `detect()` sweeps it from its pose at the previous `detect()`. */
+  /** Continuous detection: `detect()` sweeps the body from its pose at the previous `detect()`. */
   isFast?: boolean | undefined;
-  /** A set of 32 bits: what it is. By default 1. */
+  /** A 32-bit mask of the categories that the body belongs to. By default 1. */
   category?: number | undefined;
-  /** The categories that it meets, by default all. Both bodies must accept each other. */
+  /** A mask of the categories that the body collides with, by default all. Both bodies must accept each other. */
   collidesWith?: number | undefined;
-  /** Its pairs get the exact test every nth `detect()`, and keep their last answer in between. */
+  /** The body's pairs get the exact test every nth `detect()`, and keep their last answer in between. */
   interval?: number | undefined;
   data?: T;
 }
@@ -69,13 +69,15 @@ export interface WorldDrawOptions {
   /** The bodies' outlines. On by default. */
   shapes?: boolean | undefined;
   bounds?: boolean | undefined;
-  /** The cells of the index. */
+  /** The cells of the broad phase's spatial index. */
   index?: boolean | undefined;
-  /** For each pair, a dot where they meet, and a line as long as the way out. */
+  /** For each pair, a dot at the contact point, and a line as long as the penetration depth. */
   contacts?: boolean | undefined;
 }
 
-/** All of a body's options that the module must be told of by a call. */
+/**
+ * The body options that take a call into the module to change, unlike x, y and rotation, which are written directly.
+ */
 export interface Settings {
   scaleX: number;
   scaleY: number;
@@ -109,7 +111,7 @@ export function checkSetting(caller: string, key: keyof Settings, value: unknown
   return (key === 'category' || key === 'collidesWith' ? checkBits : checkCoordinate)(caller, key, value);
 }
 
-/** Bodies that set none of them share the defaults. */
+/** Checks the settings among a body's options. Bodies that change none share the DEFAULT_SETTINGS object. */
 export function readSettings(caller: string, options: Fields): Readonly<Settings> {
   let settings = DEFAULT_SETTINGS;
   for (const key of SETTING_KEYS) {

@@ -26,7 +26,7 @@ export interface QuadtreeOptions {
   strategy?: Strategy | undefined;
   /** A cell with more items is split, if that helps. By default 8. */
   capacity?: number | undefined;
-  /** By default 64. */
+  /** The most levels under the root. By default 64. */
   maxDepth?: number | undefined;
   /** How many times as wide as its cell a loose cell's bounds are. By default 2. */
   looseness?: number | undefined;
@@ -44,7 +44,7 @@ export interface QuadtreeCell extends Region {
 
 interface State<T> {
   readonly ref: Ref;
-  /** The module knows an item by its number. */
+  /** Each item's number, which is all that the module knows of it. `items` is the reverse lookup. */
   readonly numbers: Map<T, number>;
   readonly items: (T | undefined)[];
   readonly freeNumbers: number[];
@@ -109,23 +109,23 @@ export class Quadtree<T = unknown> {
     watch(this, ref);
   }
 
-  /** How many items it has. */
+  /** The number of items in the quadtree. */
   get size(): number {
     liveHandle('quadtree.size', 'this quadtree', this[STATE].ref);
     return this[STATE].numbers.size;
   }
 
-  /** Adds an item. One that it has already gets the new box. */
+  /** Adds an item. If the item is already there, it gets the new box. */
   insert(item: T, box: Region): void {
     place('quadtree.insert', this[STATE], item, box, true);
   }
 
-  /** Moves an item that it has. */
+  /** Gives an item a new box. Throws if the item is not in the quadtree. */
   update(item: T, box: Region): void {
     place('quadtree.update', this[STATE], item, box, false);
   }
 
-  /** Returns whether it had the item. */
+  /** Removes an item, and returns whether it was there. */
   remove(item: T): boolean {
     const state = this[STATE];
     const number = state.numbers.get(item);
@@ -163,7 +163,7 @@ export class Quadtree<T = unknown> {
     return mapList(length, 2, (list, at) => [items[list[at]] as T, items[list[at + 1]] as T]);
   }
 
-  /** Its cells at every depth, the root first. */
+  /** The quadtree's cells at every depth, the root first. */
   cells(): QuadtreeCell[] {
     const length = run('quadtree.cells', this[STATE], (handle) => core.listCells(handle));
     return mapList(length, CellRecord.SIZE, (list, at) => {

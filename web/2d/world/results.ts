@@ -27,9 +27,9 @@ export interface Detection<T = unknown> extends Pairs<T> {
  * const { dx, hits }: MoveResult = world.move(player, 5, 0);
  */
 export interface MoveResult<T = unknown> {
-  /** How far it went. */
+  /** How far the body moved. */
   dx: number;
   dy: number;
-  /** What it slid along, was stopped by or stepped onto. Each normal points out of that body. */
+  /** The bodies that the mover slid along, was stopped by or stepped onto. Each normal points out of the body hit. */
   hits: { body: Body<T>; point: Vec; normal: Vec }[];
 }

@@ -1,5 +1,5 @@
 import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../../runtime/check.js';
-import { indexIn, SERIAL } from '../../shared/world/body.js';
+import { bodyIndexIn, SERIAL } from '../../shared/world/body.js';
 import { setPoses } from '../../shared/world/poses.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
 import { STATE, type State, worldHandle } from '../../shared/world/state.js';
@@ -33,7 +33,7 @@ import type { Detection, MoveResult } from './results.js';
  */
 export type Filter<T = unknown> = FilterOf<Body<T>>;
 
-/** In the order in which they are drawn. */
+/** The layers of `world.draw`, in drawing order. */
 const OVERLAYS = { index: Overlay.index, bounds: Overlay.bounds, shapes: Overlay.shapes, contacts: Overlay.contacts };
 const COLUMNS = ['x', 'y', 'rotation'].map((name): [string, number] => [name, 1]);
 const CORE = {
@@ -49,7 +49,7 @@ function contactAt(list: Float64Array, at: number): { point: Vec; normal: Vec } 
 }
 
 function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
-  const index = indexIn(caller, 'body', body, state);
+  const index = bodyIndexIn(caller, 'body', body, state);
   if (index < 0) throw new TypeError(`${caller}: body was removed from its world`);
   return index;
 }
@@ -63,9 +63,9 @@ function castRay<T>(
 ): (RayHit & { body: Body<T> })[] {
   const checked = checkRay(caller, ray);
   return new Search(caller, state, filter).hits(
-    (...among) => {
+    (...filterArgs) => {
       requestRay(checked);
-      return core.castRayAtBodies(...among, wantsAll);
+      return core.castRayAtBodies(...filterArgs, wantsAll);
     },
     HIT_RECORD,
     (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
@@ -95,8 +95,8 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   }
 
   /**
-   * Moves many bodies at once. Each list goes by `body.index`; a short one sets the first bodies, and free indices are
-   * skipped. If a number is wrong, no body moves.
+   * Moves many bodies at once. Each list is indexed by `body.index`; a short one sets the first bodies, and unused
+   * indices are skipped. If a number is invalid, this throws and no body moves.
    * @example
    * world.setPoses({ x: xs, y: ys });
    */
@@ -105,7 +105,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   }
 
   /**
-   * The bodies that overlap the shape, by index.
+   * The bodies that overlap the shape, in order of index.
    * @example
    * for (const body of world.query(circle(bomb.x, bomb.y, 60), { collidesWith: ENEMY })) world.remove(body);
    */
@@ -121,7 +121,9 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   pick(x: number, y: number, filter?: Filter<T>): Body<T>[] {
     const caller = 'world.pick';
     checkPoint(caller, x, y);
-    const found = new Search(caller, this[STATE], filter).bodies((...among) => core.pickBodies(...among, x, y));
+    const found = new Search(caller, this[STATE], filter).bodies((...filterArgs) =>
+      core.pickBodies(...filterArgs, x, y),
+    );
     return found.sort((a, b) => b[SERIAL] - a[SERIAL]);
   }
 
@@ -140,7 +142,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     const { maxDistance = Infinity } = checkOptions(caller, options);
     const limit = checkBetween(caller, 'maxDistance', maxDistance, 0, Infinity);
     const hits = new Search(caller, this[STATE], options).hits(
-      (...among) => core.findNearestBody(...among, x, y, limit),
+      (...filterArgs) => core.findNearestBody(...filterArgs, x, y, limit),
       HIT_RECORD,
       (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time] }),
     );
@@ -156,7 +158,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     return castRay('world.raycast', this[STATE], ray, filter, false).at(0) ?? null;
   }
 
-  /** Where it first meets each body, the nearest first. */
+  /** Where a ray first meets each body that it hits, the nearest first. */
   raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
     return castRay('world.raycastAll', this[STATE], ray, filter, true);
   }
@@ -170,7 +172,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     const caller = 'world.sweep';
     const { dx, dy, rotation } = checkMotion(caller, 'motion', motion);
     const hits = new Search(caller, this[STATE], filter).withShape(stageOne, shape).hits(
-      (...among) => core.sweepOperandAtBodies(...among, dx, dy, rotation),
+      (...filterArgs) => core.sweepOperandAtBodies(...filterArgs, dx, dy, rotation),
       HIT_RECORD,
       (body, list, at) => ({ body, time: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
     );
@@ -197,7 +199,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     const { stepHeight = 0 } = checkOptions(caller, options);
     const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
     const hits = new Search(caller, state, options).hits(
-      (...among) => core.moveBody(...among, liveIndex(caller, body, state), dx, dy, height),
+      (...filterArgs) => core.moveBody(...filterArgs, liveIndex(caller, body, state), dx, dy, height),
       HIT_RECORD,
       (other, list, at) => ({ body: other, ...contactAt(list, at) }),
     );
@@ -206,7 +208,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   }
 
   /**
-   * Pushes a body out of all that it overlaps, and returns that move.
+   * Pushes a body out of everything that it overlaps, and returns how far it was moved.
    * @example
    * player.y += 5;
    * const hasLanded = world.separate(player).y < 0;
@@ -214,7 +216,9 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   separate(body: Body<T>, filter?: Filter<T>): Vec {
     const caller = 'world.separate';
     const state = this[STATE];
-    new Search(caller, state, filter).bodies((...among) => core.separateBody(...among, liveIndex(caller, body, state)));
+    new Search(caller, state, filter).bodies((...filterArgs) =>
+      core.separateBody(...filterArgs, liveIndex(caller, body, state)),
+    );
     return vecAt(views().reply, 0);
   }
 

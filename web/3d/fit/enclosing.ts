@@ -6,11 +6,11 @@ import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
 import { convexFrom } from '../query/convex.js';
 import { measureVolume } from '../query/measure.js';
-import { stageOne, STAND_IN } from '../shape/operands.js';
+import { stageOne, PLACEHOLDER } from '../shape/operands.js';
 import { quaternionAt, readPoints, vecAt } from '../shape/vectors.js';
 import type { Box, Capsule, Convex, Placed, Points, Sphere } from '../types.js';
 
-// Each gives null for an empty source.
+// Bounding shapes that enclose a source. Each fit returns null for an empty source.
 
 /**
  * What a bounding shape is fitted to.
@@ -36,7 +36,7 @@ export interface FitCandidate {
   name: (typeof CANDIDATES)[number];
   shape: Sphere | Box | Capsule;
   volume: number;
-  /** The source's volume over this one's. 1 if neither has any. */
+  /** The source's volume divided by this shape's. 1 if neither has any volume. */
   fill: number;
 }
 
@@ -46,7 +46,7 @@ export interface FitCandidate {
  * const best: BestFit | null = fitBest(robot);
  */
 export interface BestFit extends FitCandidate {
-  /** All that were tried, the least in volume first. */
+  /** Every candidate that was tried, smallest volume first. */
   candidates: FitCandidate[];
 }
 
@@ -73,8 +73,8 @@ function checkBoxFit(caller: string, options: unknown): Fit {
 }
 
 /**
- * The smallest axis-aligned box around the shape, or null if it is empty. With `fast`, the box around the turned
- * corners of the shape's own box, which may be larger.
+ * The smallest axis-aligned box around the shape, or null if it is empty. With `fast`, the box around the transformed
+ * corners of the shape's local bounding box, which may be larger.
  * @example
  * const top = bounds(player)?.max.y;
  */
@@ -85,7 +85,7 @@ export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Box
 }
 
 /**
- * The same as `bounds`, for points too.
+ * The smallest axis-aligned box around the source. Like `bounds`, but also takes a list of points.
  * @example
  * fitBox([[0, 0, 0], [1, 2, 3]]);
  */
@@ -94,7 +94,7 @@ export function fitBox(source: FitSource, options?: { fast?: boolean | undefined
 }
 
 /**
- * A small turned box around the source: by rotating calipers about many axes, or with 'pca', along the principal axes
+ * A small rotated box around the source: by rotating calipers about many axes, or with 'pca', along the principal axes
  * of its vertices.
  * @example
  * const hitbox = fitOrientedBox(wedge);
@@ -133,7 +133,7 @@ export function fitHull(source: FitSource): Convex | null {
 }
 
 /**
- * The source's box (6), with its corners cut (14), its edges (18) or both (26).
+ * The source's k-DOP: its bounding box (k = 6), with the corners cut off (14), the edges (18) or both (26).
  * @example
  * const hitbox = fitDop(robot, 18);
  */
@@ -144,7 +144,8 @@ export function fitDop(source: FitSource, k: 6 | 14 | 18 | 26): Convex | null {
 }
 
 /**
- * The least in volume of a sphere, a box, an oriented box and a capsule, or of those named in `among`.
+ * Fits a sphere, a box, an oriented box and a capsule, or only those named in `among`, and returns the one with the
+ * least volume. Null for an empty source.
  * @example
  * const best = fitBest(robot);
  * console.log(best?.name, best?.fill);
@@ -154,9 +155,9 @@ export function fitBest(
   options?: { among?: readonly FitCandidate['name'][] | undefined },
 ): BestFit | null {
   const caller = 'fitBest';
-  // Where volume matters, points stand for their hull.
+  // Points have no volume, so a list of them is measured as its convex hull.
   const solid = isPoints(source)
-    ? (convexFrom(listFit(caller, source, Fit.hull)) ?? { shape: STAND_IN, scale: 0 })
+    ? (convexFrom(listFit(caller, source, Fit.hull)) ?? { shape: PLACEHOLDER, scale: 0 })
     : source;
   const fit = (name: FitCandidate['name']): FitCandidate['shape'] | null =>
     shapeFrom(listFit(caller, solid, CANDIDATE_FITS[name]));

@@ -6,7 +6,7 @@ import * as core from '../core.generated.js';
 import { release, runtime } from '../instance.js';
 import { buildCompound } from '../shape/compound.js';
 import { REF } from '../shape/kinds.js';
-import { stageOne, STAND_IN } from '../shape/operands.js';
+import { stageOne, PLACEHOLDER } from '../shape/operands.js';
 import { sphere } from '../shape/plain.js';
 import { readPoints, triplesOf } from '../shape/vectors.js';
 import type { Box, Sphere } from '../types.js';
@@ -58,15 +58,15 @@ export interface HierarchyOptions {
 export class Hierarchy extends HierarchyBase<Box | Sphere> {}
 
 /**
- * A tree of bounding shapes over the source, or null if that is empty. It is a shape that answers exactly as its source
- * does, and follows a compound's joints.
+ * A tree of bounding shapes over the source, or null if the source is empty. The tree is itself a shape, gives exactly
+ * the answers of its source, and follows a compound's `setPose`.
  * @example
  * const tree = fitHierarchy(robot, { bounds: 'sphere', depth: 3 });
  */
 export function fitHierarchy(source: FitSource, options?: HierarchyOptions): Hierarchy | null {
   const rules = checkNodeOptions(options, VOLUMES);
   const dots = isPoints(source)
-    ? triplesOf(readPoints(CALLER, 'source', source)).map((center) => ({ ...STAND_IN, center }))
+    ? triplesOf(readPoints(CALLER, 'source', source)).map((center) => ({ ...PLACEHOLDER, center }))
     : undefined;
   const cloud = dots && buildCompound(CALLER, 'source', dots);
   try {

@@ -1,10 +1,17 @@
 import { type Refinement, type RefineOptions, refineWith } from '../../shared/fit/refine.js';
 import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
-import { isWrapper, stageTwo, STAND_IN, underPoseOf } from '../shape/operands.js';
+import { isWrapper, stageTwo, PLACEHOLDER, underPoseOf } from '../shape/operands.js';
 import type { Placed } from '../types.js';
 
-const STAGING = { runtime, refineOperands: core.refineOperands, stageTwo, isWrapper, underPoseOf, standIn: STAND_IN };
+const STAGING = {
+  runtime,
+  refineOperands: core.refineOperands,
+  stageTwo,
+  isWrapper,
+  underPoseOf,
+  placeholder: PLACEHOLDER,
+};
 
 /**
  * Tests two shapes from the top of their hierarchies down, as far as the budget allows. 'hit' and 'miss' are never

@@ -21,7 +21,7 @@ import type { Placed, Vec3, Vec3Like } from '../types.js';
  */
 export interface Ray {
   origin: Vec3Like;
-  /** Of any length but 0. */
+  /** Need not be a unit vector, but must not be zero. */
   direction: Vec3Like;
   maxDistance?: number | undefined;
 }
@@ -39,7 +39,7 @@ export interface RayHit {
 }
 
 /**
- * A move, and perhaps a turn.
+ * A translation, and optionally a rotation.
  * @example
  * const tumble: Motion = { dx: 0, dy: -2, dz: 0, rotation: [0.3, 0, 0] };
  */
@@ -59,7 +59,7 @@ export interface Motion {
 export interface SweepOptions {
   /** The second shape's motion over the same time. */
   motion?: Motion | undefined;
-  /** Tests this many evenly spaced moments instead, ending at 1, and gives the first at which they overlap. */
+  /** Tests this many evenly spaced times, ending at 1, instead of sweeping continuously. Gives the first overlap. */
   samples?: number | undefined;
 }
 
@@ -69,7 +69,7 @@ export interface SweepOptions {
  * const hit: SweepHit | null = sweep(ball, { dx: 9, dy: 0, dz: 0 }, wall);
  */
 export interface SweepHit {
-  /** From 0 to 1. */
+  /** The time of impact, as a fraction of the motion: from 0 to 1. */
   time: number;
   point: Vec3;
   /** A unit vector out of what was hit. */
@@ -119,7 +119,7 @@ export function putMotion(numbers: Float64Array, at: number, { shift, rotation }
   putVec(numbers, at + MotionNumbers.rotation, rotation);
 }
 
-/** @internal Writes the request of the next call. */
+/** @internal Writes the ray into the request buffer, for the next call. */
 export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
   const { request } = views();
   putVec(request, RayRequest.origin, origin);
@@ -128,7 +128,7 @@ export function requestRay({ origin, direction, maxDistance }: CheckedRay): void
 }
 
 /**
- * Where a ray first meets the shape, or null. One that starts inside hits at 0, and one that grazes hits.
+ * Where a ray first meets the shape, or null. A ray that starts inside hits at distance 0. A grazing ray hits.
  * @example
  * const hit = raycast(crate, { origin: [0, 9, 0], direction: [0, -1, 0] });
  */
@@ -149,13 +149,13 @@ export function raycast(a: Placed, ray: Ray): RayHit | null {
  */
 export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptions): SweepHit | null {
   const caller = 'sweep';
-  const own = checkMotion(caller, 'motion', motion);
+  const mover = checkMotion(caller, 'motion', motion);
   const { motion: otherMotion = { dx: 0 }, samples } = checkOptions(caller, options);
   const other = checkMotion(caller, 'options.motion', otherMotion);
   const count = samples === undefined ? 0 : checkWhole(caller, 'samples', samples, 1, MAX_SAMPLES);
   stageTwo(caller, a, b);
   const { request } = views();
-  putMotion(request, SweepRequest.mover, own);
+  putMotion(request, SweepRequest.mover, mover);
   putMotion(request, SweepRequest.target, other);
   if (call(caller, () => core.sweepOperands(count)) === 0) return null;
   const { reply } = views();

@@ -32,13 +32,13 @@ export function stagePolyhedra(caller: string, a: unknown, b: unknown): void {
   }
 }
 
-/** @internal Null for no points. */
+/** @internal Makes a Convex of flat x, y, z coordinates. Null for an empty list. */
 export function convexFrom(list: Float64Array): Convex | null {
   return list.length === 0 ? null : { kind: 'convex', points: triplesOf(list) };
 }
 
 /**
- * What two boxes or hulls share, or null if they do not overlap.
+ * The intersection of two boxes or hulls, or null if they do not overlap.
  * @example
  * const corners = intersection(crate, wedge)?.points;
  */
@@ -59,8 +59,8 @@ export function overlapVolume(a: Placed, b: Placed): number {
 }
 
 /**
- * The normal of a face, or the direction across two edges, that best parts two boxes or hulls, with their projections
- * on it. Null if they overlap.
+ * The face normal, or the cross product of two edges, that best separates two boxes or hulls, with their projections on
+ * it. Null if they overlap.
  * @example
  * const parted = separatingAxis(crate, { shape: wedge, position: [3, 0, 0] });
  */

@@ -29,7 +29,7 @@ const CONTACT_METHODS: Record<ContactMethodName, ContactMethod> = {
 };
 
 /**
- * Remembers what settled the last test of a pair, so that the next can start there. A stale one only costs time.
+ * Remembers what decided the last test of a pair, to warm-start the next. A stale cache only costs time.
  * @example
  * const cache = new PairCache();
  * overlaps(crate, wedge, { cache });
@@ -46,22 +46,22 @@ export class PairCache extends Resource {
  * const options: OverlapOptions = { method: 'sat', cache: new PairCache() };
  */
 export interface OverlapOptions {
-  /** All but 'auto' take boxes and hulls only, and agree. Only 'sat-faces' may report a false hit. */
+  /** Every method but 'auto' takes only boxes and hulls. All agree, except that 'sat-faces' may report a false hit. */
   method?: OverlapMethodName | undefined;
   cache?: PairCache | undefined;
 }
 
 /**
- * How two shapes overlap, and the way out.
+ * How two shapes overlap, and how to separate them.
  * @example
  * const push: Contact | null = contact(wall, player);
  */
 export interface Contact {
   /** A unit vector from a to b. */
   normal: Vec3;
-  /** The least move of b along the normal that parts them. */
+  /** The penetration depth: how far b must move along the normal to separate the shapes. */
   depth: number;
-  /** A point in both. */
+  /** A point that lies in both shapes. */
   point: Vec3;
 }
 
@@ -96,7 +96,8 @@ function overlapsWith(a: unknown, b: unknown, options: unknown): boolean {
 }
 
 /**
- * Whether a point of one shape lies strictly inside the other, or two surfaces cross. Shapes that only touch do not overlap.
+ * Whether a point of one shape lies strictly inside the other, or two surfaces cross. Shapes that only touch do not
+ * overlap.
  * @example
  * overlaps(crate, { shape: ball, position: [1, 0, 0] });
  */
@@ -107,8 +108,8 @@ export function overlaps(a: Placed, b: Placed, options?: OverlapOptions): boolea
 }
 
 /**
- * How to part two shapes, or null if they do not overlap. For convex shapes no other direction is shorter. The methods
- * 'epa' and 'sat' take boxes and hulls only.
+ * How to separate two shapes, or null if they do not overlap. For convex shapes no other direction is shorter. The
+ * methods 'epa' and 'sat' take boxes and hulls only.
  * @example
  * const push = contact(crate, player);
  */

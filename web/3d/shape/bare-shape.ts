@@ -7,12 +7,12 @@ import { call, release, sendList, views } from '../instance.js';
 import { KIND_NAMES, REF } from './kinds.js';
 import { checkQuaternion, checkVec, readPoints, writeQuaternion, writeVec } from './vectors.js';
 
-// Writing and checking a bare shape: the one inside an operand's poses. Its numbers are the arguments of the function
-// that makes its kind, in order.
+// Writes and checks a bare shape: what is left of a placed shape inside all of its `{ shape, ...pose }` wrappers. An
+// Operand's numbers are the arguments of `sphere()`, `box()` or `capsule()`, in order.
 
 const hulls = new ShapeCache(Kind.convex, release);
 
-/** Of a mesh, a compound or a hierarchy, and not of a PairCache or a 2D hierarchy. */
+/** The Ref of a mesh, a compound or a 3D hierarchy. Undefined otherwise, even for a PairCache or a 2D hierarchy. */
 function refOf(shape: object): Ref | undefined {
   const { [REF]: ref, [HIERARCHY_REF]: nodes } = shape as { [REF]?: Ref; [HIERARCHY_REF]?: HierarchyRef };
   if (ref?.code !== undefined) return ref;
@@ -25,7 +25,7 @@ function writeRadius(numbers: Float64Array, at: number, radius: unknown): boolea
   return true;
 }
 
-/** False if anything is wrong with it, or it is yet to be prepared. */
+/** Writes a bare shape into the Operand at `at`. False if it is invalid, or its hull is not prepared yet. */
 export function writeShape(numbers: Float64Array, at: number, shape: Fields): boolean {
   const first = at + Operand.numbers;
   switch (shape.kind) {
@@ -63,7 +63,7 @@ export function readHullPoints(caller: string, name: string, points: unknown): F
   return numbers;
 }
 
-/** Keeps the hull of the numbers for that list of points. */
+/** Has the module build the hull of the coordinates in `numbers`, and caches its handle under the `points` array. */
 export function prepareHull(caller: string, points: object, numbers: Float64Array): void {
   const handle = call(caller, () => {
     sendList(numbers);
@@ -72,7 +72,7 @@ export function prepareHull(caller: string, points: object, numbers: Float64Arra
   hulls.add(points, handle, views().reply[0]);
 }
 
-/** Throws the error for a value that should be a shape, or makes it ready to be written. */
+/** Throws unless the value is a valid shape. Prepares its points if need be, so that `writeShape` will succeed. */
 export function checkShape(caller: string, name: string, shape: Fields): void {
   const { kind, points } = shape;
   const ref = refOf(shape);

@@ -6,7 +6,7 @@ import * as core from '../core.generated.js';
 import { call, runtime, views } from '../instance.js';
 import type { Matrix, Placed, Pose } from '../types.js';
 import { REF } from './kinds.js';
-import { isWrapper, stageOne, STAND_IN, underPoseOf } from './operands.js';
+import { isWrapper, stageOne, PLACEHOLDER, underPoseOf } from './operands.js';
 import { Resource } from './resource.js';
 
 declare module '../types.js' {
@@ -51,7 +51,7 @@ export class Compound extends Resource {
   }
 
   /**
-   * Moves a joint: replaces the pose or matrix that a child was given with. What is left out takes its default.
+   * Moves a child: replaces the pose or matrix that it was given with. A field that is left out takes its default.
    * @example
    * robot.setPose(1, { position: [0, 2, 0] });
    */
@@ -63,7 +63,7 @@ export class Compound extends Resource {
     const elements = Array.from({ length: 16 }, (_, i) =>
       i % 4 === 3 ? Number(i === 15) : inner[first + i - (i >> 2)],
     );
-    const posed = underPoseOf(checkObject(caller, 'pose', pose), { shape: STAND_IN, transform: { elements } });
+    const posed = underPoseOf(checkObject(caller, 'pose', pose), { shape: PLACEHOLDER, transform: { elements } });
     stageOne(caller, 'pose', posed);
     call(caller, () => core.placeChild(liveHandle(caller, 'this compound', state), childIndex));
     const child = children[childIndex];
@@ -72,7 +72,7 @@ export class Compound extends Resource {
 }
 
 /**
- * Several placed shapes as one, which may be compounds themselves. Each child is judged by itself.
+ * Several placed shapes as one, which may be compounds themselves. Each child is tested separately.
  * @example
  * const robot = compound([box([-1, 0, -1], [1, 1, 1]), { shape: sphere([0, 0, 0], 0.5), position: [0, 1.5, 0] }]);
  */

@@ -21,7 +21,7 @@ const CALLER = 'mesh';
  * const interleaved: MeshOptions = { stride: 8, offset: 0, solid: false };
  */
 export interface MeshOptions {
-  /** Whether it has an inside. By default, if it is closed once vertices at the same place are joined. */
+  /** Whether the mesh has an inside. By default it does if it is closed, once coincident vertices are welded. */
   solid?: boolean | undefined;
   /** For interleaved numbers: how many from one vertex to the next, and how many come before the first. */
   stride?: number | undefined;
@@ -36,7 +36,7 @@ export interface MeshOptions {
  */
 export class Mesh extends Resource {
   readonly kind = 'mesh';
-  /** Whether it has an inside. */
+  /** Whether the mesh has an inside, rather than being only a surface. */
   readonly solid: boolean;
 
   /** @internal */
@@ -81,8 +81,8 @@ export function mesh(positions: Points, indices?: ArrayLike<number> | null, opti
   const vertices = readPoints(CALLER, 'positions', positions, {
     stride: checkWhole(CALLER, 'stride', stride, 3),
     offset: checkWhole(CALLER, 'offset', offset, 0),
-    // Without indices there are three for each triangle.
-    most: (indices ? 1 : 3) * MAX_VERTICES,
+    // Without indices, each triangle has three vertices of its own.
+    maxCount: (indices ? 1 : 3) * MAX_VERTICES,
   });
   const corners = readIndices(indices, vertices.length / 3);
   const handle = call(CALLER, () => {

@@ -10,31 +10,32 @@ import {
 } from '../../runtime/check.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
 import { isSameRuntime } from '../../runtime/runtime.js';
-import { AT, BodyBase, INDEX } from '../../shared/world/body.js';
+import { RECORD_OFFSET, BodyBase, INDEX } from '../../shared/world/body.js';
 import { STATE } from '../../shared/world/state.js';
 import { Layer, Operand, PoseNumbers, ProxyKind } from '../abi.generated.js';
 import { runtime, views } from '../instance.js';
 import { checkShape, writeShape } from './bare-shape.js';
 import { checkQuaternion, checkScale, checkVec, writeQuaternion, writeVec } from './vectors.js';
 
-// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read.
+// Staging: writing a placed shape into the module's memory as an Operand, for the next call to read. A placed shape is
+// a bare shape inside any number of wrappers, each of which is `{ shape }` with a pose or a `transform`.
 
-/** Counts stagings, to notice one that a getter of the user's starts in the middle of another. */
+/** Counts stagings, to detect a user's getter that starts one during another, and so overwrites the operands. */
 let stagings = 0;
 
-/** For where only the poses matter. */
-export const STAND_IN = { kind: 'sphere', center: [0, 0, 0], radius: 0 };
+/** A shape to stage where only the poses around it matter. */
+export const PLACEHOLDER = { kind: 'sphere', center: [0, 0, 0], radius: 0 };
 
 export const isWrapper = (placed: unknown): placed is Fields => isObject(placed) && placed.shape !== undefined;
 
-/** The shape under a wrapper's pose or matrix. */
+/** Wraps `shape` in the wrapper's pose or matrix. */
 export function underPoseOf({ position, quaternion, scale, transform }: Fields, shape: unknown): Fields {
   return transform === undefined || transform === null ? { shape, position, quaternion, scale } : { shape, transform };
 }
 
-/** A body in a 3D world stands for itself, so it keeps working when its shape is disposed. */
+/** A live body of a 3D world is staged by its index, so it keeps working after its shape is disposed. */
 function isLiveBody(placed: object): placed is BodyBase {
-  const { [AT]: at = 0 } = placed as Partial<BodyBase>;
+  const { [RECORD_OFFSET]: at = 0 } = placed as Partial<BodyBase>;
   return at !== 0 && placed instanceof BodyBase && isSameRuntime(placed[STATE].runtime, runtime);
 }
 
@@ -62,7 +63,7 @@ function writePose(numbers: Float64Array, at: number, { position, quaternion, sc
   return writeQuaternion(numbers, at + Layer.pose + PoseNumbers.quaternion, quaternion);
 }
 
-/** False if anything is wrong with it, or it is yet to be prepared. */
+/** Writes a placed shape as the Operand at `start`. False if it is invalid, or its hull is not prepared yet. */
 function write(numbers: Float64Array, start: number, placed: unknown): boolean {
   for (let depth = 0; isObject(placed); depth++) {
     numbers[start + Operand.depth] = depth;
@@ -99,7 +100,7 @@ function checkMatrix(caller: string, name: string, transform: unknown): void {
   }
 }
 
-/** Throws the error for a placed shape, or makes it ready to be written. */
+/** Throws unless the placed shape is valid. Prepares its points if need be, so that `write` will succeed. */
 function checkPlaced(caller: string, argument: string, placed: unknown): void {
   for (let depth = 0, name = argument; ; depth++, name += '.shape') {
     if (!isObject(placed)) throw wrongType(caller, name, 'a shape, or an object with a `shape`', placed);
@@ -121,8 +122,11 @@ function checkPlaced(caller: string, argument: string, placed: unknown): void {
   }
 }
 
-/** The slow way, for input that is wrong or new, or whose getters call the library. It writes to a copy first. */
-function stageCarefully(caller: string, names: string[], operands: unknown[]): void {
+/**
+ * Stages input that is invalid or not prepared yet, or whose getters call the library. It writes to a copy first, which
+ * such a call cannot overwrite.
+ */
+function stageSlowPath(caller: string, names: string[], operands: unknown[]): void {
   const copy = new Float64Array(operands.length * Operand.SIZE);
   operands.forEach((placed, index) => {
     if (write(copy, index * Operand.SIZE, placed)) return;
@@ -133,16 +137,20 @@ function stageCarefully(caller: string, names: string[], operands: unknown[]): v
   views().operands.set(copy);
 }
 
+/**
+ * Stages a placed shape as the first operand, or throws. The slow path also takes over if a user's getter staged
+ * another shape meanwhile, or grew the memory, which empties `numbers`.
+ */
 export function stageOne(caller: string, name: string, placed: unknown): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
   if (write(numbers, 0, placed) && staging === stagings && numbers.length > 0) return;
-  stageCarefully(caller, [name], [placed]);
+  stageSlowPath(caller, [name], [placed]);
 }
 
 export function stageTwo(caller: string, a: unknown, b: unknown): void {
   const staging = (stagings = (stagings + 1) & 0xfffffff);
   const numbers = views().operands;
   if (write(numbers, 0, a) && write(numbers, Operand.SIZE, b) && staging === stagings && numbers.length > 0) return;
-  stageCarefully(caller, ['a', 'b'], [a, b]);
+  stageSlowPath(caller, ['a', 'b'], [a, b]);
 }

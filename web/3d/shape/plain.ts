@@ -3,7 +3,7 @@ import type { Box, Capsule, Convex, Points, QuaternionLike, Sphere, Vec3Like } f
 import { prepareHull, readHullPoints } from './bare-shape.js';
 import { checkQuaternion, checkVec, triplesOf } from './vectors.js';
 
-// Plain values, with nothing to free. A copy made by spread, JSON or postMessage is a shape too.
+// Constructors of plain shapes: objects with nothing to free. A copy made by spread, JSON or postMessage works too.
 
 /**
  * A solid ball. With a radius of 0 it is a point.
@@ -19,7 +19,7 @@ export function sphere(center: Vec3Like, radius: number): Sphere {
 }
 
 /**
- * The box between two corners, and then turned about its centre.
+ * The box between two corners, then rotated about its centre.
  * @example
  * const crate = box([-1, -1, -1], [1, 1, 1]);
  */

@@ -3,7 +3,7 @@ import { aliasDispose, attach, type Ref } from '../../runtime/ref.js';
 import { release, watch } from '../instance.js';
 import { REF } from './kinds.js';
 
-/** Something that lives in the 3D module. */
+/** The base class of objects that own memory in the 3D module: meshes, compounds and pair caches. */
 export abstract class Resource {
   /** @internal */
   declare readonly [REF]: Ref;
@@ -20,7 +20,7 @@ export abstract class Resource {
     watch(this, ref);
   }
 
-  /** Frees it now, though not for a compound, hierarchy or body that holds it. */
+  /** Frees the object now. A compound, hierarchy or body that uses it keeps working. */
   dispose(): void {
     release(this[REF]);
   }

@@ -10,7 +10,8 @@ import {
 import { MAX_VERTICES } from '../../runtime/limits.js';
 import type { Quaternion, Vec3 } from '../types.js';
 
-// Reading vectors in any of their forms. A quick writer returns false for anything wrong, and a check finds the words.
+// Reads vectors and quaternions, as objects or arrays. The `write*` functions are the fast path, and return false for
+// invalid input. The `check*` functions throw an error that says what is wrong.
 
 const KEYS = ['x', 'y', 'z', 'w'];
 
@@ -27,7 +28,7 @@ export function writeVec(numbers: Float64Array, at: number, value: unknown): boo
   return true;
 }
 
-/** Undefined is no turn. */
+/** Writes a quaternion, or the identity for undefined. False if it is invalid or zero. */
 export function writeQuaternion(numbers: Float64Array, at: number, value: unknown): boolean {
   if (value === undefined) {
     numbers[at] = numbers[at + 1] = numbers[at + 2] = 0;
@@ -86,18 +87,18 @@ export function checkScale(caller: string, name: string, value: unknown = 1): Ve
   return { x: checkCoordinate(caller, name, value), y: value, z: value };
 }
 
-/** The x, y and z of each point in turn. Flat numbers may start at an offset, and have others between them. */
+/** Reads points into a flat array: x0, y0, z0, x1… `stride` and `offset` apply to input that is flat numbers. */
 export function readPoints(
   caller: string,
   name: string,
   points: unknown,
-  { stride = 3, offset = 0, most = MAX_VERTICES } = {},
+  { stride = 3, offset = 0, maxCount = MAX_VERTICES } = {},
 ): Float64Array {
   if (!isList(points)) throw wrongType(caller, name, 'a list of vectors or of numbers', points);
   const { length } = points;
   const isFlat = typeof points[0] === 'number';
   const count = isFlat ? Math.max(0, Math.floor((length - offset - 3) / stride) + 1) : length;
-  if (count > most)
+  if (count > maxCount)
     throw new RangeError(`${caller}: ${name} must have at most 2^22 vertices or triangles, but has ${count} vertices`);
   if (isFlat && stride === 3 && (length - offset) % 3 !== 0) {
     throw new RangeError(`${caller}: ${name} must hold an x, a y and a z for each point, but has ${length} numbers`);

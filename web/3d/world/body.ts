@@ -8,9 +8,9 @@ import { call, views } from '../instance.js';
 import { stageOne } from '../shape/operands.js';
 import { checkQuaternion, checkScale, checkVec, putVec } from '../shape/vectors.js';
 import type { Placed, Pose, Quaternion, QuaternionLike, Vec3, Vec3Like } from '../types.js';
-import { keepPose, LiveQuaternion, LiveVec, write } from './live-pose.js';
+import { saveLastPose, LiveQuaternion, LiveVec, write } from './live-pose.js';
 
-const REST = Symbol('hitmask rest');
+const LOCAL = Symbol('hitmask local');
 
 /**
  * A new body's pose and settings. Each is a field of the body afterwards.
@@ -20,9 +20,9 @@ const REST = Symbol('hitmask rest');
 export interface BodyOptions<T = unknown> extends Pose {
   /** Two static bodies are never a pair. One may still be moved. */
   isStatic?: boolean | undefined;
-  /** A set of 32 bits: what it is. By default 1. */
+  /** A 32-bit mask of the categories that the body belongs to. By default 1. */
   category?: number | undefined;
-  /** The categories that it meets, by default all. Both bodies must accept each other. */
+  /** A mask of the categories that the body collides with, by default all. Both bodies must accept each other. */
   collidesWith?: number | undefined;
   data?: T;
 }
@@ -35,13 +35,14 @@ interface Settings {
   collidesWith: number;
 }
 
-interface Rest {
+/** The part of a body's state that is kept in JavaScript. The two live views are made on first use. */
+interface LocalState {
   settings: Settings;
   position?: LiveVec;
   quaternion?: LiveQuaternion;
 }
 
-/** Writes the settings into the request of the next call, and returns that. */
+/** Writes the settings into the request buffer for the next call, and returns the buffer. */
 function requestSettings({ scale, isStatic, category, collidesWith }: Settings): Float64Array {
   const { request } = views();
   putVec(request, BodyRequest.scale, scale);
@@ -59,14 +60,14 @@ function change<Key extends keyof Settings>(
 ): void {
   const caller = `body.${key}`;
   checkWritable(caller, body);
-  const settings = { ...body[REST].settings, [key]: check(caller, key, value) };
+  const settings = { ...body[LOCAL].settings, [key]: check(caller, key, value) };
   if (key === 'shape') stageOne(caller, key, value);
-  // Again, since a getter of the value's may have removed it.
+  // Checked again, since a getter on the value may have removed the body.
   checkWritable(caller, body);
   const [handle, index] = [worldHandle(caller, body[STATE]), body[INDEX]];
   requestSettings(settings);
   call(caller, () => core.changeBody(handle, index, key === 'shape'));
-  body[REST].settings = settings;
+  body[LOCAL].settings = settings;
 }
 
 const frozenScale = (caller: string, name: string, value: unknown): Readonly<Vec3> =>
@@ -81,7 +82,7 @@ const frozenScale = (caller: string, name: string, value: unknown): Readonly<Vec
  */
 export class Body<T = unknown> extends BodyBase<T> {
   /** @internal */
-  readonly [REST]: Rest;
+  readonly [LOCAL]: LocalState;
 
   /** @internal */
   constructor(state: State<Body<T>>, shape: Placed, options: unknown) {
@@ -116,12 +117,12 @@ export class Body<T = unknown> extends BodyBase<T> {
       call(caller, () => core.addBody(handle)),
       data as T,
     );
-    this[REST] = { settings };
+    this[LOCAL] = { settings };
   }
 
-  /** Assign it whole, or write its fields. What this gives follows the body. */
+  /** A live view of the body's position. Assign a whole vector, or write its fields. */
   get position(): Vec3 {
-    return (this[REST].position ??= new LiveVec(this, BodyRecord.position));
+    return (this[LOCAL].position ??= new LiveVec(this, BodyRecord.position));
   }
   set position(value: Vec3Like) {
     const { x, y, z } = checkVec('body.position', 'position', value);
@@ -130,9 +131,9 @@ export class Body<T = unknown> extends BodyBase<T> {
     write(this, BodyRecord.position + 2, z);
   }
 
-  /** The same. */
+  /** A live view of the body's rotation. Assign a whole quaternion, or write its fields. */
   get quaternion(): Quaternion {
-    return (this[REST].quaternion ??= new LiveQuaternion(this, BodyRecord.turn));
+    return (this[LOCAL].quaternion ??= new LiveQuaternion(this, BodyRecord.turn));
   }
   set quaternion(value: QuaternionLike) {
     const { x, y, z, w } = checkQuaternion('body.quaternion', 'quaternion', value);
@@ -142,17 +143,17 @@ export class Body<T = unknown> extends BodyBase<T> {
     write(this, BodyRecord.turn + 3, w);
   }
 
-  /** Assign it whole. */
+  /** The body's scale. The returned object is frozen, so assign a whole new value to change it. */
   get scale(): Readonly<Vec3> {
-    return this[REST].settings.scale;
+    return this[LOCAL].settings.scale;
   }
   set scale(value: number | Vec3Like) {
     change(this, 'scale', value, frozenScale);
   }
 
-  /** Poses within it are read when it is set. Moves of a compound's joints show later too. */
+  /** The body's shape. Poses within it are read when it is set. A later `compound.setPose` takes effect too. */
   get shape(): Placed {
-    return this[REST].settings.shape;
+    return this[LOCAL].settings.shape;
   }
   set shape(value: Placed) {
     checkNotWithin(this, value);
@@ -160,21 +161,21 @@ export class Body<T = unknown> extends BodyBase<T> {
   }
 
   get isStatic(): boolean {
-    return this[REST].settings.isStatic;
+    return this[LOCAL].settings.isStatic;
   }
   set isStatic(value: boolean) {
     change(this, 'isStatic', value, checkBoolean);
   }
 
   get category(): number {
-    return this[REST].settings.category;
+    return this[LOCAL].settings.category;
   }
   set category(value: number) {
     change(this, 'category', value, checkBits);
   }
 
   get collidesWith(): number {
-    return this[REST].settings.collidesWith;
+    return this[LOCAL].settings.collidesWith;
   }
   set collidesWith(value: number) {
     change(this, 'collidesWith', value, checkBits);
@@ -182,7 +183,7 @@ export class Body<T = unknown> extends BodyBase<T> {
 
   /** @internal */
   override [DETACH](): void {
-    keepPose(this);
+    saveLastPose(this);
     super[DETACH]();
   }
 }

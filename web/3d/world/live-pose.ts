@@ -1,6 +1,6 @@
 import { isCoordinate, notACoordinate } from '../../runtime/check.js';
 import { attach } from '../../runtime/ref.js';
-import { AT, type BodyBase, checkWritable, markDirty } from '../../shared/world/body.js';
+import { RECORD_OFFSET, type BodyBase, checkWritable, markDirty } from '../../shared/world/body.js';
 import { BodyRecord } from '../abi.generated.js';
 import { views } from '../instance.js';
 import type { Quaternion, Vec3 } from '../types.js';
@@ -13,17 +13,17 @@ const LAST_POSE = Symbol('hitmask last pose');
 
 type Posed = BodyBase & { [LAST_POSE]?: Float64Array };
 
-/** For a body that is about to be removed. */
-export function keepPose(body: Posed): void {
-  body[LAST_POSE] = views().numbers.slice(body[AT], body[AT] + BodyRecord.SIZE);
+/** Copies the record of a body that is about to be removed, so that its pose can still be read. */
+export function saveLastPose(body: Posed): void {
+  body[LAST_POSE] = views().numbers.slice(body[RECORD_OFFSET], body[RECORD_OFFSET] + BodyRecord.SIZE);
 }
 
 function read({ [BODY]: body, [FIRST]: first }: LiveVec, part: number): number {
-  const at = body[AT];
+  const at = body[RECORD_OFFSET];
   return at === 0 ? (body[LAST_POSE]?.[first + part] ?? 0) : views().numbers[at + first + part];
 }
 
-function refuse(body: BodyBase, field: number, value: unknown): never {
+function throwPoseError(body: BodyBase, field: number, value: unknown): never {
   const axis = field - BodyRecord.position;
   const name = axis >= 0 && axis < 3 ? `position.${'xyz'[axis]}` : `quaternion.${'xyzw'[field - BodyRecord.turn]}`;
   checkWritable(`body.${name}`, body);
@@ -31,14 +31,15 @@ function refuse(body: BodyBase, field: number, value: unknown): never {
 }
 
 export function write(body: BodyBase, field: number, value: unknown): void {
-  const at = body[AT];
-  if (at === 0 || !isCoordinate(value)) refuse(body, field, value);
+  const at = body[RECORD_OFFSET];
+  if (at === 0 || !isCoordinate(value)) throwPoseError(body, field, value);
   const { numbers } = views();
   if (numbers[at + field] === value) return;
   numbers[at + field] = value;
   markDirty(body, BodyRecord.nextDirty);
 }
 
+/** A vector whose fields read and write a body's record in the module's memory. */
 export class LiveVec {
   declare readonly [BODY]: Posed;
   declare readonly [FIRST]: number;

@@ -98,9 +98,9 @@ function castRay<T>(
 ): (RayHit & { body: Body<T> })[] {
   const checked = checkRay(caller, ray);
   return new Search(caller, state, filter).hits(
-    (...among) => {
+    (...filterArgs) => {
       requestRay(checked);
-      return core.castRayAtBodies(...among, wantsAll);
+      return core.castRayAtBodies(...filterArgs, wantsAll);
     },
     HIT_RECORD,
     (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
@@ -125,14 +125,14 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   }
 
   /**
-   * Moves many bodies at once, with three and four numbers for each, by `body.index`. A short list sets the first
-   * bodies, and free indices are skipped. If a number is wrong, no body moves.
+   * Moves many bodies at once, with three position and four quaternion numbers for each, in order of `body.index`. A
+   * short list sets the first bodies, and unused indices are skipped. If a number is invalid, no body moves.
    */
   setPoses(poses: { [Key in 'positions' | 'quaternions']?: ArrayLike<number> | undefined }): void {
     setPoses(this[STATE], poses, COLUMNS);
   }
 
-  /** The bodies that overlap the shape, by index. */
+  /** The bodies that overlap the shape, in order of index. */
   query(shape: Placed, filter?: Filter<T>): Body<T>[] {
     return new Search('world.query', this[STATE], filter).withShape(stageOne, shape).bodies(core.queryBodies);
   }
@@ -142,7 +142,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     return castRay('world.raycast', this[STATE], ray, filter, false).at(0) ?? null;
   }
 
-  /** Where it first meets each body, the nearest first. */
+  /** Where a ray first meets each body that it hits, the nearest first. */
   raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
     return castRay('world.raycastAll', this[STATE], ray, filter, true);
   }
@@ -151,9 +151,9 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   sweep(shape: Placed, motion: Motion, filter?: Filter<T>): (SweepHit & { body: Body<T> }) | null {
     const checked = checkMotion('world.sweep', 'motion', motion);
     const hits = new Search('world.sweep', this[STATE], filter).withShape(stageOne, shape).hits(
-      (...among) => {
+      (...filterArgs) => {
         putMotion(views().request, 0, checked);
-        return core.sweepOperandAtBodies(...among);
+        return core.sweepOperandAtBodies(...filterArgs);
       },
       HIT_RECORD,
       (body, list, at) => ({ body, time: list[at + BodyHitRecord.time], ...contactAt(list, at) }),

@@ -14,32 +14,33 @@ export interface NodeFormat<S> {
   /** The float64s of a NodeRecord. */
   size: number;
   read: (list: Float64Array, at: number) => [shape: S, depth: number];
-  /** Stands for the root of a source that has become empty. */
+  /** Makes the shape that serves as the root once the source has become empty. */
   nothing: () => S;
 }
 
-/** @internal */
+/** @internal A hierarchy's private state. `cached` is the tree as last read from the module. */
 export interface NodeState<S> extends HierarchyRef {
   readonly format: NodeFormat<S>;
   readonly maxDepth: number;
-  read?: Levels<S> & { version: number };
+  cached?: Levels<S> & { version: number };
 }
 
 const CALLER = 'fitHierarchy';
 
+/** Refits the hierarchy and returns its tree, which is read from the module again only if its version changed. */
 function read<S>(caller: string, state: NodeState<S>): Levels<S> {
   const { runtime, refitHierarchy, listNodes, size, read: nodeAt, nothing } = state.format;
   runtime.call(caller, () => refitHierarchy(liveHandle(caller, 'this hierarchy', state)));
   const version = runtime.views().reply[0];
-  if (state.read?.version === version) return state.read;
+  if (state.cached?.version === version) return state.cached;
   const length = runtime.call(caller, () => listNodes(state.handle));
   const nodes = runtime.mapList(length, size, nodeAt);
   const shown = nodes.filter(([, depth]) => depth <= state.maxDepth);
-  state.read = { ...levelsFrom(length > 0 ? shown : [[nothing(), 0]]), version };
-  return state.read;
+  state.cached = { ...levelsFrom(length > 0 ? shown : [[nothing(), 0]]), version };
+  return state.cached;
 }
 
-/** What a hierarchy is in both 2D and 3D. */
+/** The base class of the 2D and 3D `Hierarchy`. */
 export abstract class HierarchyBase<S> {
   readonly kind = 'hierarchy';
   /** @internal */
@@ -57,17 +58,17 @@ export abstract class HierarchyBase<S> {
     state.format.runtime.watch(this, state);
   }
 
-  /** The tree, as it is now. Read it again after moving a joint. */
+  /** The root of the tree as it is now. Read `root` again after `compound.setPose` moves a part of the source. */
   get root(): HierarchyNode<S> {
     return read('hierarchy.root', this[HIERARCHY_REF]).root;
   }
 
-  /** The same by level, from the root's down. Each level encloses the source. */
+  /** The tree's bounding shapes by level, starting with the root's. Each level encloses the source. */
   get levels(): S[][] {
     return read('hierarchy.levels', this[HIERARCHY_REF]).levels;
   }
 
-  /** Frees the hierarchy now, though not for those that hold it. Its source stays usable. */
+  /** Frees the hierarchy now. A compound or body that uses it keeps working, and its source stays usable. */
   dispose(): void {
     const state = this[HIERARCHY_REF];
     state.format.runtime.release(state);
@@ -86,7 +87,7 @@ export function checkNodeOptions(
   ];
 }
 
-/** @internal Of the staged operand. Null if that is empty. */
+/** @internal Builds a hierarchy over the staged operand. Null if the operand is empty. */
 export function fitNodes<S>(format: NodeFormat<S>, volume: Volume, maxDepth: number): NodeState<S> | null {
   const { runtime, createHierarchy, refitHierarchy } = format;
   const { call, release } = runtime;

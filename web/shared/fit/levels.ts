@@ -1,5 +1,5 @@
 /**
- * A bounding shape, and those that together enclose the same part of the source.
+ * A node of a bounding volume hierarchy. Its children together enclose the same part of the source as its `shape`.
  * @example
  * const leavesOf = (node: HierarchyNode<Shape>): Shape[] =>
  *   node.children.length > 0 ? node.children.flatMap(leavesOf) : [node.shape];
@@ -15,8 +15,8 @@ export interface Levels<S> {
 }
 
 /**
- * @internal From nodes that each come before those under them. A leaf above the last level is repeated down to it, so
- * that every level encloses the source.
+ * @internal Builds the tree from its nodes, listed in depth-first pre-order. A leaf above the last level is repeated
+ * down to that level, so that every level encloses the source.
  */
 export function levelsFrom<S>(listed: [shape: S, depth: number][]): Levels<S> {
   const path: HierarchyNode<S>[] = [];

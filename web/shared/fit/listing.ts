@@ -3,7 +3,7 @@ import type { Runtime } from '../../runtime/runtime.js';
 /** The binding that fits a bounding shape. */
 type ListFit = (takesPoints: boolean, fit: number, k: number) => number;
 
-/** Fits a shape to the points, or without them, to the staged operand. The list is empty for an empty source. */
+/** Fits a shape to `points`, or else to the staged operand. Returns the module's list: empty for an empty source. */
 export function takeFit(
   { call, sendList, takeList }: Runtime,
   listFit: ListFit,

@@ -4,9 +4,9 @@ const CALLER = 'fitBest';
 
 type Candidate<Name, Shape, Size extends string> = { name: Name; shape: Shape; fill: number } & Record<Size, number>;
 
-/** How one dimension fits and measures. */
+/** What `rankFits` needs from the 2D or the 3D code. */
 interface Fitting<Name, Shape, Size> {
-  /** Simplest first, which settles ties. */
+  /** The candidates, simplest first. The simpler one wins a tie. */
   names: readonly Name[];
   fit: (name: Name) => Shape | null;
   /** 'area' or 'volume'. */
@@ -14,7 +14,9 @@ interface Fitting<Name, Shape, Size> {
   measure: (caller: string, name: string, shape: unknown) => number;
 }
 
-/** The least of the fits that the options name, with all of them in order. Null for an empty source. */
+/**
+ * Fits each shape named in `options.among`. Returns the smallest, with all sorted by size. Null for an empty source.
+ */
 export function rankFits<Name extends string, Shape, Size extends string>(
   source: unknown,
   options: unknown,
@@ -28,14 +30,19 @@ export function rankFits<Name extends string, Shape, Size extends string>(
   for (let i = 0; i < count; i++) wanted.add(checkChoice(CALLER, `among[${i}]`, among[i] ?? null, indices));
 
   const candidates: Candidate<Name, Shape, Size>[] = [];
-  let filled;
+  let sourceSize;
   for (const index of [...wanted].sort()) {
     const shape = fit(names[index]);
     if (!shape) return null;
-    filled ??= measure(CALLER, 'source', source);
+    sourceSize ??= measure(CALLER, 'source', source);
     const size = measure(CALLER, `its ${names[index]}`, shape);
     const larger = candidates.findIndex((other) => size < other[sizeKey] * (1 - 1e-13));
-    const candidate = { name: names[index], shape, fill: size > 0 ? Math.min(1, filled / size) : 1, [sizeKey]: size };
+    const candidate = {
+      name: names[index],
+      shape,
+      fill: size > 0 ? Math.min(1, sourceSize / size) : 1,
+      [sizeKey]: size,
+    };
     candidates.splice(larger < 0 ? candidates.length : larger, 0, candidate as Candidate<Name, Shape, Size>);
   }
   return { ...candidates[0], candidates };

@@ -11,7 +11,7 @@ import type { NodeState } from './hierarchy.js';
  * const budget: RefineOptions = { maxTests: 50, maxMilliseconds: 0.2 };
  */
 export interface RefineOptions {
-  /** A test is one of two bounding shapes, or of two convex pieces. */
+  /** One test compares two bounding shapes, or two convex pieces. */
   maxTests?: number | undefined;
   maxMilliseconds?: number | undefined;
 }
@@ -26,14 +26,14 @@ export interface Refinement {
   tests: number;
 }
 
-/** @internal How one dimension places its shapes. */
+/** @internal What `refineWith` needs from the 2D or the 3D code, to pass placed shapes to the module. */
 export interface Staging {
   runtime: Runtime;
   refineOperands: (a: number, b: number, maxTests: number, maxMilliseconds: number) => RefineResult;
   stageTwo: (caller: string, a: unknown, b: unknown) => void;
   isWrapper: (placed: unknown) => placed is Fields;
   underPoseOf: (wrapper: Fields, shape: unknown) => Fields;
-  standIn: object;
+  placeholder: object;
 }
 
 const CALLER = 'refine';
@@ -43,7 +43,10 @@ const RESULTS: Record<number, Refinement['result']> = {
   [RefineResult.maybe]: 'maybe',
 };
 
-/** The handle of the hierarchy under the poses, and those poses around a stand-in. Or 0, and the shape as it is. */
+/**
+ * Splits a placed hierarchy into its handle, and its poses wrapped around a placeholder shape. For any other placed
+ * shape, returns 0 and the shape unchanged.
+ */
 function split(staging: Staging, placed: unknown, depth = 0): [handle: number, rest: unknown] {
   if (staging.isWrapper(placed) && depth < MAX_NESTING) {
     const [handle, inner] = split(staging, placed.shape, depth + 1);
@@ -51,7 +54,7 @@ function split(staging: Staging, placed: unknown, depth = 0): [handle: number, r
   }
   const state = isObject(placed) ? (placed as { [HIERARCHY_REF]?: NodeState<unknown> })[HIERARCHY_REF] : undefined;
   const isOwn = state !== undefined && isSameRuntime(state.format.runtime, staging.runtime);
-  return isOwn && state.handle !== 0 ? [state.handle, staging.standIn] : [0, placed];
+  return isOwn && state.handle !== 0 ? [state.handle, staging.placeholder] : [0, placed];
 }
 
 /** @internal */

@@ -2,12 +2,12 @@ import { wrongType } from '../../runtime/check.js';
 import { type BodyBase, SERIAL } from './body.js';
 import type { State } from './state.js';
 
-/** What `Pairs` is in both 2D and 3D. */
+/** The members of `Pairs`, in both 2D and 3D. */
 export interface PairsOf<B> extends Iterable<[B, B]> {
   readonly length: number;
   /** The bodies' indices: a0, b0, a1, b1... with a < b. */
   readonly indices: Uint32Array;
-  /** This and iteration skip a body that was removed meanwhile, except in `exited`. */
+  /** Visits each pair. Like iteration, skips a pair whose body was removed since `detect()`, except in `exited`. */
   forEach(visit: (a: B, b: B) => void): void;
 }
 
@@ -15,7 +15,7 @@ const BODY_AT = Symbol('hitmask pairs');
 
 class PairList<B> {
   readonly length: number;
-  /** By a position in the indices. */
+  /** Looks up the body for a position in `indices`. Undefined makes iteration skip the pair. */
   readonly [BODY_AT]: (at: number) => B | undefined;
 
   constructor(
@@ -46,7 +46,7 @@ class PairList<B> {
   }
 }
 
-/** @internal Takes the indices of the current, entered and exited pairs, and forgets the removed. */
+/** @internal Builds the result of `detect()` from the body indices of its three pair lists. Clears `state.removed`. */
 export function detectionOf<B extends BodyBase>(
   state: State<B>,
   [current, entered, exited]: Uint32Array[],
@@ -57,13 +57,13 @@ export function detectionOf<B extends BodyBase>(
       const body = bodies[indices[at]];
       return body !== undefined && body[SERIAL] <= added ? body : undefined;
     });
-  // Looked up now, since they must be found after they are removed too.
-  const parted = new Array<B | undefined>(exited.length);
-  for (let at = 0; at < exited.length; at++) parted[at] = bodies[exited[at]];
-  if (removed.size > 0) exited.forEach((index, at) => (parted[at] ??= removed.get(index)));
+  // Exited pairs name removed bodies too, so their bodies are looked up now rather than during iteration.
+  const exitedBodies = new Array<B | undefined>(exited.length);
+  for (let at = 0; at < exited.length; at++) exitedBodies[at] = bodies[exited[at]];
+  if (removed.size > 0) exited.forEach((index, at) => (exitedBodies[at] ??= removed.get(index)));
   removed.clear();
   return Object.assign(whileLive(current), {
     entered: whileLive(entered),
-    exited: new PairList(exited, (at) => parted[at]),
+    exited: new PairList(exited, (at) => exitedBodies[at]),
   });
 }

@@ -3,7 +3,7 @@ import { type State, worldHandle } from './state.js';
 
 const CALLER = 'world.setPoses';
 
-/** That many of its numbers, with NaN for anything else. Reading the result runs no code of the user's. */
+/** The list's first `count` items, with NaN for any that is not a number. Reading the result runs no user code. */
 function numbersOf(list: ArrayLike<unknown>, count: number): Float64Array | Float32Array {
   if (count > 0 && (list instanceof Float64Array || list instanceof Float32Array)) return list.subarray(0, count);
   const numbers = new Float64Array(count);
@@ -14,7 +14,7 @@ function numbersOf(list: ArrayLike<unknown>, count: number): Float64Array | Floa
   return numbers;
 }
 
-/** `widths` names the lists, and tells how many numbers each has for a body. */
+/** Implements `world.setPoses`. `widths` names each list in `poses`, and how many numbers it holds per body. */
 export function setPoses(state: State<unknown>, poses: unknown, widths: [name: string, width: number][]): void {
   const fields = checkObject(CALLER, 'poses', poses);
   if (isList(fields)) throw wrongType(CALLER, 'poses', `{ ${widths.map(([name]) => `${name}?`).join(', ')} }`, poses);

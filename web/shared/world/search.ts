@@ -1,10 +1,10 @@
 import { checkLength, checkObject, checkWhole, isList } from '../../runtime/check.js';
-import { indexIn, isIn } from './body.js';
+import { bodyIndexIn, isBodyOf } from './body.js';
 import { type State, worldHandle } from './state.js';
 
-/** What `Filter` is in both 2D and 3D. */
+/** The members of `Filter`, in both 2D and 3D. */
 export interface FilterOf<B> {
-  /** Only those with one of these categories. */
+  /** A bit mask: the query sees only bodies whose `category` shares a bit with it. */
   collidesWith?: number | undefined;
   exclude?: B | readonly B[] | null | undefined;
 }
@@ -15,7 +15,7 @@ type Query = (handle: number, collidesWith: number, excludedCount: number) => nu
 /** @internal */
 export const ALL_CATEGORIES = 2 ** 32 - 1;
 
-/** @internal Bitwise operators give signed numbers, so `~ENEMY` and `1 << 31` are sets too. */
+/** @internal Checks a 32-bit mask. Negative values pass, since `~ENEMY` and `1 << 31` are negative in JavaScript. */
 export function checkBits(caller: string, name: string, value: unknown): number {
   return checkWhole(caller, name, value, -(2 ** 31), ALL_CATEGORIES);
 }
@@ -34,16 +34,16 @@ export class Search<B> {
     this.collidesWith = checkBits(caller, 'collidesWith', collidesWith) | 0;
     if (isList(exclude)) {
       const count = checkLength(caller, 'exclude', 'an array of bodies', exclude);
-      for (let i = 0; i < count; i++) this.excluded.push(indexIn(caller, `exclude[${i}]`, exclude[i], state));
+      for (let i = 0; i < count; i++) this.excluded.push(bodyIndexIn(caller, `exclude[${i}]`, exclude[i], state));
     } else if (exclude !== undefined && exclude !== null) {
-      this.excluded.push(indexIn(caller, 'exclude', exclude, state));
+      this.excluded.push(bodyIndexIn(caller, 'exclude', exclude, state));
     }
   }
 
-  /** Stages the shape to look with. If it is one of the bodies, that is left out. */
+  /** Stages the query's shape. If that shape is one of the world's bodies, the body is excluded from the results. */
   withShape(stage: (caller: string, name: string, shape: unknown) => void, shape: unknown): this {
     const { caller, state } = this;
-    if (isIn(shape, state)) this.excluded.push(indexIn(caller, 'shape', shape, state));
+    if (isBodyOf(shape, state)) this.excluded.push(bodyIndexIn(caller, 'shape', shape, state));
     stage(caller, 'shape', shape);
     return this;
   }
@@ -52,7 +52,9 @@ export class Search<B> {
     return this.hits(query, { size: 1, body: 0 }, (body) => body);
   }
 
-  /** Reads the list as records of that size, which have the index of a body at that offset. */
+  /**
+   * Runs the query, and makes a hit of each record. A record has `size` numbers, with a body index at offset `body`.
+   */
   hits<Hit>(
     query: Query,
     { size, body }: { size: number; body: number },

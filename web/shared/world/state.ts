@@ -12,19 +12,22 @@ export interface WorldCore {
 /** The key under which a world and its bodies hold what they share. */
 export const STATE = Symbol('hitmask world');
 
-/** The module's world lasts as long as this does, so a body keeps working when only it is kept. */
+/**
+ * What a world and its bodies share. The module's world lives as long as this object, so a body keeps working even if
+ * the user drops the World.
+ */
 export interface State<B> {
   readonly runtime: Runtime;
   readonly core: WorldCore;
   readonly ref: Ref;
   /** The index, among the memory's 32-bit words, of the head of the dirty list: the bodies that have been moved. */
   readonly firstDirtyAt: number;
-  /** By index. */
+  /** The live bodies, by index. */
   readonly bodies: (B | undefined)[];
-  /** The removed ones that the next exits name. */
+  /** Removed bodies, by index, kept so that the next `detect()` can report their pairs as exited. */
   readonly removed: Map<number, B>;
   size: number;
-  /** Counts the bodies ever added, which tells one from an earlier one of its index. */
+  /** How many bodies were ever added. It numbers them, to tell a body from an earlier one with the same index. */
   added: number;
 }
 

@@ -1,20 +1,20 @@
 import { Stats } from '../../runtime/abi.generated.js';
 
 /**
- * The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`.
+ * The terms of the cost model T = Nv·Cv + Np·Cp, for the last `detect()`. N counts tests, and C is the cost of one.
  * @example
  * const { boundTests, exactTests }: WorldStats = world.stats;
  */
 export interface WorldStats {
   /** Nv: the pairs whose bounding shapes were tested. */
   boundTests: number;
-  /** Np: those that passed, and were tested exactly. */
+  /** Np: the pairs that passed the bounding test, and were tested exactly. */
   exactTests: number;
-  /** Those of them that did not overlap. */
+  /** The exactly tested pairs that did not overlap. */
   falseHits: number;
   /** The overlapping pairs that kept their answer without a test. */
   cachedPairs: number;
-  /** The time of the index and the bounding shapes. */
+  /** The time of the broad phase: the spatial index and the bounding-shape tests. */
   broadMilliseconds: number;
   narrowMilliseconds: number;
 }

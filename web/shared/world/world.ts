@@ -4,14 +4,14 @@ import { checkChoice, checkOptions, checkWhole, wrongType } from '../../runtime/
 import { DEFAULT_MAX_PAIRS } from '../../runtime/limits.js';
 import { aliasDispose, attach } from '../../runtime/ref.js';
 import type { Runtime } from '../../runtime/runtime.js';
-import { type BodyBase, DETACH, indexIn } from './body.js';
+import { type BodyBase, DETACH, bodyIndexIn } from './body.js';
 import { detectionOf } from './pairs.js';
 import { type State, STATE, type WorldCore, worldHandle } from './state.js';
 import { statsFrom, type WorldStats } from './stats.js';
 
 const STATS = Symbol('hitmask stats');
 
-/** What a world is in both 2D and 3D: its bodies, and their pairs. */
+/** The base class of the 2D and 3D `World`: keeps the bodies, and detects their overlapping pairs. */
 export abstract class WorldBase<B extends BodyBase, Detection> {
   /** @internal */
   declare readonly [STATE]: State<B>;
@@ -36,8 +36,8 @@ export abstract class WorldBase<B extends BodyBase, Detection> {
     const { broadPhase, bounds, maxPairs = DEFAULT_MAX_PAIRS } = checkOptions(caller, options);
     const index = checkChoice(caller, 'broadPhase', broadPhase, broadPhases);
     const bound = checkChoice(caller, 'bounds', bounds, boundKinds);
-    const most = checkWhole(caller, 'maxPairs', maxPairs, 0, 2 ** 31 - 1);
-    const ref = { handle: runtime.call(caller, () => core.createWorld(index, bound, most)) };
+    const pairLimit = checkWhole(caller, 'maxPairs', maxPairs, 0, 2 ** 31 - 1);
+    const ref = { handle: runtime.call(caller, () => core.createWorld(index, bound, pairLimit)) };
     const firstDirtyAt = (runtime.views().reply[0] / 4) | 0;
     const state = { runtime, core, ref, firstDirtyAt, bodies: [], removed: new Map(), size: 0, added: 0 };
     attach(this, STATE, state);
@@ -45,7 +45,7 @@ export abstract class WorldBase<B extends BodyBase, Detection> {
     runtime.watch(state, ref);
   }
 
-  /** How many bodies it has. */
+  /** The number of bodies in the world. */
   get size(): number {
     worldHandle('world.size', this[STATE]);
     return this[STATE].size;
@@ -60,7 +60,7 @@ export abstract class WorldBase<B extends BodyBase, Detection> {
   /** Removes a body, unless it is gone already. The next `detect()` reports its pairs as exited. */
   remove(body: B): void {
     const state = this[STATE];
-    const index = indexIn('world.remove', 'body', body, state);
+    const index = bodyIndexIn('world.remove', 'body', body, state);
     if (index < 0) return;
     if (state.runtime.call('world.remove', () => state.core.removeBody(state.ref.handle, index)))
       state.removed.set(index, body);
@@ -82,14 +82,15 @@ export abstract class WorldBase<B extends BodyBase, Detection> {
     return this[STATE].bodies[index];
   }
 
-  /** The bodies, by index. */
+  /** Iterates over the bodies, in order of index. */
   *[Symbol.iterator](): IterableIterator<B> {
     worldHandle('world', this[STATE]);
     for (const body of this[STATE].bodies) if (body) yield body;
   }
 
   /**
-   * Each overlapping pair once, but never two static bodies, with those that began and ended since the last call.
+   * Lists each overlapping pair once, except pairs of two static bodies. The result's `entered` and `exited` list the
+   * pairs that began and ceased to overlap since the last call.
    * @example
    * world.detect().entered.forEach((a, b) => explode(a.data, b.data));
    */
