@@ -3,15 +3,15 @@ import { arrowStep, onDrag, onKey, onWheel } from './events.js';
 import { wrapAngle } from './numbers.js';
 import { fromPixels, keepOnStage } from './stage.js';
 
-/** In CSS pixels: how far a finger may miss what it takes. */
+/** How far a finger may miss an item and still pick it, in CSS pixels. */
 export const REACH = 14;
 const TURN_STEP = 0.05;
 
-/** One with no rotation only moves. */
+/** An item without a `rotation` can be moved but not turned. */
 type Item = Vec & { rotation?: number };
 
 export interface Arrangement<T> {
-  /** From the bottom to the top. */
+  /** The items in drawing order, bottom first. */
   items: () => T[];
   shapeOf: (item: T) => Placed;
   selected: () => T;

@@ -19,7 +19,7 @@ function spokes(centre: number, radii: number[], repeats: number): string {
   return `M${corners.join('L')}z`;
 }
 
-/** The last one starts selected. */
+/** The sprites that the page starts with. The last one starts selected. */
 export function startingSprites(): Sprite[] {
   const gear = pathSprite(220, 220, 290, 250, [
     ['#6f7f9f', spokes(110, [108, 108, 86, 86], 12) + disc(110, 110, 56)],

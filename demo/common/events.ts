@@ -3,7 +3,7 @@ import { element, showTexts } from './dom.js';
 import { clamp } from './numbers.js';
 import { keepOnStage, MIDDLE, stagePoint } from './stage.js';
 
-/** The step that an arrow key asks for. Shift makes it ten. */
+/** The step that an arrow key asks for. Shift makes it ten times as long. */
 export function arrowStep({ key, shiftKey }: KeyboardEvent): Vec | undefined {
   const along = (less: string, more: string): number =>
     (Number(key === more) - Number(key === less)) * (shiftKey ? 10 : 1);
@@ -56,7 +56,7 @@ export function onDrag<T extends Vec>(
   canvas.addEventListener('lostpointercapture', () => (held = undefined));
 }
 
-/** Calls take(file, where) for each file that is chosen or dropped. What it throws is shown as the page's problem. */
+/** Calls take(file, at) for each file that is chosen or dropped. An error that it throws is shown on the page. */
 export function onFiles(canvas: HTMLCanvasElement, take: (file: File, at: Vec) => Promise<void>): void {
   const input = element('file', HTMLInputElement);
   const takeAll = async (given: FileList | null | undefined, at: Vec): Promise<void> => {

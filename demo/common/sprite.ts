@@ -4,7 +4,7 @@ import { paintAt } from './paint.js';
 
 const LONGEST_SIDE = 256;
 
-/** It has a `shape` and a pose, so hitmask takes it as it is. */
+/** A sprite has a `shape` and a pose, so it can be passed to hitmask as a placed shape. */
 export interface Sprite extends Record<keyof Pose, number> {
   shape: Mask;
   picture: OffscreenCanvas;
@@ -13,7 +13,7 @@ export interface Sprite extends Record<keyof Pose, number> {
 export function makeSprite(width: number, height: number, x: number, y: number, paint: (ctx: Context) => void): Sprite {
   const ctx = readableContext(width, height);
   paint(ctx);
-  // Alpha of all or nothing lets the three methods agree on what is solid.
+  // Making each pixel fully opaque or fully clear lets the three collision methods agree on what is solid.
   const image = ctx.getImageData(0, 0, width, height);
   for (let i = 3; i < image.data.length; i += 4) image.data[i] = image.data[i] < 128 ? 0 : 255;
   ctx.putImageData(image, 0, 0);

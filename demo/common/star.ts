@@ -1,4 +1,4 @@
-/** A ring about the origin, whose corners take those radii in turn. */
+/** The corners of a star-shaped polygon about the origin. Their distances from it cycle through `radii`. */
 export function star(count: number, radii: number[]): [number, number][] {
   return Array.from({ length: count }, (_, i) => {
     const [angle, radius] = [(2 * Math.PI * i) / count, radii[i % radii.length]];

@@ -10,7 +10,7 @@ function simple(index: number): Shape {
   return polygon(star(corners, [radius]));
 }
 
-/** Costly to test, and a poor fit for a circle or an upright box. */
+/** A shape that is costly to test, and a poor fit for a circle or an axis-aligned box. */
 function twig(): Shape {
   const spacing = between(1, 1.6);
   const side = (sign: number): Vec[] =>

@@ -1,6 +1,6 @@
 import type { WorldOptions, WorldStats } from 'hitmask';
 
-/** Above this many, bodies are a few pixels across, and are drawn as dots. */
+/** Above this many bodies, each is only a few pixels across, and is drawn as a dot. */
 export const MOST_OUTLINED = 2000;
 
 export type Kind = 'simple' | 'twigs';

@@ -6,7 +6,7 @@ import type { Swirl } from './swirl.js';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-/** The cells of a large crowd take longer to draw than its pairs to find, so they get only this share of the time. */
+/** Drawing a large crowd's index cells takes longer than finding its pairs, so it gets only this share of the time. */
 const CELLS_SHARE = 0.2;
 
 /** A colour as the four bytes of a pixel. */
@@ -22,7 +22,7 @@ export class Painter {
   readonly #ctx: Context;
   readonly #cellsCtx: Context;
   readonly #image: ImageData;
-  /** Pixels to a unit of the field. */
+  /** Pixels per world unit. */
   readonly #zoom: number;
   readonly #isHit: Uint8Array;
   readonly #dotColors: number[];

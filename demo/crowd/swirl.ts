@@ -4,18 +4,18 @@ import { STAGE } from '../common/stage.js';
 /** The field grows with the crowd, so that the crowd is always as dense. */
 const AREA_PER_BODY = 800;
 
-/** In the stage's units. Being uneven, the crowd shows how an index adapts. */
+/** The circles that bodies orbit in, in the stage's units. They make the crowd uneven, to show how an index adapts. */
 const EDDIES = [
   { x: 255, y: 250, radius: 240, way: 1 },
   { x: 625, y: 170, radius: 160, way: -1 },
   { x: 600, y: 385, radius: 105, way: 1 },
 ];
-/** Each eddy's share of the bodies. */
+/** Bodies are dealt to eddies in this repeating order, which sets each eddy's share. */
 const EDDY_OF_BODY = [0, 1, 0, 0, 1, 0, 2, 0, 1, 0].map((index) => EDDIES[index]);
 
 /** The poses of bodies that circle in a few eddies. */
 export class Swirl {
-  /** The field's units to one of the stage's. */
+  /** World units per stage unit. */
   readonly scale: number;
   readonly x: Float64Array;
   readonly y: Float64Array;

@@ -15,7 +15,7 @@ function makeWorld({ count, kind, broadPhase, bounds }: Settings): World {
   return world;
 }
 
-/** Keeps all that the request leaves as it was, so another index or bounding shape gets the very same crowd. */
+/** Rebuilds only what the request changes, so that another index or bounding shape gets the very same crowd. */
 function prepare(request: Request): NonNullable<typeof current> {
   const { settings, view } = request;
   if (current && areSame(current.request.settings, settings)) {

@@ -8,7 +8,9 @@ import { paintBounds, paintDimmed } from './paint.js';
 import { chosenLevel, levelSlider, type Tree } from './tree.js';
 
 const SCALE = { scaleX: 0.9, scaleY: 0.9 };
-/** Each is a quarter more than the last, since most pairs settle early and a near miss can take hundreds. */
+/**
+ * The test budgets on offer. They grow by a quarter each: most pairs settle early, but a near miss can take hundreds.
+ */
 const BUDGETS = [0, ...new Set(Array.from({ length: 32 }, (_, i) => Math.round(1.25 ** i))), Infinity];
 const TINTS = { maybe: 'accent', hit: 'hit', miss: 'good' };
 

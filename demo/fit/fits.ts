@@ -14,7 +14,7 @@ import {
 
 export interface Fit {
   title: string;
-  /** As the reader would write it. */
+  /** The call as a user would write it, for display. */
   call: string;
   of: (source: Placed) => Shape | null;
 }

@@ -9,7 +9,7 @@ import type { Source } from './source.js';
 interface Fitted {
   parts: Placed[];
   fill: number;
-  /** The share of the source that is inside. */
+  /** The share of the source's area that lies inside the fit. */
   held: number;
 }
 

@@ -13,7 +13,7 @@ export function paintBounds(ctx: CanvasRenderingContext2D, shapes: Placed[], tin
   for (const shape of shapes) drawShape(ctx, shape, { fill: false, stroke: true });
 }
 
-/** Dimmed, so that lines show on the palest sprite. */
+/** Paints the source dimmed, so that lines show on the palest sprite. */
 export function paintDimmed(ctx: CanvasRenderingContext2D, source: Source): void {
   ctx.globalAlpha = 0.65;
   source.paint(ctx);

@@ -8,7 +8,7 @@ const KEY_STEP = 10;
 
 /** The outline so far. */
 let corners: Vec[] = [];
-/** Where the keys have put the pen, if they are in use. */
+/** The pen's position, while it is steered by the keyboard. */
 let tip: Vec | undefined;
 
 export const isDrawing = (): boolean => tip !== undefined || corners.length > 1;

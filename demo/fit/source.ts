@@ -2,7 +2,7 @@ import { fitCircle, type Placed, type Polygon } from 'hitmask';
 import { paintAt, paintShape, type Placement } from '../common/paint.js';
 import { paintSprite, type Sprite } from '../common/sprite.js';
 
-/** Leaves room on the stage for the loosest fit, at any turn. */
+/** Every source is scaled to this radius, which leaves room on the stage for the loosest fit at any rotation. */
 const RADIUS = 175;
 
 /** What is fitted: a shape about the origin, and its picture. */

@@ -13,7 +13,7 @@ export interface Tree {
   hierarchy: Hierarchy;
 }
 
-/** With the kind of bounds that is chosen. */
+/** Builds the source's hierarchy, with the kind of bounds chosen in the menu. */
 export function treeOf(source: Source): Tree {
   const bounds = boundsMenu.value as HierarchyOptions['bounds'];
   const hierarchy = fitHierarchy(source.shape, { bounds, depth: Number(levelSlider.max) });
@@ -21,7 +21,7 @@ export function treeOf(source: Source): Tree {
   return { source, hierarchy };
 }
 
-/** A simple source runs out of levels before the slider does. */
+/** The level to show: the slider's, or the deepest if the hierarchy has fewer levels. */
 const levelIn = ({ hierarchy }: Tree): number => Math.min(levelSlider.valueAsNumber, hierarchy.levels.length - 1);
 
 export const chosenLevel = (tree: Tree): Placed[] => tree.hierarchy.levels[levelIn(tree)];

@@ -1,7 +1,7 @@
 import { stagePoint } from '../common/stage.js';
 import type { Action, Controls } from './robot.js';
 
-/** By position on the keyboard, so that the four letters form a cross in any layout. */
+/** Keys go by position on the keyboard, so that WASD forms a cross in any layout. */
 const KEYS: Partial<Record<string, Action>> = {
   KeyA: 'left',
   ArrowLeft: 'left',

@@ -98,7 +98,7 @@ export class Game {
     this.#nextShot = this.steps + STEPS_TO_RELOAD;
   }
 
-  /** They come ever more often, and a third of them are aimed at the robot. */
+  /** Meteors come ever more often, and a third of them are aimed at the robot. */
   #dropMeteor(): void {
     const sprite = artwork.METEORS[Math.floor(between(0, artwork.METEORS.length))];
     const [x, y, speed] = [between(40, STAGE.width - 40), -40, between(1.3, 2.2)];
@@ -122,7 +122,7 @@ export class Game {
     for (const turn of [-0.3, 0, 0.3]) this.#addMeteor(artwork.METEORS[0], meteor, heading + turn, between(2.2, 3));
   }
 
-  /** `a` has the lower category. */
+  /** Handles a new collision. `a` must have the lower category. */
   #meet(a: Thing, b: Thing): void {
     switch (a.category | b.category) {
       case GROUND | BULLET:
@@ -166,7 +166,9 @@ export class Game {
   }
 }
 
-/** By the time that it is reported, a bullet may be past what it hit, so this goes over its last step again. */
+/**
+ * Finds the point of impact. A bullet may be past its target when the hit is reported, so this retraces its last step.
+ */
 function impactOf({ shape, x, y, data: { velocity } }: Thing, target: Thing): Vec {
   const before = { shape, x: x - velocity.x, y: y - velocity.y };
   return sweep(before, { dx: velocity.x, dy: velocity.y }, target)?.point ?? { x, y };

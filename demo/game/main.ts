@@ -7,9 +7,9 @@ import { paintBanner, paintGame, paintShapes } from './paint.js';
 import { BEDROCK } from './terrain.js';
 
 const STEP_MILLISECONDS = 1000 / 60;
-/** After a longer stall, such as a hidden tab, the game goes on from where it was. */
+/** The most milliseconds simulated at once. After a longer stall, such as a hidden tab, the game just resumes. */
 const LONGEST_CATCH_UP = 100;
-/** So that a press meant for the last moments of a game does not start the next. */
+/** A pause after a game ends, so that a press meant for its last moments does not start the next. */
 const MILLISECONDS_BEFORE_RESTART = 800;
 
 const canvas = element('stage', HTMLCanvasElement);
@@ -59,7 +59,7 @@ element('restart', HTMLButtonElement).addEventListener('click', () => {
   hasStarted = false;
   canvas.focus();
 });
-// The keys go to the stage, so a click on the box hands them back.
+// Key presses go to the canvas, so focus returns there after a click on the check box.
 shapesBox.addEventListener('click', ({ detail }) => {
   if (detail > 0) canvas.focus();
 });

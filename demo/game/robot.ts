@@ -24,7 +24,7 @@ export class Robot {
   readonly body: Thing;
   facing = 1;
   aim = 0;
-  /** From 0 to 1. */
+  /** The time of impact, as a fraction of the motion: from 0 to 1. */
   fuel = 1;
   isFlying = false;
 
@@ -51,7 +51,7 @@ export class Robot {
     });
     if (hits.some(({ normal }) => normal.y > 0.5)) velocity.y = Math.max(velocity.y, 0);
     if (velocity.y > 0 && hits.some(({ normal }) => normal.y < -0.5)) {
-      // Still pressing down keeps it on the ground as it walks downhill.
+      // A downward velocity keeps the robot on the ground as it walks downhill.
       velocity.y = WALKING_SPEED;
       this.fuel = Math.min(1, this.fuel + 3 / STEPS_OF_FUEL);
     }

@@ -10,7 +10,7 @@ interface Spark extends Vec {
   life: number;
 }
 
-/** Only for show: they collide with nothing. */
+/** Particles that are only for show, and collide with nothing. */
 export class Sparks {
   #all: Spark[] = [];
 

@@ -4,7 +4,7 @@ import { onFiles, onKey, onWheel } from '../common/events.js';
 import { clamp, toDegrees, toRadians } from '../common/numbers.js';
 import { type Sprite, spriteFromFile } from '../common/sprite.js';
 
-// Pointer, keys, sliders and files. The selected sprite is the last of the list, and so is drawn on top.
+// Input from the pointer, keys, sliders and files. The selected sprite is the last of the list, so it is drawn on top.
 
 const turnSlider = element('turn', HTMLInputElement);
 const scaleSlider = element('scale', HTMLInputElement);

@@ -32,7 +32,7 @@ export function pairOf(a: Sprite, b: Sprite): Pair | undefined {
 
 const offstage = readableContext(STAGE.width, STAGE.height);
 
-/** Draws one sprite, and keeps only what the second covers if there is one. */
+/** Draws a sprite and reads its pixels back. With `within`, keeps only the pixels which that sprite covers too. */
 function readPixels({ x, y, width, height }: Pair, sprite: Sprite, within?: Sprite): ImageData {
   offstage.save();
   offstage.beginPath();

@@ -37,7 +37,7 @@ export function showMethods(list: HTMLElement, currentPairs: () => Pair[], choos
       return;
     }
     times[index] = millisecondsPerTest(METHODS[index], pairs);
-    // All are written anew, so that each ratio is that of the times beside it.
+    // Every time is rewritten, so that each ratio matches the times shown beside it.
     times.forEach((time, i) => {
       const ratio = i > 0 && times[0] > 0 ? `, ${Math.round(time / times[0])} times as long` : '';
       notes[i].textContent = `${Number((1000 * time).toPrecision(2))} µs${ratio}`;

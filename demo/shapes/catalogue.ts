@@ -23,7 +23,7 @@ function hill(): Placed {
 
 const zigzag = [-80, 30, -35, -40, 15, 35, 80, -30];
 
-/** Each is centred on its origin. */
+/** The shapes on offer, each centred on its origin. */
 export const CATALOGUE: Record<string, Placed> = {
   'Convex polygon': polygon(star(5, [62])),
   Rect: rect(-90, -22, 180, 44),
@@ -44,5 +44,5 @@ export const CATALOGUE: Record<string, Placed> = {
   'Pixel mask': hill(),
 };
 
-/** What `separatingAxis` and `intersection` take. */
+/** The shapes that `separatingAxis` and `intersection` accept. */
 export const CONVEX_POLYGONS = [CATALOGUE['Convex polygon'], CATALOGUE.Rect];

@@ -40,7 +40,7 @@ export function listen(canvas: HTMLCanvasElement, redraw: () => void): void {
     for (const [figure, slider] of turnSliders) slider.valueAsNumber = toDegrees(figure.rotation);
     redraw();
   };
-  // A handle is as large as a fingertip, so that it can be taken over a shape too.
+  // A handle is as large as a fingertip, so that it can be grabbed even where it lies over a shape.
   const shapeOf = (item: Figure | Vec): Placed =>
     'shape' in item ? item : circle(item.x, item.y, fromPixels(canvas, REACH));
   listenToSettings();

@@ -8,7 +8,7 @@ export const along = (from: Vec, way: Vec, length: number): Vec => ({
   y: from.y + way.y * length,
 });
 
-/** Where a shape would be. */
+/** Paints a dashed outline, to show where a shape would be. */
 export function paintGhost(ctx: Context, shape: Placed, tint: string): void {
   ctx.strokeStyle = color(tint);
   ctx.lineWidth = 1;

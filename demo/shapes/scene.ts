@@ -11,6 +11,6 @@ export const b: Figure = { shape: CATALOGUE.Rect, x: 430, y: 250, rotation: -1.1
 
 export const rayStart: Vec = { x: 130, y: 440 };
 export const rayAim: Vec = { x: 250, y: 380 };
-/** Where a's sweep ends. */
+/** Where the sweep of shape `a` ends. */
 export const goal: Vec = { x: 700, y: 150 };
 export const sweepSettings = { rotation: 0, samples: 2 };

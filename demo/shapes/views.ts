@@ -10,7 +10,7 @@ export interface View {
   id: string;
   title: string;
   isShown: boolean;
-  /** What it adds to drag. */
+  /** The draggable points that this view adds. */
   handles: Vec[];
   /** Runs the query, paints its answer, and returns it in words. */
   paint(ctx: CanvasRenderingContext2D): string;

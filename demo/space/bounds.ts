@@ -25,12 +25,12 @@ function present(shape: PlainShape | null): PlainShape {
   return shape;
 }
 
-/** Keeps to the world's axes, so it is fitted anew for each pose. */
+/** Makes a bound that stays aligned with the world's axes, and so is fitted anew for each pose. */
 const aligned =
   (fit: Fit) =>
   (figure: Figure): Bound => ({ shape: present(fit(figure)) });
 
-/** Fitted once for each shape, and then carried along with the body. */
+/** Makes a bound that is fitted once for each shape, and then moves with the body. */
 function carried(fit: Fit): (figure: Figure) => Bound {
   const fitted = new Map<Placed, PlainShape>();
   return ({ shape: source, position, quaternion }) => {

@@ -2,7 +2,7 @@ import type { Shape } from 'hitmask/3d';
 import { Euler, Quaternion, Vector3 } from 'three';
 import { CATALOGUE, CUBE_SIDE } from './catalogue.js';
 
-/** With its shape, position and quaternion, it is a placed shape that every query takes. */
+/** A body in the scene. It has a shape, a position and a quaternion, so every query takes it as a placed shape. */
 export class Figure {
   constructor(
     readonly name: string,
@@ -24,7 +24,7 @@ export class Figure {
 export const a = new Figure('A', 'accent', 'Cube', new Vector3(-0.7, 0, 0), new Euler(0.3, -0.2, 0.35));
 export const b = new Figure('B', 'second', 'Dodecahedron', new Vector3(0.7, 0.1, 0), new Euler(0.2, 0.3, 0));
 
-/** Two cubes whose nearest edges cross at right angles. Only the direction across both edges parts them. */
+/** Poses two cubes so that their nearest edges cross at right angles. Only the edges' cross product separates them. */
 export function poseEdgeToEdge(): void {
   const gap = 0.3;
   const offset = CUBE_SIDE * Math.SQRT1_2 + gap / 2;

@@ -7,7 +7,7 @@ import { camera, onStage, orbitFrom, pushAway, rayThrough, slideTo } from './cam
 import { a, b, type Figure } from './figures.js';
 import { settings } from './panel.js';
 
-/** A finger this near to a body's centre takes it, even through a hole of the knot. */
+/** A finger this near to a body's centre picks the body, even through a hole of the knot. */
 const GRIP = 60;
 const ARROW_STEP = 3;
 const DEPTH_STEP = 0.1;
@@ -42,7 +42,7 @@ function handleAt(at: Vec): Handle {
   };
 }
 
-/** Clockwise as it is seen. */
+/** Rotates the picked body, clockwise as seen by the camera. */
 function turnPicked(angle: number): void {
   const { rotation, quaternion } = settings.picked;
   const turn = new Quaternion().setFromAxisAngle(camera.getWorldDirection(new Vector3()), angle);

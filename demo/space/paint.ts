@@ -20,7 +20,7 @@ export interface Finish {
   edges: LineBasicMaterial;
 }
 
-/** Without it, a face and its own edges fight over the same depth. */
+/** Pushes faces back a little, so that they do not z-fight with their own edges. */
 const BEHIND_EDGES = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 };
 
 /** All that one frame draws. */
@@ -32,7 +32,7 @@ export function clearPainting(): void {
   for (const geometry of geometries.splice(0)) geometry.dispose();
 }
 
-/** A colour of the style sheet. What is painted `isOnTop` shows through the bodies. */
+/** Face and edge materials in `tint`, a colour of the style sheet. With `isOnTop`, they show through the bodies. */
 export function finish(tint: string, faceOpacity: number, edgeOpacity: number, isOnTop = false): Finish {
   const shared = { color: color(tint), transparent: true, depthTest: !isOnTop };
   return {

@@ -6,7 +6,7 @@ import { clearPainting, painting } from './paint.js';
 function litScene(): Scene {
   const lamp = new DirectionalLight('white', 2);
   lamp.position.set(-4, 8, 0);
-  // It goes with the camera, so that no side is seen in the dark.
+  // The lamp moves with the camera, so that the side in view is never dark.
   camera.add(lamp);
   const floor = new GridHelper(12, 12, color('line'), color('line'));
   floor.position.y = -2;

@@ -9,21 +9,21 @@ export const FRAME = { left: 36, right: STAGE.width - 36, top: 14, bottom: STAGE
 
 export interface Settings extends Pick<BeeswarmOptions<Row>, 'method' | 'overflow'> {
   rows: Row[];
-  /** How many of them to show. */
+  /** How many of the rows to show. */
   count: number;
   value: string;
-  /** Empty for one group. */
+  /** The column to group by. Empty for a single group. */
   group: string;
   icon: Placed | undefined;
   radius: number;
-  /** As a share of the room between two baselines. */
+  /** The swarm's thickness, as a share of the room between two baselines. */
   band: number;
 }
 
 export interface Chart extends Settings {
   scale: ScaleLinear<number, number>;
   groups: string[];
-  /** For each row shown. */
+  /** The group of each row that is shown. */
   groupIndices: number[];
   /** The room between two baselines. */
   step: number;

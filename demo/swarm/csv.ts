@@ -32,13 +32,13 @@ function commonest(numbers: number[]): { value: number; count: number } {
   return { value, count };
 }
 
-/** The one that cuts the most lines into the same number of cells. Undefined for a single column. */
+/** The delimiter that cuts the most lines into the same number of cells. Undefined for a single column. */
 function delimiterOf(text: string): string | undefined {
   const sample = text.slice(0, 50_000);
   const scores = DELIMITERS.map((delimiter) => {
     const rows = split(sample, delimiter);
     const { value, count } = commonest(rows.map((cells) => cells.length));
-    // One column of decimal commas has no header that wide.
+    // A single column of numbers with decimal commas splits in two as well, but its header does not.
     const isOneColumn =
       delimiter === ',' &&
       value === 2 &&
@@ -57,7 +57,7 @@ function findBody(rows: string[][], notes: string[]): { header: string[]; body: 
   const isWide = (cells: string[]): boolean => filled(cells) >= Math.min(width, 2) && 2 * filled(cells) > width;
   const first = rows.findIndex((cells) => isWide(cells) && cells.some(isNumber));
   if (first < 0) throw new Error('has no column of numbers.');
-  // A header may hold numbers too: years, or some beside text that is above numbers.
+  // A header may hold numbers too: a run of years, or numbers beside a text cell that heads a numeric column.
   const years = rows[first].filter(isNumber);
   const isYears = years.length > 1 && years.every((cell) => /^(1[89]|20)\d\d$/.test(cell));
   const isHeader =

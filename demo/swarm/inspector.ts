@@ -8,7 +8,7 @@ import type { Chart } from './chart.js';
 
 const NONE = -1;
 const MOST_FIELDS = 9;
-/** In CSS pixels, between a mark and its tooltip. */
+/** The gap between a mark and its tooltip, in CSS pixels. */
 const GAP = 14;
 
 const tooltip = element('tooltip', HTMLElement);
@@ -69,7 +69,7 @@ export function inspector(canvas: HTMLCanvasElement, chosen: (row: number) => vo
       if (chart) choose(nearestRow(chart, stagePoint(canvas, event), fromPixels(canvas, REACH)));
     });
   }
-  // A finger leaves when it lifts, which is when the tooltip can be read.
+  // Lifting a finger fires pointerleave just when the tooltip becomes readable, so a touch keeps its row chosen.
   canvas.addEventListener('pointerleave', ({ pointerType }) => {
     if (pointerType !== 'touch') choose(NONE);
   });

@@ -26,7 +26,7 @@ export function readNumber(text: string, mark: DecimalMark): number {
 export const isNumber = (text: string): boolean =>
   !Number.isNaN(readNumber(text, '.')) || !Number.isNaN(readNumber(text, ','));
 
-/** The mark under which more of the texts are numbers, if there is one. */
+/** The decimal mark under which more of the texts are numbers. Undefined for a tie. */
 export function markOf(texts: string[]): DecimalMark | undefined {
   const lead = texts.reduce(
     (sum, text) => sum + Number(Number.isNaN(readNumber(text, ','))) - Number(Number.isNaN(readNumber(text, '.'))),

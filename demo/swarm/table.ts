@@ -6,6 +6,6 @@ export interface Table {
   /** The columns that can be the value, and those that can make groups. The first of each is shown first. */
   numeric: string[];
   categorical: string[];
-  /** Where it is from, or how it was read. */
+  /** Where the table is from, or how it was read. */
   note: string;
 }

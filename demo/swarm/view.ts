@@ -46,7 +46,7 @@ export class View {
     this.redraw();
   }
 
-  /** Rings that row, or with -1 none. */
+  /** Draws a ring around a row's mark. -1 removes the ring. */
   ring(row: number): void {
     if (row !== this.ringed) this.redraw();
     this.ringed = row;
