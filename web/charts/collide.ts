@@ -1,6 +1,7 @@
 import { Particle } from '../2d/abi.generated.js';
+import { call, listView, sendList } from '../2d/channel.js';
 import * as core from '../2d/core.generated.js';
-import { call, listView, release, sendList, watch } from '../2d/instance.js';
+import { release, watch } from '../2d/instance.js';
 import type { Placed } from '../2d/types.js';
 import { checkBetween, checkLength, checkWhole, isObject, wrongType } from '../runtime/check.js';
 import { MAX_COORDINATE } from '../runtime/limits.js';

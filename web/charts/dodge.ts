@@ -1,6 +1,6 @@
 import { Overflow, Priority, Side, SwarmMethod } from '../2d/abi.generated.js';
+import { call, sendList, takeList } from '../2d/channel.js';
 import * as core from '../2d/core.generated.js';
-import { call, sendList, takeList } from '../2d/instance.js';
 import { checkChoice, checkCoordinate } from '../runtime/check.js';
 import { readColumn, tableOf } from './columns.js';
 import { layOutRows } from './rows.js';

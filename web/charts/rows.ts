@@ -6,7 +6,7 @@ import {
   SwarmReply,
   SwarmRequest,
 } from '../2d/abi.generated.js';
-import { call, sendList, takeList, views } from '../2d/instance.js';
+import { call, sendList, takeList, views } from '../2d/channel.js';
 
 // Sending a swarm's columns to the module, and reading its answer.
 

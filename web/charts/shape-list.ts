@@ -1,6 +1,7 @@
 import { Kind } from '../2d/abi.generated.js';
+import { call } from '../2d/channel.js';
 import * as core from '../2d/core.generated.js';
-import { call, release } from '../2d/instance.js';
+import { release } from '../2d/instance.js';
 import { stagedKey, stageOne } from '../2d/shape/operands.js';
 import type { Ref } from '../runtime/ref.js';
 import type { Reader } from './columns.js';

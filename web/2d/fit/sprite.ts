@@ -1,6 +1,6 @@
 import { checkBetween, checkOptions, checkPositive, checkWhole } from '../../runtime/check.js';
+import { call, takeList } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, takeList } from '../instance.js';
 import { buildCompound, Compound } from '../shape/compound.js';
 import { stageOne } from '../shape/operands.js';
 import type { Rect } from '../types.js';

@@ -1,8 +1,8 @@
 import { checkObject } from '../../runtime/check.js';
+import { call } from '../channel.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
 import { fillOrRelease } from '../handle.js';
-import { call } from '../instance.js';
 import type { Region } from '../types.js';
 import type { ReadOptions } from './options.js';
 import { readBack, readbackNoise } from './readback.js';

@@ -1,8 +1,8 @@
 import { checkBetween, tagOf, wrongType } from '../../runtime/check.js';
 import type { Context } from '../canvas.js';
+import { call } from '../channel.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
-import { call } from '../instance.js';
 import type { Region, Size } from '../types.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import { readSource } from './read.js';

@@ -1,6 +1,6 @@
 import { checkBetween, checkWhole, type Fields, isObject, tagOf, wrongType } from '../../runtime/check.js';
+import { call, TRANSFER_BYTES, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, TRANSFER_BYTES, views } from '../instance.js';
 import type { Region, Size, Vec } from '../types.js';
 import type { SolidRule } from './options.js';
 import { forEachTile, frameOf } from './regions.js';

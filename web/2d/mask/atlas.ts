@@ -1,11 +1,11 @@
 import { checkObject, checkWhole, describe, isObject, wrongType } from '../../runtime/check.js';
+import { call } from '../channel.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
-import { useThenRelease, makeAll } from '../handle.js';
+import { makeAll, useThenRelease } from '../handle.js';
 import { checkReadOptions } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
-import { call } from '../instance.js';
 import type { Region, Size } from '../types.js';
 
 const CALLER = 'Mask.atlas';

@@ -1,8 +1,8 @@
 import { tagOf, wrongType } from '../../runtime/check.js';
+import { call, TRANSFER_BYTES, views } from '../channel.js';
 import * as core from '../core.generated.js';
 import { fillOrRelease } from '../handle.js';
 import { forEachTile } from '../image/regions.js';
-import { call, TRANSFER_BYTES, views } from '../instance.js';
 import type { Size } from '../types.js';
 
 // The format of toBits() and fromBits(): rows from the top, each padded to whole bytes, lowest bit leftmost.

@@ -1,14 +1,14 @@
 import { checkCoordinate } from '../../runtime/check.js';
 import { DrawImageRequest } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import { uprightRegion } from '../check.js';
 import * as core from '../core.generated.js';
-import { useThenRelease, handleOf, maskRefOf } from '../handle.js';
-import { findCachedMask, cacheMask } from '../image/cache.js';
+import { handleOf, maskRefOf, useThenRelease } from '../handle.js';
+import { cacheMask, findCachedMask } from '../image/cache.js';
 import { DEFAULT_READ_OPTIONS } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { pixelsWithin } from '../image/regions.js';
 import { inspectSource } from '../image/source.js';
-import { call, views } from '../instance.js';
 import { putVec } from '../messages.js';
 import type { Size } from '../types.js';
 

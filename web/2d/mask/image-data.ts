@@ -1,4 +1,5 @@
 import { wrongValue } from '../../runtime/check.js';
+import { call } from '../channel.js';
 import { checkMaskSize, checkPoint, checkRect, uprightRegion } from '../check.js';
 import * as core from '../core.generated.js';
 import { useThenRelease } from '../handle.js';
@@ -6,7 +7,6 @@ import { DEFAULT_READ_OPTIONS } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { exportRgba, type Rgba } from '../image/rgba.js';
 import { inspectSource } from '../image/source.js';
-import { call } from '../instance.js';
 import { handleOfThis } from './state.js';
 
 export function getImageData(mask: unknown, x: number, y: number, width: number, height: number): Rgba {

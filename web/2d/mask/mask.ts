@@ -4,6 +4,7 @@ import { MAX_COORDINATE } from '../../runtime/limits.js';
 import { aliasDispose, attach } from '../../runtime/ref.js';
 import { Blend, IslandRecord, Kind } from '../abi.generated.js';
 import type { Context, Global, MaskImageData, MaskSource } from '../canvas.js';
+import { call, takeList, views } from '../channel.js';
 import { checkMaskSize, checkPoint, checkRect } from '../check.js';
 import * as core from '../core.generated.js';
 import { MASK_REF } from '../handle.js';
@@ -19,7 +20,7 @@ import {
 import { readSource } from '../image/read.js';
 import { renderWhole } from '../image/render.js';
 import { inspectSource } from '../image/source.js';
-import { call, release, takeList, views, watch } from '../instance.js';
+import { release, watch } from '../instance.js';
 import { vecAt } from '../messages.js';
 import { stageOne } from '../shape/operands.js';
 import type { Placed, Polygon, Vec } from '../types.js';
@@ -30,7 +31,7 @@ import { getImageData, putImageData } from './image-data.js';
 import { BLENDS, checkOperation, type CompositeOperation } from './operations.js';
 import { outline, type OutlineOptions } from './outline.js';
 import { cutSheet } from './sheet.js';
-import { checkSize, type MaskState, measure, handleOfThis } from './state.js';
+import { checkSize, handleOfThis, type MaskState, measure } from './state.js';
 
 declare module '../types.js' {
   interface ShapeClasses {

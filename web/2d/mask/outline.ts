@@ -1,7 +1,7 @@
 import { checkBetween, checkOptions, checkWhole } from '../../runtime/check.js';
 import { MAX_VERTICES } from '../../runtime/limits.js';
+import { call, takeList } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, takeList } from '../instance.js';
 import { ringsFrom } from '../shape/points.js';
 import type { Polygon } from '../types.js';
 

@@ -1,11 +1,11 @@
 import { checkObject, checkWhole } from '../../runtime/check.js';
 import { MAX_MASK_SIDE } from '../../runtime/limits.js';
+import { call } from '../channel.js';
 import * as core from '../core.generated.js';
-import { useThenRelease, makeAll } from '../handle.js';
+import { makeAll, useThenRelease } from '../handle.js';
 import { checkReadOptions } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { inspectSource } from '../image/source.js';
-import { call } from '../instance.js';
 
 const CALLER = 'Mask.sheet';
 const MAX_FRAMES = 2 ** 22;

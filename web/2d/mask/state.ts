@@ -2,10 +2,10 @@ import { checkWhole } from '../../runtime/check.js';
 import { MAX_MASK_SIDE } from '../../runtime/limits.js';
 import type { Ref } from '../../runtime/ref.js';
 import { MaskSizeReply } from '../abi.generated.js';
+import { views } from '../channel.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
 import { handleOf } from '../handle.js';
-import { views } from '../instance.js';
 import type { Size } from '../types.js';
 import type { CompositeOperation } from './operations.js';
 

@@ -9,9 +9,9 @@ import {
 } from '../../runtime/check.js';
 import { MAX_SAMPLES } from '../../runtime/limits.js';
 import { HitReply, RayRequest } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import { checkVec } from '../check.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { putVec, vecAt } from '../messages.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
 import type { Placed, Vec } from '../types.js';

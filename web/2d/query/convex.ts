@@ -1,7 +1,7 @@
 import { intervalAt } from '../../shared/interval.js';
 import { AxisReply, Kind } from '../abi.generated.js';
+import { call, takeList, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, takeList, views } from '../instance.js';
 import { vecAt } from '../messages.js';
 import { KIND_NAMES } from '../shape/kinds.js';
 import { stagedKind, stageTwo } from '../shape/operands.js';

@@ -1,7 +1,7 @@
 import { checkBoolean, checkOptions } from '../../runtime/check.js';
+import { call, views } from '../channel.js';
 import { checkPoint } from '../check.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { regionFrom } from '../messages.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
 import type { Placed, Rect } from '../types.js';

@@ -1,6 +1,6 @@
 import { ContactReply, NearestReply } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { vecAt } from '../messages.js';
 import { stageTwo } from '../shape/operands.js';
 import type { Placed, Vec } from '../types.js';

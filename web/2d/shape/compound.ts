@@ -3,11 +3,12 @@ import { checkObject } from '../../runtime/check.js';
 import { aliasDispose, attach, liveHandle, type Ref } from '../../runtime/ref.js';
 import { assemble, checkChildIndex } from '../../shared/compound.js';
 import { Kind } from '../abi.generated.js';
+import { call } from '../channel.js';
 import * as core from '../core.generated.js';
 import { COMPOUND_REF } from '../handle.js';
-import { call, release, runtime, watch } from '../instance.js';
+import { release, runtime, watch } from '../instance.js';
 import type { Matrix, Placed, Pose } from '../types.js';
-import { copyPlaced, isWrapper, stageOne, PLACEHOLDER, underPoseOf, withLeaf } from './operands.js';
+import { copyPlaced, isWrapper, PLACEHOLDER, stageOne, underPoseOf, withLeaf } from './operands.js';
 
 declare module '../types.js' {
   interface ShapeClasses {

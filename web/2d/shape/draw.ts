@@ -1,7 +1,7 @@
 import { checkBoolean, checkOptions } from '../../runtime/check.js';
 import type { Context } from '../canvas.js';
+import { call, takeList } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, takeList } from '../instance.js';
 import type { Placed } from '../types.js';
 import { stageOne } from './operands.js';
 import { checkContext, playSteps } from './path.js';

@@ -2,8 +2,8 @@ import { checkCoordinate, checkObject, type Fields, isCoordinate, isObject, pick
 import { MAX_NESTING } from '../../runtime/limits.js';
 import { HIERARCHY_REF } from '../../runtime/ref.js';
 import { Kind, Layer, MatrixNumbers, Operand, PoseNumbers } from '../abi.generated.js';
-import { COMPOUND_REF, SHAPE_HANDLE, MASK_REF, maskRefOf, shapeForHandle, type WithRefs } from '../handle.js';
-import { views } from '../instance.js';
+import { views } from '../channel.js';
+import { COMPOUND_REF, MASK_REF, maskRefOf, SHAPE_HANDLE, shapeForHandle, type WithRefs } from '../handle.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
 
 // Staging: writing a placed shape into the module's memory as an Operand, for the next call to read. A placed shape is

@@ -1,7 +1,8 @@
 import { ShapeCache } from '../../shared/shape-cache.js';
 import { Kind } from '../abi.generated.js';
+import { call, listView, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, listView, release, views } from '../instance.js';
+import { release } from '../instance.js';
 import type { Pair } from '../types.js';
 import { readPoints, readRings, writeRings } from './points.js';
 

@@ -1,11 +1,11 @@
 import { checkOptions } from '../../runtime/check.js';
 import { Blend, CompositeReply, Kind } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { useThenRelease, handleOf, MASK_REF } from '../handle.js';
+import { handleOf, MASK_REF, useThenRelease } from '../handle.js';
 import { hiddenMask } from '../image/cache.js';
 import { checkSolidRule, DEFAULT_READ_OPTIONS, type SolidOptions } from '../image/options.js';
 import { frameOf } from '../image/regions.js';
-import { call, views } from '../instance.js';
 import { adopt, type Mask } from '../mask/mask.js';
 import { measure } from '../mask/state.js';
 import { matrixAt, regionFrom } from '../messages.js';
@@ -13,7 +13,7 @@ import { testOverlap } from '../query/overlap.js';
 import { KIND_NAMES } from '../shape/kinds.js';
 import { stagedKind, stageOne, stageTwo } from '../shape/operands.js';
 import type { Matrix, Rect, Region } from '../types.js';
-import { needsResolving, type Resolved, resolveSprite, type Sprite, type LazySprite } from './sprite.js';
+import { type LazySprite, needsResolving, type Resolved, resolveSprite, type Sprite } from './sprite.js';
 
 /**
  * The pixels that two sprites share.

@@ -1,14 +1,14 @@
 import { checkCoordinate, type Fields, isObject, wrongType } from '../../runtime/check.js';
 import type { Context, MaskSource } from '../canvas.js';
+import { call } from '../channel.js';
 import { checkMaskSize, checkRegion } from '../check.js';
 import * as core from '../core.generated.js';
 import { handleOf, maskRefOf } from '../handle.js';
-import { findCachedMask, cacheMask } from '../image/cache.js';
+import { cacheMask, findCachedMask } from '../image/cache.js';
 import { checkCrop, type SolidRule } from '../image/options.js';
 import { readSource } from '../image/read.js';
 import { render } from '../image/render.js';
 import { inspectSource } from '../image/source.js';
-import { call } from '../instance.js';
 import type { Mask } from '../mask/mask.js';
 import { underPoseOf } from '../shape/operands.js';
 import type { Placed, Pose, Region, Size } from '../types.js';

@@ -1,7 +1,6 @@
 import { checkCoordinate, checkOptions, notACoordinate } from '../../runtime/check.js';
 import { MAX_COORDINATE } from '../../runtime/limits.js';
 import {
-  RECORD_OFFSET,
   BodyBase,
   checkNoTransform,
   checkNotWithin,
@@ -9,12 +8,13 @@ import {
   DETACH,
   INDEX,
   markDirty,
+  RECORD_OFFSET,
 } from '../../shared/world/body.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { BodyRecord, BodyRequest } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
 import { SHAPE_HANDLE } from '../handle.js';
-import { call, views } from '../instance.js';
 import { putVec } from '../messages.js';
 import { stagedHandle, stageOne } from '../shape/operands.js';
 import type { Placed } from '../types.js';

@@ -3,9 +3,10 @@ import { checkBetween, checkChoice, checkOptions, checkWhole, wrongValue } from 
 import { MAX_BODIES } from '../../runtime/limits.js';
 import { aliasDispose, attach, liveHandle, type Ref } from '../../runtime/ref.js';
 import { CellRecord, Spanning } from '../abi.generated.js';
+import { call, mapList, views } from '../channel.js';
 import { checkRegion } from '../check.js';
 import * as core from '../core.generated.js';
-import { call, mapList, release, views, watch } from '../instance.js';
+import { release, watch } from '../instance.js';
 import { vecAt } from '../messages.js';
 import type { Region } from '../types.js';
 

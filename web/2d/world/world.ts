@@ -2,13 +2,14 @@ import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../..
 import { bodyIndexIn, SERIAL } from '../../shared/world/body.js';
 import { setPoses } from '../../shared/world/poses.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
-import { STATE, type State, worldHandle } from '../../shared/world/state.js';
+import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { WorldBase } from '../../shared/world/world.js';
 import { BodyHitRecord, Overlay } from '../abi.generated.js';
 import type { Context } from '../canvas.js';
+import { call, takeList, views } from '../channel.js';
 import { checkPoint } from '../check.js';
 import * as core from '../core.generated.js';
-import { call, runtime, takeList, views } from '../instance.js';
+import { runtime } from '../instance.js';
 import { vecAt } from '../messages.js';
 import {
   checkMotion,

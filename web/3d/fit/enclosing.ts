@@ -6,7 +6,7 @@ import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
 import { convexFrom } from '../query/convex.js';
 import { measureVolume } from '../query/measure.js';
-import { stageOne, PLACEHOLDER } from '../shape/operands.js';
+import { PLACEHOLDER, stageOne } from '../shape/operands.js';
 import { quaternionAt, readPoints, vecAt } from '../shape/vectors.js';
 import type { Box, Capsule, Convex, Placed, Points, Sphere } from '../types.js';
 

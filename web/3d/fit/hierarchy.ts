@@ -6,7 +6,7 @@ import * as core from '../core.generated.js';
 import { release, runtime } from '../instance.js';
 import { buildCompound } from '../shape/compound.js';
 import { REF } from '../shape/kinds.js';
-import { stageOne, PLACEHOLDER } from '../shape/operands.js';
+import { PLACEHOLDER, stageOne } from '../shape/operands.js';
 import { sphere } from '../shape/plain.js';
 import { readPoints, triplesOf } from '../shape/vectors.js';
 import type { Box, Sphere } from '../types.js';

@@ -1,7 +1,7 @@
 import { type Refinement, type RefineOptions, refineWith } from '../../shared/fit/refine.js';
 import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
-import { isWrapper, stageTwo, PLACEHOLDER, underPoseOf } from '../shape/operands.js';
+import { isWrapper, PLACEHOLDER, stageTwo, underPoseOf } from '../shape/operands.js';
 import type { Placed } from '../types.js';
 
 const STAGING = {

@@ -8,8 +8,8 @@ import {
 } from '../../runtime/check.js';
 import { MAX_SAMPLES } from '../../runtime/limits.js';
 import { HitReply, MotionNumbers, RayRequest, SweepRequest } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { stageOne, stageTwo } from '../shape/operands.js';
 import { checkVec, putVec, vecAt } from '../shape/vectors.js';
 import type { Placed, Vec3, Vec3Like } from '../types.js';

@@ -1,7 +1,7 @@
 import { intervalAt } from '../../shared/interval.js';
 import { AxisReply, Kind } from '../abi.generated.js';
+import { call, takeList, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, takeList, views } from '../instance.js';
 import { KIND_NAMES } from '../shape/kinds.js';
 import { stageTwo } from '../shape/operands.js';
 import { triplesOf, vecAt } from '../shape/vectors.js';

@@ -1,5 +1,5 @@
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { stageOne } from '../shape/operands.js';
 import { checkVec } from '../shape/vectors.js';
 import type { Placed, Vec3Like } from '../types.js';

@@ -2,8 +2,8 @@ import { checkChoice, checkMethod, checkObject, wrongType } from '../../runtime/
 import { liveHandle } from '../../runtime/ref.js';
 import { errorOf, statusOf } from '../../runtime/status.js';
 import { ContactMethod, ContactReply, NearestReply, OverlapMethod } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { REF } from '../shape/kinds.js';
 import { stageTwo } from '../shape/operands.js';
 import { Resource } from '../shape/resource.js';

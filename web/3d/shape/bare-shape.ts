@@ -2,8 +2,9 @@ import { checkBetween, type Fields, isLength, wrongType } from '../../runtime/ch
 import { HIERARCHY_REF, type HierarchyRef, liveHandle, type Ref } from '../../runtime/ref.js';
 import { ShapeCache } from '../../shared/shape-cache.js';
 import { Kind, Operand, ProxyKind } from '../abi.generated.js';
+import { call, sendList, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, release, sendList, views } from '../instance.js';
+import { release } from '../instance.js';
 import { KIND_NAMES, REF } from './kinds.js';
 import { checkQuaternion, checkVec, readPoints, writeQuaternion, writeVec } from './vectors.js';
 

@@ -2,11 +2,12 @@ import { checkObject } from '../../runtime/check.js';
 import { liveHandle, type Ref } from '../../runtime/ref.js';
 import { assemble, checkChildIndex } from '../../shared/compound.js';
 import { Kind, MatrixNumbers } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, runtime, views } from '../instance.js';
+import { runtime } from '../instance.js';
 import type { Matrix, Placed, Pose } from '../types.js';
 import { REF } from './kinds.js';
-import { isWrapper, stageOne, PLACEHOLDER, underPoseOf } from './operands.js';
+import { isWrapper, PLACEHOLDER, stageOne, underPoseOf } from './operands.js';
 import { Resource } from './resource.js';
 
 declare module '../types.js' {

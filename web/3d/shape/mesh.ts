@@ -1,8 +1,8 @@
 import { checkBoolean, checkOptions, checkWhole, isList, wrongType } from '../../runtime/check.js';
 import { MAX_VERTICES } from '../../runtime/limits.js';
 import { Kind, Solidity } from '../abi.generated.js';
+import { call, sendList, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, sendList, views } from '../instance.js';
 import type { Points } from '../types.js';
 import { Resource } from './resource.js';
 import { readPoints } from './vectors.js';

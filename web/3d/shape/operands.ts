@@ -10,10 +10,11 @@ import {
 } from '../../runtime/check.js';
 import { MAX_NESTING } from '../../runtime/limits.js';
 import { isSameRuntime } from '../../runtime/runtime.js';
-import { RECORD_OFFSET, BodyBase, INDEX } from '../../shared/world/body.js';
+import { BodyBase, INDEX, RECORD_OFFSET } from '../../shared/world/body.js';
 import { STATE } from '../../shared/world/state.js';
 import { Layer, Operand, PoseNumbers, ProxyKind } from '../abi.generated.js';
-import { runtime, views } from '../instance.js';
+import { views } from '../channel.js';
+import { runtime } from '../instance.js';
 import { checkShape, writeShape } from './bare-shape.js';
 import { checkQuaternion, checkScale, checkVec, writeQuaternion, writeVec } from './vectors.js';
 

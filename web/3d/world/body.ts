@@ -3,12 +3,12 @@ import { BodyBase, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDE
 import { ALL_CATEGORIES, checkBits } from '../../shared/world/search.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { BodyRecord, BodyRequest } from '../abi.generated.js';
+import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { call, views } from '../instance.js';
 import { stageOne } from '../shape/operands.js';
 import { checkQuaternion, checkScale, checkVec, putVec } from '../shape/vectors.js';
 import type { Placed, Pose, Quaternion, QuaternionLike, Vec3, Vec3Like } from '../types.js';
-import { saveLastPose, LiveQuaternion, LiveVec, write } from './live-pose.js';
+import { LiveQuaternion, LiveVec, saveLastPose, write } from './live-pose.js';
 
 const LOCAL = Symbol('hitmask local');
 

@@ -1,8 +1,8 @@
 import { isCoordinate, notACoordinate } from '../../runtime/check.js';
 import { attach } from '../../runtime/ref.js';
-import { RECORD_OFFSET, type BodyBase, checkWritable, markDirty } from '../../shared/world/body.js';
+import { type BodyBase, checkWritable, markDirty, RECORD_OFFSET } from '../../shared/world/body.js';
 import { BodyRecord } from '../abi.generated.js';
-import { views } from '../instance.js';
+import { views } from '../channel.js';
 import type { Quaternion, Vec3 } from '../types.js';
 
 // A body's position and quaternion live in the module's memory, in a Body struct, so setting a field is a single store.

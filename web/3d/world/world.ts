@@ -4,8 +4,9 @@ import { type FilterOf, Search } from '../../shared/world/search.js';
 import { type State, STATE } from '../../shared/world/state.js';
 import { WorldBase } from '../../shared/world/world.js';
 import { BodyHitRecord, Bounds, BroadPhase } from '../abi.generated.js';
+import { views } from '../channel.js';
 import * as core from '../core.generated.js';
-import { runtime, views } from '../instance.js';
+import { runtime } from '../instance.js';
 import {
   checkMotion,
   checkRay,

@@ -4,7 +4,7 @@ import { checkChoice, checkOptions, checkWhole, wrongType } from '../../runtime/
 import { DEFAULT_MAX_PAIRS } from '../../runtime/limits.js';
 import { aliasDispose, attach } from '../../runtime/ref.js';
 import type { Runtime } from '../../runtime/runtime.js';
-import { type BodyBase, DETACH, bodyIndexIn } from './body.js';
+import { type BodyBase, bodyIndexIn, DETACH } from './body.js';
 import { detectionOf } from './pairs.js';
 import { type State, STATE, type WorldCore, worldHandle } from './state.js';
 import { statsFrom, type WorldStats } from './stats.js';
