@@ -6,7 +6,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 import { launchChromium, serve } from '../support/chromium.mjs';
 
-const ENTRIES = { hitmask: 'index', 'hitmask/3d': '3d/index', 'hitmask/d3': 'd3', 'hitmask/plot': 'plot' };
+const ENTRIES = {
+  hitmask: 'index',
+  'hitmask/3d': '3d/index',
+  'hitmask/swarm': 'swarm',
+  'hitmask/d3': 'd3',
+  'hitmask/plot': 'plot',
+};
 const MAX_EXAMPLE_LINES = 3;
 const SHIP = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle r="6"/></svg>';
 const types = join(root, 'dist/types');

@@ -20,6 +20,15 @@ test('the other entries share that instance, and export only their own names', a
   expect(await runModule(code)).toBe('forceCollide dodgeX,dodgeY true function');
 });
 
+test('hitmask/swarm can be imported and required, and shares that instance', async () => {
+  const code = `let made = 0;
+      WebAssembly.Module = class extends WebAssembly.Module { constructor(bytes) { super(bytes); made++; } };
+      const [H, S] = [await import('hitmask'), await import('hitmask/swarm')]; ${JOB}
+      const required = (await import('node:module')).createRequire(process.cwd() + '/')('hitmask/swarm');
+      console.log(Object.keys(S).join(), required.beeswarm === S.beeswarm, S.beeswarm([0, 0]).y.join(), made);`;
+  expect(await runModule(code)).toBe('beeswarm true 0,6 1');
+});
+
 test('import and require reach one instance of hitmask/3d', async () => {
   const code = `import * as S from 'hitmask/3d'; import { createRequire } from 'node:module';
       const required = createRequire(process.cwd() + '/')('hitmask/3d'), group = S.compound([S.sphere([0, 0, 0], 1)]);

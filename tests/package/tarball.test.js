@@ -8,7 +8,7 @@ const read = (name) => readFileSync(project.path('node_modules/hitmask', name), 
 
 test('it brings no other package, and only hitmask/plot needs one', async () => {
   expect(readdirSync(project.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['hitmask']);
-  const code = `import * as H from 'hitmask'; import 'hitmask/d3'; import 'hitmask/3d'; ${JOB} console.log(hit);`;
+  const code = `import * as H from 'hitmask'; import 'hitmask/swarm'; import 'hitmask/d3'; import 'hitmask/3d'; ${JOB} console.log(hit);`;
   expect(await project.runModule(code)).toBe('true');
 });
 
@@ -17,10 +17,15 @@ test('it holds the build and the licences, and no source', () => {
   expect(names.sort()).toEqual(['LICENSE', 'README.md', 'THIRD-PARTY.md', 'dist', 'package.json']);
 });
 
-test.each(['shared.js', 'shared.cjs', '3d.js', '3d.cjs'])('%s looks for no files, and has no eval', (name) => {
-  const code = read(`dist/${name}`);
-  expect(code).not.toMatch(/import\.meta|new URL\(|\.wasm["']|new Function|\beval\(/);
-  expect(code).not.toContain(root);
+test('no script looks for files, has eval, or names a path of the checkout', () => {
+  const names = readdirSync(project.path('node_modules/hitmask/dist'), { recursive: true });
+  const scripts = names.filter((name) => /\.c?js$/.test(name));
+  expect(scripts).toEqual(expect.arrayContaining(['core-2d.cjs', 'modules/3d/core.generated.js']));
+  for (const name of scripts) {
+    const code = read(`dist/${name}`);
+    expect(/import\.meta|new URL\(|\.wasm["']|new Function|\beval\(/.exec(code)?.[0], name).toBeUndefined();
+    expect(code.includes(root), name).toBe(false);
+  }
 });
 
 test('publint has nothing to say', async () => {

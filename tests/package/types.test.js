@@ -25,6 +25,15 @@ test.each([
     deep.detect().forEach((a, b) => { a.position = [b.data, a.position.y, 0]; S.overlaps(a, S.mesh([])); });
     // @ts-expect-error a 2D body is not of a 3D world
     deep.remove(flat.add(m));
+    // Each class adds itself to Shape, so these hold only if the entry leads to all of them.
+    export const sizeOf = (shape: H.Shape) => shape.kind === 'mask' ? shape.count()
+      : shape.kind === 'compound' ? shape.children.length : shape.kind === 'hierarchy' ? shape.levels.length : 0;
+    export const isSolid = (shape: S.Shape) => shape.kind === 'mesh' ? shape.solid
+      : shape.kind === 'compound' ? shape.children.length : shape.kind === 'hierarchy' && shape.levels.length;
+    import { beeswarm } from 'hitmask/swarm';
+    export const ys: Float64Array = beeswarm([{ at: 1 }], { value: 'at', radius: 2 }).y;
+    // @ts-expect-error that entry takes no shapes
+    beeswarm([1], { shape: m });
     // @ts-expect-error a pose needs a shape
     H.overlaps(m, { x: 1 });`;
   expect(await compile(name, source, module, libraries)).toBe('');

@@ -1,19 +1,9 @@
 // A seeded mix of all that the library does. It uses no Math.sin, pow or the like, in which engines may differ.
 import { random } from '../../support/random.mjs';
+import { exactly } from './exactly.js';
 import * as layouts from './layouts.js';
 import * as plane from './plane.js';
 import * as space from './space.js';
-
-/** Keeps what JSON would lose: -0, NaN, the infinities, and the contents of the library's classes. */
-function exactly(_, value) {
-  if (typeof value === 'number') return Object.is(value, -0) ? '-0' : String(value);
-  if (ArrayBuffer.isView(value)) return Array.from(value);
-  if (value?.kind === 'mask') return [value.width, value.pixelSize, value.toBits()];
-  if (value?.kind === 'compound') return value.children;
-  if (value?.kind === 'hierarchy') return value.levels;
-  if (typeof value?.index === 'number' && 'shape' in value) return `body ${value.index}`;
-  return value;
-}
 
 async function hashOf(text) {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
