@@ -1,7 +1,7 @@
 import { defineBrowserProvider } from '@vitest/browser';
-import { openInFirefox } from './firefox.mjs';
+import { launchFirefox } from './firefox.mjs';
 
-/** Lets Vitest run tests in Firefox. They cannot use its commands, such as clicks, which need a driver. */
+/** Vitest has no provider for Puppeteer. This one only opens the page, so tests cannot use commands such as clicks. */
 export const firefoxProvider = () =>
   defineBrowserProvider({
     name: 'firefox',
@@ -12,7 +12,10 @@ export const firefoxProvider = () =>
         name: 'firefox',
         supportsParallelism: false,
         getCommandsContext: () => ({}),
-        openPage: async (_, url) => void (firefox = openInFirefox(url)),
+        async openPage(_, url) {
+          firefox ??= await launchFirefox();
+          await (await firefox.newPage()).goto(url);
+        },
         close: () => firefox?.close(),
       };
     },

@@ -1,33 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { beforeAll, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { browserPath, firefoxPath } from '../../../scripts/setup/browser.mjs';
 import { launchChromium, serve } from '../../support/chromium.mjs';
-import { openInFirefox } from '../../support/firefox.mjs';
+import { launchFirefox } from '../../support/firefox.mjs';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript' };
 const INSTALL_TIMEOUT = 600_000;
 
-/** Each opens the page for the rest of the test, and calls fail() if it knows that no report will come. */
-const OPENERS = {
-  async Chromium(url, fail) {
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    page.on('pageerror', fail);
-    await page.goto(url, { waitUntil: 'commit' });
-  },
-  Firefox(url, fail) {
-    const firefox = openInFirefox(url);
-    onTestFinished(() => firefox.close());
-    firefox.ended.then((printed) => fail(new Error(`Firefox quit: ${printed}`)));
-  },
-};
+/** Playwright's browsers and Puppeteer's have the same methods, as far as reportOf() uses them. */
+const LAUNCHERS = { Chromium: launchChromium, Firefox: launchFirefox };
+const launched = {};
 
-/** Installs those that are missing before the file's tests, and returns their names. */
+/** Installs the browsers that are missing before the file's tests, closes them after, and returns their names. */
 export function useBrowsers() {
   beforeAll(async () => [await browserPath(), firefoxPath()], INSTALL_TIMEOUT);
-  return Object.keys(OPENERS);
+  afterAll(() => Promise.all(Object.values(launched).map((browser) => browser.close())));
+  return Object.keys(LAUNCHERS);
 }
 
 /** Serves the folder's files for the rest of the test, and returns the URL. */
@@ -43,14 +32,16 @@ export async function serveFolder(folder, headers) {
 
 /** What the page reports in that browser, through app/src/report.js. */
 export async function reportOf(browser, url) {
-  let resolve, reject;
-  const report = new Promise((...settlers) => ([resolve, reject] = settlers));
-  const listener = await serve((path) => {
-    const outcome = new URL(path, 'http://any').searchParams.get('outcome');
-    if (outcome) resolve(JSON.parse(outcome));
-    return { body: 'Received', type: 'text/plain' };
+  launched[browser] ??= await LAUNCHERS[browser]();
+  const page = await launched[browser].newPage();
+  onTestFinished(() => page.close());
+  const report = new Promise((resolve, reject) => {
+    page.on('pageerror', reject);
+    page.on('console', (message) => {
+      const outcome = message.text().match(/^outcome: (.*)/s)?.[1];
+      if (outcome) resolve(JSON.parse(outcome));
+    });
   });
-  onTestFinished(() => listener.close());
-  const [outcome] = await Promise.all([report, OPENERS[browser](`${url}?listener=${listener.url}`, reject)]);
+  const [outcome] = await Promise.all([report, page.goto(url)]);
   return outcome;
 }

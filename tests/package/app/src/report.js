@@ -1,4 +1,4 @@
-/** Tells the test what the job gave or threw. It does so by leaving the page, which no security policy forbids. */
+/** Logs what the job gave or threw, for the test to read. */
 export async function report(job) {
   const violations = [];
   addEventListener('securitypolicyviolation', (event) => violations.push(event.blockedURI));
@@ -6,6 +6,5 @@ export async function report(job) {
     (answers) => ({ answers, violations }),
     (error) => ({ error: String(error) }),
   );
-  const listener = new URLSearchParams(location.search).get('listener');
-  location.href = `${listener}/?${new URLSearchParams({ outcome: JSON.stringify(outcome) })}`;
+  console.log(`outcome: ${JSON.stringify(outcome)}`);
 }
