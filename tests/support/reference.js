@@ -10,11 +10,14 @@ export function matrixOf({ x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1, p
   return { a, b, c, d, e: x - a * pivotX - c * pivotY, f: y - b * pivotX - d * pivotY };
 }
 
-const mapped = (parts, { a, b, c, d, e, f }) =>
-  parts.map((part) => ({
-    ...part,
-    rings: part.rings.map((r) => r.map(([x, y]) => [a * x + c * y + e, b * x + d * y + f])),
+function mapped(parts, { a, b, c, d, e, f }) {
+  const map = (lists) => lists.map((points) => points.map(([x, y]) => [a * x + c * y + e, b * x + d * y + f]));
+  return parts.map(({ rings, isThin, exact }) => ({
+    rings: map(rings),
+    isThin,
+    exact: exact && { rings: map(exact.rings), ellipses: map(exact.ellipses) },
   }));
+}
 
 function stroke([x1, y1], [x2, y2], radius) {
   if (radius === 0)
@@ -33,7 +36,17 @@ function stroke([x1, y1], [x2, y2], radius) {
       x + radius * Math.cos(angle),
       y + radius * Math.sin(angle),
     ]);
-  return { rings: [[...half(x2, y2, start), ...half(x1, y1, start + Math.PI)]] };
+  const [front, back] = [half(x2, y2, start), half(x1, y1, start + Math.PI)];
+  const disc = (x, y) => [
+    [x, y],
+    [x + radius, y],
+    [x, y + radius],
+  ];
+  const exact =
+    x1 === x2 && y1 === y2
+      ? { rings: [], ellipses: [disc(x1, y1)] }
+      : { rings: [[front[0], front.at(-1), back[0], back.at(-1)]], ellipses: [disc(x1, y1), disc(x2, y2)] };
+  return { rings: [[...front, ...back]], exact };
 }
 
 const box = (x, y, width, height) => ({
@@ -65,7 +78,10 @@ const PARTS = {
       .map(([x, y]) => box(x * mask.pixelSize, y * mask.pixelSize, mask.pixelSize, mask.pixelSize)),
 };
 
-/** The shape as a union of parts, each of which is rings under the even-odd rule. */
+/**
+ * The shape as a union of parts, each of which is rings under the even-odd rule. A curved part also has `exact`: the
+ * same without chords, as a union of rings and ellipses. An ellipse is its center and the ends of two conjugate radii.
+ */
 export function partsOf(placed) {
   if (placed.shape === undefined) return PARTS[placed.kind](placed);
   return mapped(partsOf(placed.shape), placed.transform ?? matrixOf(placed));
@@ -124,26 +140,4 @@ export function boundsOf(parts) {
   const points = parts.flatMap(({ rings }) => rings.flat());
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-}
-
-/** The area that all the shapes share, summed over thin rows. */
-export function sharedArea(shapes, rows = 200) {
-  const boxes = shapes.map(boundsOf);
-  const top = Math.max(...boxes.map((each) => each.top));
-  const step = (Math.min(...boxes.map((each) => each.bottom)) - top) / rows;
-  let sum = 0;
-  for (let row = 0; row < rows && step > 0; row++) {
-    const y = top + (row + 0.5) * step;
-    const events = shapes.flatMap((parts, k) =>
-      parts.flatMap((part) => crossings(part, y).map((x, i) => [x, k, i % 2 ? -1 : 1])),
-    );
-    const depths = shapes.map(() => 0);
-    events
-      .sort((a, b) => a[0] - b[0])
-      .forEach(([x, k, change], i) => {
-        if (depths.every((depth) => depth > 0)) sum += (x - events[i - 1][0]) * step;
-        depths[k] += change;
-      });
-  }
-  return sum;
 }

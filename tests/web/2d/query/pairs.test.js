@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import * as H from '../../../../web/index.ts';
 import { random } from '../../../support/random.mjs';
-import { PRECISION, distanceBetween, distanceTo, partsOf, sharedArea } from '../../../support/reference.js';
+import { PRECISION, distanceBetween, distanceTo, partsOf } from '../../../support/reference.js';
+import { areaTolerance, sharedArea } from '../../../support/reference-area.js';
 import { KIND_PAIRS, MAKERS, moved, randomPose } from '../../../support/shapes.js';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -35,7 +36,7 @@ describe.each(KIND_PAIRS.map((kinds, index) => [...kinds, SEED * 1000 + index]))
         check(Math.abs(gap - distanceBetween(partsA, partsB)), 'distance').toBeLessThan(2 * PRECISION);
         check([gap === 0, H.overlaps(b, a), H.contact(a, b) !== null], 'overlap').toEqual([hit, hit, hit]);
         check(H.distance(b, a), 'swapped distance').toBeCloseTo(gap, 9);
-        check(Math.abs(shared - sharedArea([partsA, partsB])), 'area').toBeLessThan(0.05 + 0.01 * shared);
+        check(Math.abs(shared - sharedArea([partsA, partsB])), 'area').toBeLessThan(areaTolerance([partsA, partsB]));
         check(Math.abs(H.overlapArea(b, a) - shared), 'swapped area').toBeLessThanOrEqual(
           1e-4 * Math.min(H.area(a), H.area(b)),
         );

@@ -3,15 +3,8 @@ import { describe, expect, test } from 'vitest';
 import * as H from '../../../../web/index.ts';
 import { maskOf, noise, picture, rowsOf, solid } from '../../../support/pictures.js';
 import { random } from '../../../support/random.mjs';
-import {
-  PRECISION,
-  boundsOf,
-  distanceTo,
-  distanceToEdges,
-  isInside,
-  partsOf,
-  sharedArea,
-} from '../../../support/reference.js';
+import { PRECISION, boundsOf, distanceTo, distanceToEdges, isInside, partsOf } from '../../../support/reference.js';
+import { areaTolerance, sharedArea } from '../../../support/reference-area.js';
 import { KINDS, MAKERS, randomPose } from '../../../support/shapes.js';
 
 const { Mask, area, bounds, circle, compound, contains, distance, overlaps, polygon, polyline, rect } = H;
@@ -33,7 +26,7 @@ describe.each(KINDS.map((kind, i) => [kind, 50 + i]))('%s, seed %i', (kind, seed
       expect(
         Math.min(x - fast.x, y - fast.y, fast.x + fast.width - sides[2], fast.y + fast.height - sides[3]),
       ).toBeGreaterThan(-1e-12);
-      expect(Math.abs(area(shape) - sharedArea([parts], 600))).toBeLessThan(0.01 + 0.005 * area(shape));
+      expect(Math.abs(area(shape) - sharedArea([parts]))).toBeLessThan(areaTolerance([parts]));
       for (let i = 0; i < 30; i++) {
         const at = [rand(-6, 6), rand(-6, 6)];
         if (distanceToEdges(parts, ...at) > PRECISION) expect(contains(shape, ...at)).toBe(isInside(parts, ...at));
