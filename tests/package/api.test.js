@@ -1,51 +1,63 @@
-// The public types, pinned. After a change that is meant, run Vitest on this file with --update.
-import { join } from 'node:path';
-import ts from 'typescript';
-import { expect, test } from 'vitest';
+// Each entry's public types, pinned as an API Extractor report. After a change that is meant, run `npm run api`.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { beforeAll, expect, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 
-const types = join(root, 'dist/types');
-const printer = ts.createPrinter({ removeComments: true });
+const packageJsonFullPath = join(root, 'package.json');
+const manifest = JSON.parse(readFileSync(packageJsonFullPath, 'utf8'));
+const ENTRIES = Object.entries(manifest.exports)
+  .filter(([path]) => path !== './package.json')
+  .map(([path, { types }]) => ({
+    report: `${posix.basename(posix.join(manifest.name, path))}.api.md`,
+    // The declarations for `import` only re-export these.
+    declarations: join(root, types.require),
+  }));
 
-/** The entry's exports, and every declaration of the package's that they lead to. */
-function reportOf(entry) {
-  const path = join(types, `${entry}.d.ts`);
-  const program = ts.createProgram([path], { noLib: true, types: [], module: ts.ModuleKind.Preserve });
-  const checker = program.getTypeChecker();
-  const reached = new Set();
-  const reach = (symbol) => {
-    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-    for (const declaration of target?.declarations ?? []) {
-      const statement = ts.findAncestor(declaration, ({ parent }) => parent && ts.isSourceFile(parent));
-      if (!statement || reached.has(statement) || !statement.getSourceFile().fileName.startsWith(types)) continue;
-      reached.add(statement);
-      visit(statement);
-    }
-  };
-  const visit = (node) => {
-    if (ts.isIdentifier(node)) reach(checker.getSymbolAtLocation(node));
-    ts.forEachChild(node, visit);
-  };
-  const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path)));
-  exported.forEach(reach);
-  const declarations = [...reached].map((node) =>
-    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
-  );
-  return [
-    `Exports: ${exported
-      .map(({ name }) => name)
-      .sort()
-      .join(' ')}`,
-    ...declarations.sort(),
-    '',
-  ].join('\n');
+const folder = join(root, 'build/api');
+
+const compilerOptions = {
+  target: 'ES2022',
+  module: 'preserve',
+  lib: ['ES2022', 'DOM', 'ESNext.Disposable'],
+  types: [],
+  // types.test.js checks the declarations themselves.
+  skipLibCheck: true,
+};
+
+const configOf = ({ report, declarations }) =>
+  ExtractorConfig.prepare({
+    packageJsonFullPath,
+    configObject: {
+      projectFolder: root,
+      mainEntryPointFilePath: declarations,
+      compiler: { overrideTsconfig: { compilerOptions, files: ENTRIES.map((entry) => entry.declarations) } },
+      newlineKind: 'lf',
+      apiReport: {
+        enabled: true,
+        reportFileName: report,
+        reportFolder: folder,
+        reportTempFolder: folder,
+        includeForgottenExports: true,
+      },
+    },
+  });
+
+/** Prints only warnings and errors. */
+function messageCallback(message) {
+  message.handled = !['warning', 'error'].includes(message.logLevel);
 }
 
-test.each([
-  ['hitmask', 'index'],
-  ['3d', '3d/index'],
-  ['d3', 'd3'],
-  ['plot', 'plot'],
-])('the types of %s are as pinned', async (name, entry) => {
-  await expect(reportOf(entry)).toMatchFileSnapshot(`api/${name}.txt`);
+let compilerState;
+beforeAll(() => {
+  mkdirSync(folder, { recursive: true });
+  const additionalEntryPoints = ENTRIES.map(({ declarations }) => declarations);
+  compilerState = CompilerState.create(configOf(ENTRIES[0]), { additionalEntryPoints });
+});
+
+test.each(ENTRIES)('the public types are as in $report', async (entry) => {
+  const { succeeded } = Extractor.invoke(configOf(entry), { compilerState, localBuild: true, messageCallback });
+  expect(succeeded).toBe(true);
+  await expect(readFileSync(join(folder, entry.report), 'utf8')).toMatchFileSnapshot(`api/${entry.report}`);
 });
