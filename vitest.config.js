@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { BROWSER_ARGUMENTS } from './scripts/setup/browser.mjs';
@@ -22,13 +23,23 @@ const inBrowser = (browser, provider) => ({
 
 const launchOptions = { executablePath: process.env.CHROMIUM, args: BROWSER_ARGUMENTS };
 
+const GIT_INSTALL = 'tests/package/git.test.js';
+
 export default defineConfig({
   test: {
+    // Vitest leaves one core free, which on two cores would run one file at a time.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // scripts/test.mjs gives the tests with these tags to the slow steps.
+    tags: [
+      { name: 'soak', description: 'A long run in tests/web: leaks, filling memory, limits or hostile input' },
+      { name: 'firefox', description: 'A test in tests/package that needs Firefox' },
+    ],
     projects: [
       project('node', 'web', { execArgv: ['--expose-gc'] }),
       project('browser', 'browser', inBrowser('chromium', playwright({ launchOptions }))),
       project('firefox', 'browser', inBrowser('firefox', firefoxProvider())),
-      project('package', 'package', { fileParallelism: false, globalSetup: 'tests/package/support/pack.js' }),
+      project('package', 'package', { exclude: [GIT_INSTALL], globalSetup: 'tests/package/support/pack.js' }),
+      project('git', 'package', { include: [GIT_INSTALL] }),
     ],
   },
 });

@@ -55,6 +55,18 @@ export async function browserPath() {
   ]);
 }
 
+/** Chromium's headless shell, which opens pages at about half the cost. Without Debian's package, the full browser. */
+export async function testBrowserPath() {
+  const name = 'chromium-headless-shell';
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  try {
+    if (!findProgram(name)) installOnDebian(name);
+  } catch (error) {
+    say(error.message);
+  }
+  return findProgram(name) ?? browserPath();
+}
+
 /** The path of a Firefox, which is installed first if there is none. */
 export function firefoxPath() {
   let prefix;

@@ -19,15 +19,13 @@ const EXPECTED = {
 };
 
 const project = useProject('@observablehq/plot');
-const browsers = useBrowsers();
+const testInEachBrowser = useBrowsers();
 beforeAll(() => project.copy('package/app'));
 
 const pageOf = (script, head = '') => `<!doctype html>${head}<script type="module" src="${script}"></script>`;
 
 function runsInEachBrowser(start) {
-  test.each(browsers)('runs in %s', async (browser) =>
-    expect(await reportOf(browser, await start())).toEqual(EXPECTED),
-  );
+  testInEachBrowser('runs in %s', async (browser) => expect(await reportOf(browser, await start())).toEqual(EXPECTED));
 }
 
 describe('with Vite', () => {
@@ -97,7 +95,7 @@ describe('with esbuild', () => {
     runsInEachBrowser(() => allowing("'self' 'wasm-unsafe-eval'"));
   });
 
-  test.each(browsers)('under a policy that blocks WebAssembly, the error in %s says what to add', async (browser) => {
+  testInEachBrowser('under a policy that blocks WebAssembly, the error in %s says what to add', async (browser) => {
     const { error } = await reportOf(browser, await allowing("'self'"));
     expect(error).toMatch(/Add 'wasm-unsafe-eval' to script-src/);
   });

@@ -9,7 +9,7 @@ const SEED = Number(process.env.SEED ?? 1);
 const INEXACT = /^(a?(sin|cos|tan)h?|atan2|cbrt|exp.*|log.*|hypot|pow|random)$/;
 
 const project = useProject();
-const browsers = useBrowsers();
+const testInEachBrowser = useBrowsers();
 let expected;
 
 async function inNode(seed, before = '') {
@@ -28,7 +28,7 @@ beforeAll(async () => {
   expected = await inNode(SEED);
 });
 
-test.each(browsers)(`the hash in %s is that in Node, for seed ${SEED}`, async (browser) => {
+testInEachBrowser(`the hash in %s is that in Node, for seed ${SEED}`, async (browser) => {
   expect(await reportOf(browser, await serveFolder(project.folder))).toEqual({ answers: expected, violations: [] });
 });
 

@@ -24,6 +24,8 @@ export function useDemoPage(file, options) {
   beforeAll(async () => {
     server = await createServer({
       root: join(root, 'demo'),
+      // Servers that run side by side would overwrite each other's bundled dependencies.
+      cacheDir: join(root, `node_modules/.vite/demo-${process.env.VITEST_POOL_ID}`),
       server: { host: '127.0.0.1', port: 0 },
       logLevel: 'error',
     });

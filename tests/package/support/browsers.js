@@ -1,22 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { browserPath, firefoxPath } from '../../../scripts/setup/browser.mjs';
+import { afterAll, onTestFinished, test } from 'vitest';
 import { launchChromium, serve } from '../../support/chromium.mjs';
 import { launchFirefox } from '../../support/firefox.mjs';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript' };
-const INSTALL_TIMEOUT = 600_000;
 
 /** Playwright's browsers and Puppeteer's have the same methods, as far as reportOf() uses them. */
 const LAUNCHERS = { Chromium: launchChromium, Firefox: launchFirefox };
 const launched = {};
 
-/** Installs the browsers that are missing before the file's tests, closes them after, and returns their names. */
+/** Returns a function that defines a test for each browser, whose name replaces %s and is passed to the test. */
 export function useBrowsers() {
-  beforeAll(async () => [await browserPath(), firefoxPath()], INSTALL_TIMEOUT);
   afterAll(() => Promise.all(Object.values(launched).map((browser) => browser.close())));
-  return Object.keys(LAUNCHERS);
+  return (name, check) => {
+    test.each(['Chromium'])(name, check);
+    test.each(['Firefox'])(name, { tags: 'firefox' }, check);
+  };
 }
 
 /** Serves the folder's files for the rest of the test, and returns the URL. */

@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
@@ -10,10 +11,14 @@ export const JOB = 'const m = new H.Mask(2, 2); m.fillRect(0, 0, 2, 2); const hi
 
 /** An empty npm project outside the checkout, which lasts for the tests of one file. */
 export function useEmptyProject() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hitmask-app-')));
+  const folder = join(realpathSync(tmpdir()), `hitmask-app-${randomUUID()}`);
   const path = (...names) => join(folder, ...names);
   const write = (name, text) => writeFileSync(path(name), text);
-  beforeAll(() => write('package.json', '{ "private": true, "type": "module" }'));
+  // The folder is made in a hook, since afterAll does not run in a file whose tests are all filtered out.
+  beforeAll(() => {
+    mkdirSync(folder);
+    write('package.json', '{ "private": true, "type": "module" }');
+  });
   afterAll(() => rmSync(folder, { recursive: true }));
 
   /** Gives what it prints, or fails with that. */

@@ -40,15 +40,15 @@ describe.each(Object.entries(GROUPS))(`%s, seed ${SEED}`, (_, groups) => {
 
   test.each(membersOf(groups))(
     '%s answers or refuses clearly, and the next call works',
+    { tags: 'soak', timeout: 60_000 * ROUNDS },
     async (name, group, key) => {
       expect(await attempt(group, key, SEED, [])).toBe(NEED_A_CANVAS.includes(name) ? 'refused' : 'answered');
       await checkMember(group, key, { seed: SEED, runs: 16 * ROUNDS, run: unlessItHangs });
     },
-    60_000 * ROUNDS,
   );
 });
 
-test('a body that its own proxy removes, at any moment of a write, leaves its world whole', () => {
+test('a body that its own proxy removes, at any moment of a write, leaves its world whole', { tags: 'soak' }, () => {
   for (const groups of [GROUPS.hitmask, GROUPS['hitmask/3d']]) {
     for (const [, group, key] of membersOf(groups).filter(([name]) => /^(body\.|world\.remove)/.test(name))) {
       for (let read = 0; read < 24; read++) {

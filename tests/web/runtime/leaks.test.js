@@ -107,7 +107,7 @@ describe.each([
   const cycles = makeCycles();
   const cycle = (i) => cycles[i % cycles.length](i);
 
-  test('with dispose(), memory stays flat in a loop that never yields', async () => {
+  test('with dispose(), memory stays flat in a loop that never yields', { tags: 'soak' }, async () => {
     /** The caches of polygons and hulls fill and empty, so it is the peak that must hold. */
     const after = (count) => {
       let most = 0;
@@ -125,7 +125,7 @@ describe.each([
     expect(late.heap).toBeLessThan(early.heap + 2 * MB);
   });
 
-  test('without it, memory stays flat in a game loop', async () => {
+  test('without it, memory stays flat in a game loop', { tags: 'soak' }, async () => {
     await settle();
     const before = { bytes: core.bytesInUse(), heap: heapAfterCollection() };
     const peak = await play(core, cycle, CYCLES / 100, 100);
@@ -139,7 +139,7 @@ describe.each([
   });
 });
 
-test('large masks, which hardly fill the heap, are collected as promptly', async () => {
+test('large masks, which hardly fill the heap, are collected as promptly', { tags: 'soak' }, async () => {
   await settle();
   const before = plane.bytesInUse();
   const { bytes } = await play(plane, () => new H.Mask(512, 512), 20_000, 4);

@@ -51,6 +51,11 @@ test.each([
   expect(() => make(within)).not.toThrow();
 });
 
+function expectRefusal(_, make, message) {
+  expect(make).toThrow(expect.objectContaining({ name: 'RangeError', message: expect.stringContaining(message) }));
+  expect([pile(H, dot, 3), pile(S, ball, 3)]).toEqual([3, 3]);
+}
+
 test.each([
   ['vertices of a polygon', () => H.polygon(unread(2 * MOST + 2, 0)), '2^22'],
   ['vertices of all its rings', () => H.polygon([unread(MOST, 0), unread(MOST + 2, 0)]), '2^22'],
@@ -70,16 +75,12 @@ test.each([
     () => H.Mask.from({ width: 16384, height: 16385, data: unread(4 * 16384 * 16385, 0) }),
     '2^28',
   ],
+])('too many %s are refused', expectRefusal);
+
+test.each([
   ['bodies', () => pile(H, dot, MOST + 1), '2^22'],
   // They fill the whole address space first.
   ['bodies in 3D', () => pile(S, ball, MOST + 1), 'world.add: out of memory'],
   ['pairs', () => pile(H, dot, 5794), '2^24'],
   ['pairs in 3D', () => pile(S, ball, 5794), '2^24'],
-])(
-  'too many %s are refused',
-  (_, make, message) => {
-    expect(make).toThrow(expect.objectContaining({ name: 'RangeError', message: expect.stringContaining(message) }));
-    expect([pile(H, dot, 3), pile(S, ball, 3)]).toEqual([3, 3]);
-  },
-  240_000,
-);
+])('too many %s are refused', { tags: 'soak', timeout: 240_000 }, expectRefusal);

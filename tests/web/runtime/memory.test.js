@@ -154,7 +154,7 @@ test('a world whose bodies come and go stays flat', () => {
   expect(after(50)).toBe(after(500));
 });
 
-test('running out of memory is an error that loses nothing and leaks nothing', () => {
+test('running out of memory is an error that loses nothing and leaks nothing', { tags: 'soak' }, () => {
   const dotted = Mask.fromBits(
     new Uint8Array(2048 * 256).map((_, i) => ((i >> 8) % 2 ? 0 : 0x55)),
     2048,
