@@ -28,15 +28,19 @@ if(EMSCRIPTEN)
   add_link_options(${wasm_options})
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  file(GLOB bindings_2d CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/2d/*.cpp)
-  file(GLOB bindings_3d CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/3d/*.cpp)
-  include(/tmp/s/levels.cmake)
+  # Everything is compiled for speed. Unrolling is a tenth of the size, and pays only in the masks' loops over words.
+  add_library(geometry STATIC ${core_sources})
+  target_compile_options(geometry PUBLIC -O3 -fno-unroll-loops)
+  target_precompile_headers(geometry PUBLIC ${common_headers})
 
   # The minimal runtime has no code that looks for or loads files. scripts/build/ cuts each module into pieces by what
   # calls what: it reads the bitcode that --save-temps keeps, and needs each function to keep its own name.
   set(js_libraries ${CMAKE_SOURCE_DIR}/cpp/wasm/imports.js ${CMAKE_SOURCE_DIR}/scripts/build/embind-numbers-only.js)
   list(TRANSFORM js_libraries PREPEND --js-library= OUTPUT_VARIABLE js_library_options)
   foreach(dimension 2d 3d)
+    file(GLOB bindings CONFIGURE_DEPENDS cpp/wasm/*.cpp cpp/wasm/${dimension}/*.cpp)
+    add_executable(core-${dimension} ${bindings})
+    target_link_libraries(core-${dimension} PRIVATE geometry)
     target_link_options(core-${dimension} PRIVATE -O3 -lembind --emit-tsd=core-${dimension}.d.ts ${js_library_options}
       -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
       -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc
