@@ -28,10 +28,13 @@ if(EMSCRIPTEN)
   add_link_options(${wasm_options})
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  # Everything is compiled for speed. Unrolling is a tenth of the size, and pays only in the masks' loops over words.
+  # Everything is compiled for speed, except the layouts, which charts download alone. A loop is unrolled only where a
+  # pragma asks for it.
   add_library(geometry STATIC ${core_sources})
   target_compile_options(geometry PUBLIC -O3 -fno-unroll-loops)
   target_precompile_headers(geometry PUBLIC ${common_headers})
+  file(GLOB layouts CONFIGURE_DEPENDS cpp/layout/*.cpp)
+  set_source_files_properties(${layouts} PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 
   # The minimal runtime has no code that looks for or loads files. scripts/build/ cuts each module into pieces by what
   # calls what: it reads the bitcode that --save-temps keeps, and needs each function to keep its own name.

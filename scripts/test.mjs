@@ -16,7 +16,10 @@ function vitest(project, { tags, ...browsers } = {}) {
 
 const everyday = {
   format: () => format({ check: true }),
-  lint: () => runPackage('eslint', ['--max-warnings=0', '--cache', '--cache-location=build/cache/eslint', '.'], shown),
+  lint: () => {
+    runPackage('eslint', ['--max-warnings=0', '--cache', '--cache-location=build/cache/eslint', '.'], shown);
+    runPackage('dependency-cruiser', ['web', 'demo'], shown);
+  },
   // Building the package has already checked web/.
   types: () => runPackage('tsc', ['-p', 'demo'], shown),
   native: () => run(join(buildNative(), 'core-tests'), [], shown),

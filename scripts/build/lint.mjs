@@ -14,7 +14,8 @@ function cppFiles() {
 
 export function format({ check }) {
   run(nativeTools().clangFormat, [...(check ? ['--dry-run', '--Werror'] : ['-i']), ...cppFiles()]);
-  runPackage('prettier', [check ? '--check' : '--write', '--log-level=warn', '.']);
+  const cached = ['--cache', '--cache-location=build/cache/prettier'];
+  runPackage('prettier', [check ? '--check' : '--write', ...cached, '--log-level=warn', '.']);
 }
 
 /** Needs both builds to be configured. The bindings exist only for WebAssembly, so they are read as that target. */

@@ -3,30 +3,32 @@
 import { execFileSync } from 'node:child_process';
 import { build } from 'esbuild';
 import { root } from '../../scripts/setup/process.mjs';
+import { APPS } from '../support/apps.mjs';
 import { inPage, serveScript } from '../support/chromium.mjs';
 import { summarize } from './lib/race.mjs';
 
 const ROUNDS = 15;
 const RAPIER = 'Rapier SIMD';
 
-const ours = (entry, ball) => `import * as H from '${entry}';
-  export const hit = H.overlaps(${ball(0)}, ${ball(1)});`;
+function ours(imported) {
+  const { entry, names, job } = APPS.find((app) => app.names === imported);
+  return `import { ${names} } from '${entry}';
+    export const hit = (() => { ${job} })();`;
+}
 
+/** A module that asks whether two balls overlap. */
 const rapier = (entry, upright) => `import R from '${entry}';
   await R.init();
   const at = (x) => ({ x, y: 0, z: 0 });
   export const hit = new R.Ball(1).intersectsShape(at(0), ${upright}, new R.Ball(1), at(1), ${upright});`;
 
-/** Modules that ask whether two balls overlap. */
-const APPS = {
-  hitmask: {
-    ours: ours('hitmask', (x) => `H.circle(${x}, 0, 1)`),
-    [RAPIER]: rapier('@dimforge/rapier2d-simd-compat', '0'),
-  },
-  'hitmask/3d': {
-    ours: ours('hitmask/3d', (x) => `H.sphere([${x}, 0, 0], 1)`),
-    [RAPIER]: rapier('@dimforge/rapier3d-simd-compat', '{ x: 0, y: 0, z: 0, w: 1 }'),
-  },
+const RAPIER_2D = rapier('@dimforge/rapier2d-simd-compat', '0');
+const RAPIER_3D = rapier('@dimforge/rapier3d-simd-compat', '{ x: 0, y: 0, z: 0, w: 1 }');
+
+const RACES = {
+  'the pixel tests': { apps: [ours('Mask, pixelCollision, compositeCollision'), RAPIER_2D], must: 3 },
+  'a world': { apps: [ours('Mask, World'), RAPIER_2D], must: 2.5 },
+  '3D': { apps: [ours('overlaps, sphere'), RAPIER_3D], must: 3 },
 };
 
 async function timeImport(url) {
@@ -66,27 +68,27 @@ function nodeSampler(app) {
   return () => Number(execFileSync(process.execPath, args, { stdio: 'pipe' }));
 }
 
-async function besideRapier(apps, samplerOf) {
-  const samplers = await Promise.all(Object.values(apps).map(samplerOf));
+async function besideRapier({ apps, must }, samplerOf) {
+  const samplers = await Promise.all(apps.map(samplerOf));
   const times = samplers.map(() => []);
   for (let round = 0; round < ROUNDS; round++)
     for (const [k, sample] of samplers.entries()) times[k].push(await sample());
   const [own, peer] = summarize(times);
-  return [{ peer: RAPIER, ms: own.ms, ratio: peer.ratio, must: 3 }];
+  return [{ peer: RAPIER, ms: own.ms, ratio: peer.ratio, must }];
 }
 
-const inChromium = (apps) => async (browser) => {
+const inChromium = (race) => async (browser) => {
   const server = await serveScript('');
   try {
-    return await besideRapier(apps, (app) => pageSampler(app, browser, server.url));
+    return await besideRapier(race, (app) => pageSampler(app, browser, server.url));
   } finally {
     server.close();
   }
 };
 
 export const jobs = Object.fromEntries(
-  Object.entries(APPS).flatMap(([entry, apps]) => [
-    [`Start-up of ${entry}, in a page`, inChromium(apps)],
-    [`Start-up of ${entry}, in Node`, () => besideRapier(apps, nodeSampler)],
+  Object.entries(RACES).flatMap(([name, race]) => [
+    [`Start-up of ${name}, in a page`, inChromium(race)],
+    [`Start-up of ${name}, in Node`, () => besideRapier(race, nodeSampler)],
   ]),
 );

@@ -29,6 +29,8 @@ describe(`the exact methods agree, seed ${SEED}`, () => {
       expectAllToSay(a, b, found !== null);
       expectAllToSay(a, a, true);
       if (found) {
+        // To the last bit, which 'sat' would round otherwise.
+        expect(S.contact(a, b, { method: 'epa' })).toEqual(found);
         expect(S.contact(a, b, { method: 'sat' }).depth).toBeCloseTo(found.depth, 10);
         expect(S.overlapVolume(a, b)).toBeCloseTo(S.overlapVolume(b, a), 10);
         expect(S.overlapVolume(a, a)).toBeCloseTo(S.volume(a), 10);
