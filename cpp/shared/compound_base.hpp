@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <memory>
 
 #include "base/revision.hpp"
 #include "base/status.hpp"
@@ -10,8 +10,8 @@ namespace hitmask {
 
 /// What 2D and 3D compound shapes share: placed child shapes under a BVH of their AABBs.
 ///
-/// Each dimension supplies these free functions. For a shape: compoundIn(), retainData() and canChange(), and for a
-/// shape that can change, revisionOf() and ownBoxOf(). For a placed shape: checkedBoxOf().
+/// Each dimension supplies these free functions. For a shape: compoundIn(), retainData() and editableOf(), and for a
+/// shape that can change, revisionOf(). For a placed shape: checkedBoxOf().
 template <class Placed>
 class CompoundBase {
  public:
@@ -20,7 +20,7 @@ class CompoundBase {
   /// See base/memory.hpp.
   [[gnu::noinline]] void keep() {
     memory::keep(placedChildren.data());
-    memory::keep(watched.data());
+    memory::keep(watcher.get());
     memory::keep(revisions.data());
     boxes.keep();
   }
@@ -43,15 +43,17 @@ class CompoundBase {
   /// Builds the tree, once all children are added.
   void finish() {
     Vector<Box> childBoxes(placedChildren.size());
-    Vector<Watched> changeable;
+    watcher.reset(new (memory::allocate(sizeof(Watcher))) Watcher());
+    keep();
     for (int index = 0; index < std::ssize(placedChildren); index++) {
       const Placed& child = placedChildren[index];
       childBoxes[index] = checkedBoxOf(child);
-      if (canChange(child.shape)) changeable.push_back({index, ownBoxOf(child.shape)});
+      Editable* editable = editableOf(child.shape);
+      if (editable != nullptr) watcher->reserve(index);
+      watcher->watch(index, editable);
     }
     Vector<Revision> unchanged(2 * childBoxes.size() + 1);
     boxes = Tree(childBoxes);
-    watched = std::move(changeable);
     revisions = std::move(unchanged);
     keep();
   }
@@ -60,62 +62,64 @@ class CompoundBase {
   void place(int index, const decltype(Placed::placement)& placement) {
     boxes.refit(index, checkedBoxOf(Placed{placedChildren[index].shape, placement}));
     placedChildren[index].placement = placement;
-    noteRevision(index, ++latestRevision);
-    noteChange();
+    watcher->noteEdit();
+    noteRevision(index, watcher->revision());
   }
 
   std::span<const Placed> children() const { return placedChildren; }
 
   /// The BVH, in the compound's local frame, first refitted to any changes in nested compounds. A mask's AABB covers
   /// its whole frame, not only its solid pixels.
-  [[gnu::noinline]] const Tree& tree() const {
-    if (changesSeen == changes) return boxes;
-    for (Watched& child : watched) {
-      const Box ownBox = ownBoxOf(placedChildren[child.index].shape);
-      if (ownBox == child.ownBox) continue;
-      boxes.refit(child.index, checkedBoxOf(placedChildren[child.index]));
-      child.ownBox = ownBox;
-    }
-    changesSeen = changes;
+  const Tree& tree() const {
+    if (watcher->hasEdited()) catchUp();
     return boxes;
   }
 
   /// The revision of the last change to anything under that BVH node, by default the root.
-  [[gnu::noinline]] Revision revision(int node = 0) const {
-    const Revision seen = std::exchange(revisionsSeen, latestRevision);
-    for (std::size_t i = 0; i < watched.size() && seen != latestRevision; i++) {
-      const Revision own = revisionOf(placedChildren[watched[i].index].shape);
-      if (own > seen) noteRevision(watched[i].index, own);
-    }
+  Revision revision(int node = 0) const {
+    catchUp();
     return revisions[node];
   }
 
-  /// Tells all compounds that the box of a mask or a compound may have changed.
-  static void noteChange() { changes++; }
+  /// What to watch for changes to this compound, or to anything nested in it.
+  Editable& editable() const {
+    // A child whose watch has fired would pass on no further edit.
+    catchUp();
+    return *watcher;
+  }
 
  private:
   using Box = typename Tree::Box;
 
-  struct Watched {
-    int index;
-    Box ownBox;
+  struct Release {
+    void operator()(Watcher* released) const {
+      std::destroy_at(released);
+      memory::release(released);
+    }
   };
+
+  /// Refits the children that have been edited, and watches them again.
+  [[gnu::noinline]] void catchUp() const {
+    while (watcher->hasEdited()) {
+      const int index = watcher->firstEdited();
+      const Placed& child = placedChildren[index];
+      boxes.refit(index, checkedBoxOf(child));
+      noteRevision(index, revisionOf(child.shape));
+      watcher->watch(index, editableOf(child.shape));
+    }
+  }
 
   [[gnu::noinline]] void noteRevision(int child, Revision latest) const {
     boxes.forEachAbove(child, [&](TreeNode node) { revisions[node.index] = std::max(revisions[node.index], latest); });
   }
 
-  static inline std::uint64_t changes = 0;
-
   Vector<Placed> placedChildren;
   int depth = 1;
   int shapeCount = 0;
   mutable Tree boxes;
-  /// The children that can change without this compound being told, and so are polled.
-  mutable Vector<Watched> watched;
-  mutable std::uint64_t changesSeen = 0;
   mutable Vector<Revision> revisions;
-  mutable Revision revisionsSeen = 0;
+  /// Watches the children that can change. It is made by finish(), and stays in place when the compound is moved.
+  std::unique_ptr<Watcher, Release> watcher;
 };
 
 }  // namespace hitmask

@@ -16,7 +16,7 @@ template <class World>
   return world;
 }
 
-/// The world, ready for a change to a body. Unlike a query, that need not check every body for edited masks and joints.
+/// The world, ready for a change to a body. Unlike a query, that need not catch up with edited masks and joints.
 template <class World>
 [[gnu::noinline]] World& worldToChange(int handle) {
   auto& world = objectAt<World>(handle);

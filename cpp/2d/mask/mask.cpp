@@ -45,6 +45,11 @@ Mask::Mask(int width, int height, double pixelSize) {
   block->summary = {.solidRows = solidRows + 1, .levels = levels, .topLevel = topLevel};
 }
 
+[[gnu::noinline]] void Mask::Release::operator()(Block* released) const {
+  std::destroy_at(released);
+  memory::release(released);
+}
+
 [[gnu::noinline]] void Mask::summarize() const {
   Summary& summary = block->summary;
   summary.solid = PixelRect::none();
@@ -55,7 +60,7 @@ Mask::Mask(int width, int height, double pixelSize) {
 
 void Mask::edited(const PixelRect& region) {
   if (region.isEmpty()) return;
-  block->revision = ++latestRevision;
+  block->editable.noteEdit();
   block->count = -1;
   block->isTight = false;
   // After an edit of the whole mask, rebuilding the summary costs no more than updating it, and tightens the bounds.

@@ -72,7 +72,7 @@ class Mask {
   /// A caller that writes to the pixels must keep bits beyond the width clear, and then call edited().
   const Strips& pixels() const { return block->pixels; }
   void edited(const PixelRect& region);
-  Revision revision() const { return block->revision; }
+  Editable& editable() const { return block->editable; }
 
   const Summary& summary() const {
     if (!block->isSummarized) [[unlikely]] {
@@ -113,10 +113,10 @@ class Mask {
     /// Cached until the next edit: whether summary.solid is tight, and the number of solid pixels (-1 if unknown).
     bool isTight = false;
     int count = -1;
-    Revision revision = 0;
+    Editable editable;
   };
   struct Release {
-    void operator()(Block* released) const { memory::release(released); }
+    void operator()(Block* released) const;
   };
 
   void summarize() const;

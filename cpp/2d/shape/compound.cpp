@@ -6,6 +6,14 @@
 namespace hitmask {
 namespace {
 
+/// The AABB of a mask or a compound in its local frame. A mask's covers all its pixels, solid or not, so that drawing
+/// on the mask does not change it.
+Box ownBoxOf(const Shape& shape) {
+  if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).tree().box();
+  const Mask& mask = store::get(store::masks, shape.handle);
+  return {Vec(0), mask.frame().box().max * mask.pixelSize()};
+}
+
 Box boxOf(const PlacedShape& child) {
   if (!canChange(child.shape)) return ShapeView(child, Vec(0)).box();
   const Box own = ownBoxOf(child.shape);
@@ -15,14 +23,13 @@ Box boxOf(const PlacedShape& child) {
 }  // namespace
 
 Revision revisionOf(const Shape& shape) {
-  return shape.kind == Kind::mask ? store::get(store::masks, shape.handle).revision()
+  return shape.kind == Kind::mask ? store::get(store::masks, shape.handle).editable().revision()
                                   : store::get(store::compounds, shape.handle).revision();
 }
 
-Box ownBoxOf(const Shape& shape) {
-  if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).tree().box();
-  const Mask& mask = store::get(store::masks, shape.handle);
-  return {Vec(0), mask.frame().box().max * mask.pixelSize()};
+Editable* editableOf(const Shape& shape) {
+  if (shape.kind == Kind::mask) return &store::get(store::masks, shape.handle).editable();
+  return shape.kind == Kind::compound ? &store::get(store::compounds, shape.handle).editable() : nullptr;
 }
 
 const Compound* compoundIn(const Shape& shape) {

@@ -16,9 +16,8 @@ inline bool canChange(const Shape& shape) {
 
 /// The revision of the shape's last edit. Requires canChange(shape).
 Revision revisionOf(const Shape& shape);
-/// The shape's AABB in its local frame. Requires canChange(shape). A mask's AABB covers all its pixels, solid or not,
-/// so that drawing on the mask does not change it.
-Box ownBoxOf(const Shape& shape);
+/// What to watch for edits of the shape, or null if it cannot change. May unwind the call.
+Editable* editableOf(const Shape& shape);
 
 /// The shape's compound data, or null if the shape is not a compound.
 const Compound* compoundIn(const Shape& shape);

@@ -84,7 +84,8 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   const bool isTimed = settings.isFast || settings.interval > 1;
   const bool isPosed = inner.linear != Linear(1) || inner.anchor != Vec(0) || inner.offset != Vec(0);
   timed.reserve(timed.size() + 1);
-  watched.reserve(watched.size() + 1);
+  Editable* editable = editableOf(given.shape);
+  if (editable != nullptr) watcher.reserve(index);
   if (!own.extras && (isTimed || isPosed || proxy.bound.count > 0)) {
     own.extras.reset(new (memory::allocate(sizeof(BodyExtras))) BodyExtras());
     memory::keep(own.extras.get());
@@ -103,6 +104,7 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
     if (!old.isFast)
       std::tie(own.extras->lastPosition, own.extras->lastRotation) = std::pair(body.position, body.rotation);
   }
+  watcher.watch(index, editable);
   retainData(given.shape);
   releaseData(std::exchange(own.shape, given.shape));
   const Body& shaped = proxy.body;
@@ -112,15 +114,14 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   ids.take(index);
   hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
-  if (canChange(own.shape) && (marks[index] & isInWatched) == 0) watched.push_back(index);
-  marks[index] = (marks[index] & ~isStatic) | (settings.isStatic ? isStatic : 0) | (isTimed ? isInTimed : 0) |
-                 (canChange(own.shape) ? isInWatched : 0);
+  marks[index] = (marks[index] & ~isStatic) | (settings.isStatic ? isStatic : 0) | (isTimed ? isInTimed : 0);
   trees[0].setPresent(index, !settings.isStatic);
   trees[1].setPresent(index, settings.isStatic);
   noteMove(index);
 }
 
 void Bodies::remove(int index) {
+  watcher.watch(index, nullptr);
   releaseData(details(index).shape);
   details(index) = BodyDetails();
   allBoxes[index] = Box();
@@ -138,18 +139,10 @@ void Bodies::remove(int index) {
 
 [[gnu::noinline]] void Bodies::synchronize() {
   flushDirty();
-  if (revisionSeen == latestRevision) return;
-  for (std::size_t i = watched.size(); i-- > 0;) {
-    const int index = watched[i];
-    if (!canChange(details(index).shape)) {
-      marks[index] &= ~isInWatched;
-      watched[i] = watched.back();
-      watched.pop_back();
-    } else if (revisionOf(details(index).shape) > revisionSeen) {
-      change(index, nullptr, Settings(details(index).settings));
-    }
+  while (watcher.hasEdited()) {
+    const int index = watcher.firstEdited();
+    change(index, nullptr, Settings(details(index).settings));
   }
-  revisionSeen = latestRevision;
 }
 
 void Bodies::search(Probe& probe) {

@@ -26,9 +26,8 @@ class Bodies {
     isAwake = 8,
     /// The body is tested only every few frames (Settings::interval), and is not due in this one.
     isWaiting = 16,
-    /// These two tell whether the body is in the list `watched` or `timed`.
-    isInWatched = 32,
-    isInTimed = 64,
+    /// The body is in the list `timed`.
+    isInTimed = 32,
   };
 
   explicit Bodies(Bounds chosen);
@@ -108,11 +107,10 @@ class Bodies {
 
   KeptVector<Page*> pages;
   KeptVector<Box> allBoxes;
-  /// The bodies whose shapes can be edited (masks and compounds). It may also hold some that no longer qualify.
-  KeptVector<int> watched;
+  /// Watches the bodies whose shapes can be edited: masks and compounds.
+  Watcher watcher;
   /// The trees for queries: [0] has the moving bodies and [1] the static ones, so that [1] is seldom rebuilt.
   std::array<LiveQuadtree, 2> trees;
-  Revision revisionSeen = latestRevision;
 };
 
 }  // namespace hitmask

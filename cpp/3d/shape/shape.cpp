@@ -12,8 +12,8 @@ Revision revisionOf(const Shape& shape) {
   return store::get(compounds, shape.handle).revision();
 }
 
-Box ownBoxOf(const Shape& shape) {
-  return store::get(compounds, shape.handle).tree().box();
+Editable* editableOf(const Shape& shape) {
+  return canChange(shape) ? &store::get(compounds, shape.handle).editable() : nullptr;
 }
 
 Box checkedBoxOf(const PlacedShape& child) {

@@ -56,7 +56,7 @@ inline bool canChange(const Shape& shape) {
 }
 const Compound* compoundIn(const Shape& shape);
 Revision revisionOf(const Shape& shape);
-Box ownBoxOf(const Shape& shape);
+Editable* editableOf(const Shape& shape);
 Box checkedBoxOf(const PlacedShape& child);
 /// Reference counting for a shape's data. Both do nothing for kinds without a handle.
 void retainData(const Shape& shape);

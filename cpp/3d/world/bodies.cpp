@@ -25,7 +25,6 @@ namespace hitmask::dim3 {
     balls.resize(index + 1);
     proxies.resize(index + 1);
     details.resize(index + 1);
-    isWatched.resize(index + 1);
     ids.grow();
   }
   (*this)[index] = {position, turn};
@@ -39,10 +38,9 @@ namespace hitmask::dim3 {
   Body body{(*this)[index].position, (*this)[index].turn};
   ShapeProxy proxy;
   own.measure(bounds, body, proxy);
-  if (canChange(shape.shape) && !isWatched[index]) {
-    watched.push_back(index);
-    isWatched[index] = true;
-  }
+  Editable* editable = editableOf(shape.shape);
+  if (editable != nullptr) watcher.reserve(index);
+  watcher.watch(index, editable);
   retainData(shape.shape);
   releaseData(std::exchange(details[index], own).given.shape);
   (*this)[index] = body;
@@ -54,6 +52,7 @@ namespace hitmask::dim3 {
 
 // The pose is left in place, since JavaScript has yet to copy it.
 [[clang::minsize]] void Bodies::remove(int index) {
+  watcher.watch(index, nullptr);
   releaseData(std::exchange(details[index], {}).given.shape);
   (*this)[index].isEmpty = true;
   noteMove(index);
@@ -119,13 +118,10 @@ void Bodies::flushDirty() {
 
 [[clang::minsize]] void Bodies::synchronize() {
   flushDirty();
-  if (revisionSeen == latestRevision) return;
-  for (const int index : watched) {
-    const BodyDetails& own = details[index];
-    if (canChange(own.given.shape) && revisionOf(own.given.shape) != own.revision)
-      change(index, own.given, own.settings);
+  while (watcher.hasEdited()) {
+    const int index = watcher.firstEdited();
+    change(index, details[index].given, details[index].settings);
   }
-  revisionSeen = latestRevision;
 }
 
 }  // namespace hitmask::dim3

@@ -57,10 +57,8 @@ class Bodies {
   void noteMove(int index);
 
   KeptVector<Page*> pages;
-  /// Every body whose shape can change by itself (a compound), and possibly some whose shape no longer can.
-  KeptVector<int> watched;
-  KeptVector<bool> isWatched;
-  Revision revisionSeen = latestRevision;
+  /// Watches the bodies whose shapes are compounds.
+  Watcher watcher;
 };
 
 }  // namespace hitmask::dim3

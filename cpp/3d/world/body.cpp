@@ -20,7 +20,6 @@ ShapeProxy proxyOf(const ShapeView& view) {
 }  // namespace
 
 void BodyDetails::measure(Bounds bounds, Body& body, ShapeProxy& proxy) {
-  revision = canChange(given.shape) ? revisionOf(given.shape) : 0;
   const PlacedShape local{given.shape, Placement::from(Vec(0), {0, 0, 0, 1}, settings.scale) * given.placement};
   const Linear& linear = local.placement.linear;
   // Check lengths rather than components, so that no rotation can take the placement out of range.

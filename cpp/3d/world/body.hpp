@@ -71,7 +71,6 @@ struct Settings {
 struct BodyDetails {
   Settings settings;
   PlacedShape given;
-  Revision revision = 0;
   /// The bounding sphere, oriented box or capsule in body space, if the world uses one of those.
   Shape bound;
   /// For an 18-DOP, which is refitted after each move: the projections on the six axes that the AABB lacks.

@@ -93,7 +93,6 @@ int keepOverlapped(int target) {
   *into = std::move(kept->mask);
   into->keep();
   into->edited(into->frame());
-  Compound::noteChange();
   return target;
 }
 
