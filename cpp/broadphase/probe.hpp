@@ -1,22 +1,35 @@
 #pragma once
 
+#include "broadphase/filter_bits.hpp"
 #include "math/box.hpp"
 
 namespace hitmask {
 
 /// A query on a broad-phase structure: an AABB, either still or swept along a straight line. Subclasses receive the
 /// candidate items through visit().
-class Probe {
+template <class Point>
+class ProbeOf {
  public:
-  Probe(const Box& from, Vec wholeMotion, double limit) : cutoff(limit), box(from), motion(wholeMotion) {}
+  using Box = BoxOf<Point>;
+
+  ProbeOf(const Box& from, Point wholeMotion, double limit) : cutoff(limit), box(from), motion(wholeMotion) {}
+
+  /// Only items in one of the categories `collidesWith` are wanted. Unless `category` is 0, they must also collide with
+  /// that.
+  FilterBits wanted{.category = 0};
+
+  bool wants(FilterBits item) const {
+    return wanted.category == 0 ? (item.category & wanted.collidesWith) != 0 : wanted.accepts(item);
+  }
 
   /// A lower bound on the distance to `other` for a still probe, or on the time of impact for a moving one.
   double bound(const Box& other) const {
-    using simd::F64x2, simd::load;
-    const F64x2 ahead = load<F64x2>(&other.min) - lanes(box.max), behind = load<F64x2>(&other.max) - lanes(box.min);
-    if (!isStill) return timeToMeet(toVec(ahead), toVec(behind));
-    const F64x2 gaps = simd::greater(ahead, -behind);
-    return greater(gaps[0], gaps[1]);
+    const Point ahead = other.min - box.max, behind = box.min - other.max;
+    if (!isStill) return timeToMeet(ahead, -behind);
+    const Point gaps = greater(ahead, behind);
+    double widest = gaps.x;
+    for (int axis = 1; axis < Point::length(); axis++) widest = greater(widest, gaps[axis]);
+    return widest;
   }
   bool isWithinCutoff(double value) const { return value <= cutoff && value < infinity; }
 
@@ -24,15 +37,16 @@ class Probe {
   virtual void visit(int item) = 0;
 
  protected:
-  ~Probe() = default;
+  ~ProbeOf() = default;
 
   double cutoff;
 
  private:
   /// The slab test. `ahead` and `behind` are the min and max corners of the Minkowski difference of the two AABBs.
-  double timeToMeet(Vec ahead, Vec behind) const {
+  double timeToMeet(Point ahead, Point behind) const {
     double enter = 0, leave = infinity;
-    for (int axis = 0; axis < 2; axis++) {
+#pragma unroll
+    for (int axis = 0; axis < Point::length(); axis++) {
       const double near = motion[axis] < 0 ? -behind[axis] : ahead[axis], speed = std::abs(motion[axis]);
       const double far = motion[axis] < 0 ? -ahead[axis] : behind[axis];
       if (far < 0) return infinity;
@@ -43,8 +57,10 @@ class Probe {
   }
 
   Box box;
-  Vec motion;
-  bool isStill = motion == Vec(0);
+  Point motion;
+  bool isStill = motion == Point(0);
 };
+
+using Probe = ProbeOf<Vec>;
 
 }  // namespace hitmask

@@ -22,6 +22,8 @@ namespace hitmask::dim3 {
       memory::keep(pages.back());
     }
     tree.reserve(index + 1);
+    boxes.resize(index + 1);
+    changedIn.resize(index + 1);
     balls.resize(index + 1);
     proxies.resize(index + 1);
     details.resize(index + 1);
@@ -45,8 +47,7 @@ namespace hitmask::dim3 {
   releaseData(std::exchange(details[index], own).given.shape);
   (*this)[index] = body;
   proxies[index] = proxy;
-  hasFilters = hasFilters || (own.settings.category & own.settings.collidesWith & 1) == 0;
-  tree.marks[index] = own.settings.isStatic ? 0 : DynamicBvh::isMoving;
+  tree.insert(index, own.settings.filter, own.settings.isStatic);
   noteMove(index);
 }
 
@@ -55,23 +56,25 @@ namespace hitmask::dim3 {
   watcher.watch(index, nullptr);
   releaseData(std::exchange(details[index], {}).given.shape);
   (*this)[index].isEmpty = true;
+  tree.remove(index);
   noteMove(index);
 }
 
 [[gnu::noinline]] void Bodies::noteMove(int index) {
   Body& body = (*this)[index];
   body.hasProjections = false;
-  tree.noteChange(index);
+  changedIn[index] = frame;
+  tree.noteMove(index);
   if (body.isEmpty) {
-    tree.boxes[index] = Box();
+    boxes[index] = Box();
     return;
   }
   const Linear rotation = rotationBy(body.turn);
   const Vec middle = rotation * body.middle, centre = middle + rotation * Vec(body.toCentre);
   const Vec half = magnitudesOf(rotation) * Vec(body.half);
   const double roundoff = 1e-14 * largest(body.position), outer = body.outer;
-  tree.boxes[index] = {body.position + (greater(middle - half, centre - outer) - roundoff),
-                       body.position + (lesser(middle + half, centre + outer) + roundoff)};
+  boxes[index] = {body.position + (greater(middle - half, centre - outer) - roundoff),
+                  body.position + (lesser(middle + half, centre + outer) + roundoff)};
   balls[index] = {body.position + centre, static_cast<float>(outer + roundoff),
                   static_cast<float>(body.inner - roundoff)};
 }

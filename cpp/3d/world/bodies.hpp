@@ -1,7 +1,7 @@
 #pragma once
 
 #include "3d/world/body.hpp"
-#include "3d/world/dynamic_bvh.hpp"
+#include "broadphase/dynamic_bvh.hpp"
 #include "shared/dirty_list.hpp"
 #include "shared/id_pool.hpp"
 
@@ -25,16 +25,21 @@ class Bodies {
   /// Head of the dirty list: the bodies that JavaScript has moved, linked through Body::nextDirty.
   int firstDirty = dirtyListEnd;
   const Bounds bounds;
-  /// Set once any body's `category` or `collidesWith` lacks bit 0. Until then, filtering can be skipped.
-  bool hasFilters = false;
   IdPool ids;
-  DynamicBvh tree;
+  DynamicBvhOf<Vec> tree;
+  KeptVector<Box> boxes;
   KeptVector<Ball> balls;
   KeptVector<ShapeProxy> proxies;
   KeptVector<BodyDetails> details;
 
   Body& operator[](int index) const { return (*pages[unsigned(index) / pageSize])[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
+  /// Whether the body has been added, moved, changed or removed since endFrame().
+  bool hasChanged(int index) const { return changedIn[index] == frame; }
+  void endFrame() {
+    ids.endFrame();
+    frame++;
+  }
 
   /// Returns the new body's index.
   int add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings);
@@ -57,6 +62,9 @@ class Bodies {
   void noteMove(int index);
 
   KeptVector<Page*> pages;
+  std::int64_t frame = 0;
+  /// The frame of each body's last change.
+  KeptVector<std::int64_t> changedIn;
   /// Watches the bodies whose shapes are compounds.
   Watcher watcher;
 };

@@ -4,6 +4,7 @@
 
 #include "3d/geometry/convex.hpp"
 #include "3d/shape/shape.hpp"
+#include "broadphase/filter_bits.hpp"
 
 /// A body's data, split by how often a frame reads it.
 namespace hitmask::dim3 {
@@ -58,13 +59,8 @@ struct ShapeProxy {
 /// What the user sets, other than the shape, the position and the rotation.
 struct Settings {
   Vec scale{1};
-  std::uint32_t category = 1;
-  std::uint32_t collidesWith = ~0U;
+  FilterBits filter;
   bool isStatic = false;
-
-  bool accepts(const Settings& other) const {
-    return (category & other.collidesWith) != 0 && (other.category & collidesWith) != 0;
-  }
 };
 
 /// The rest of a body's data, which filters, the less common tests and changes read.

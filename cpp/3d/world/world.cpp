@@ -10,7 +10,7 @@
 namespace hitmask::dim3 {
 namespace {
 
-/// Runs broad-phase candidates through the filters, the bounding volumes and the narrow phase.
+/// Runs broad-phase candidates through the bounding volumes and the narrow phase.
 class PairTester final : public PairSink {
  public:
   PairTester(Bodies& all, int most) : bodies(all), maxPairs(most) {}
@@ -22,9 +22,8 @@ class PairTester final : public PairSink {
     const std::size_t before = found.size();
     IndexPair* unclear = pairs.data();
     for (const IndexPair pair : pairs) {
-      if (bodies.hasFilters && !bodies.details[pair.a].settings.accepts(bodies.details[pair.b].settings)) continue;
       stats.boundTests++;
-      if (!boxesOverlap(bodies.tree.boxes[pair.a], bodies.tree.boxes[pair.b])) continue;
+      if (!boxesOverlap(bodies.boxes[pair.a], bodies.boxes[pair.b])) continue;
       const Bodies::Ball &a = bodies.balls[pair.a], &b = bodies.balls[pair.b];
       const double distance = glm::distance(a.centre, b.centre);
       const bool isFar = distance > static_cast<double>(a.outer) + b.outer;
@@ -119,13 +118,15 @@ class PairTester final : public PairSink {
   volatile double prefetchSink = 0;
 };
 
+/// The pairs that DynamicBvhOf::addPairs() would add if all boxes met.
 void addAllPairs(const Bodies& bodies, PairBatch& batch) {
-  const DynamicBvh& tree = bodies.tree;
   for (int a = 0; a < bodies.ids.slotCount(); a++) {
-    for (int b = 0; b < a && !tree.boxes[a].isEmpty(); b++) {
-      batch.addIf(
-          (tree.marks[a] | tree.marks[b]) == (DynamicBvh::isChanged | DynamicBvh::isMoving) && !tree.boxes[b].isEmpty(),
-          a, b);
+    const Settings& own = bodies.details[a].settings;
+    for (int b = 0; b < a && !bodies.boxes[a].isEmpty(); b++) {
+      if (!bodies.hasChanged(a) && !bodies.hasChanged(b)) continue;
+      const Settings& other = bodies.details[b].settings;
+      batch.addIf(!(own.isStatic && other.isStatic) && own.filter.accepts(other.filter) && !bodies.boxes[b].isEmpty(),
+                  a, b);
     }
   }
 }
@@ -143,22 +144,18 @@ Stats World::detect() {
   PairTester tester(bodies, maxPairs);
   PairBatch batch(tester);
   if (!isIndexed) addAllPairs(bodies, batch);
-  while (isIndexed && !bodies.tree.addPairs(batch)) {
+  while (isIndexed && !bodies.tree.addPairs(bodies.boxes, batch)) {
     batch.flush();
     tester.found.clear();
     tester.stats = {};
   }
   batch.flush();
   sortPairs(tester.found, bodies.ids.slotCount());
-  bodies.tree.synchronize();
-  const std::uint8_t* marks = bodies.tree.marks.data();
-  const auto stands = [marks](IndexPair pair) {
-    return ((marks[pair.a] | marks[pair.b]) & DynamicBvh::isChanged) == 0;
-  };
+  const auto stands = [this](IndexPair pair) { return !bodies.hasChanged(pair.a) && !bodies.hasChanged(pair.b); };
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(pairs.advance(tester.found, maxPairs, stands));
-  bodies.tree.endFrame();
-  bodies.ids.endFrame();
+  if (isIndexed) bodies.tree.endFrame();
+  bodies.endFrame();
   stats.broadMilliseconds = greater(0, millisecondsNow() - start - stats.narrowMilliseconds);
   return stats;
 }

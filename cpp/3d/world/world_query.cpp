@@ -17,26 +17,28 @@ Box safeBoxOf(const PlacedShape& placed) {
 
 template <class Test>
 Vector<BodyHit> WorldQuery::search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
-  // Candidates are sorted by their earliest possible hit, so that the first hit prunes most of the rest.
-  Vector<SortKey> candidates;
-  const Vec way = safeUnit(motion);
-  for (const int index : bodies.tree.along(box, motion, limit)) {
-    if ((bodies.details[index].settings.category & collidesWith) == 0 || std::ranges::binary_search(excluded, index))
-      continue;
-    const Box& own = bodies.tree.boxes[index];
-    const double gap = dot(lesser((own.min - box.max) * way, (own.max - box.min) * way), Vec(1));
-    candidates.push_back({motion == Vec(0) ? 0 : gap / glm::length(motion), 0, index});
-  }
-  sortByKey(candidates);
-  Vector<BodyHit> hits;
-  for (const auto [soonest, _, index] : candidates) {
-    if (soonest > limit) break;
-    const std::optional<Hit> hit = test(bodies.placed(index));
-    if (!hit) continue;
-    if (!wantsAll) limit = lesser(limit, hit->time);
-    hits.push_back({index, *hit});
-  }
-  return sortedHits(hits, wantsAll);
+  struct Gatherer final : ProbeOf<Vec> {
+    Gatherer(const Box& from, Vec way, double most, const WorldQuery& owner, const Test& given, bool all)
+        : ProbeOf(from, way, most), query(owner), test(given), wantsAll(all) {}
+
+    void visit(int index) override {
+      if (std::ranges::binary_search(query.excluded, index)) return;
+      const std::optional<Hit> hit = test(query.bodies.placed(index));
+      if (!hit) return;
+      if (!wantsAll) cutoff = lesser(cutoff, hit->time);
+      hits.push_back({index, *hit});
+    }
+
+    const WorldQuery& query;
+    const Test& test;
+    bool wantsAll;
+    Vector<BodyHit> hits;
+  };
+  // A still probe's cutoff is a distance, and only bodies that it touches can be hit.
+  Gatherer gatherer(box, motion, motion == Vec(0) ? 0 : limit, *this, test, wantsAll);
+  gatherer.wanted.collidesWith = collidesWith;
+  if (!box.isEmpty()) bodies.tree.search(gatherer, bodies.boxes);
+  return sortedHits(gatherer.hits, wantsAll);
 }
 
 Vector<BodyHit> WorldQuery::overlapping(const PlacedShape& shape) {

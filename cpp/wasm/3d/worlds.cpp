@@ -21,8 +21,7 @@ int createWorld(int broadPhase, int bounds, int maxPairs) {
 
 Settings settingsOf(const BodyRequest& asked) {
   return {.scale = asked.scale,
-          .category = static_cast<std::uint32_t>(asked.category),
-          .collidesWith = static_cast<std::uint32_t>(asked.collidesWith),
+          .filter = {static_cast<std::uint32_t>(asked.category), static_cast<std::uint32_t>(asked.collidesWith)},
           .isStatic = asked.isStatic != 0};
 }
 
