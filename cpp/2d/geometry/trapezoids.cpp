@@ -106,7 +106,7 @@ class Sweep {
 
   bool isInside(std::int64_t winding) const {
     const auto fills = [](FillRule rule, std::int64_t turns) {
-      return (turns & (rule == FillRule::evenOdd ? 1 : secondWeight - 1)) != 0;
+      return ((turns & (rule == FillRule::evenOdd ? 1 : secondWeight - 1)) != 0) != (rule == FillRule::zero);
     };
     return fills(fill.rule, winding) &&
            (fill.secondBegin < 0 || fills(fill.secondRule, (winding + secondWeight / 2) >> 32));

@@ -18,7 +18,8 @@ struct Trapezoid {
   double area() const { return ((topRight - topLeft) + (bottomRight - bottomLeft)) * (bottom - top) / 2; }
 };
 
-enum class FillRule : std::uint8_t { evenOdd, nonZero };
+/// `zero` fills what `nonZero` leaves out, which only a second shape can bound.
+enum class FillRule : std::uint8_t { evenOdd, nonZero, zero };
 
 struct Fill {
   FillRule rule = FillRule::evenOdd;

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "2d/mask/scan.hpp"
 #include "2d/narrowphase/clip.hpp"
 #include "2d/query/flatten.hpp"
 #include "2d/query/mask_queries.hpp"
@@ -13,20 +14,41 @@ namespace {
 
 using Family = ShapeView::Family;
 
+/// The area that discs add to the first shape of `fill`, within its second shape. The first must be filled by nonZero.
+double areaAddedBy(std::span<const Disc> discs, const Rings& rings, Fill fill) {
+  fill.rule = FillRule::zero;
+  return discs.empty() ? 0 : areaOfUnion(discs, trapezoidsOf(rings, fill));
+}
+
+/// The area of the union of shapes that lie within the box.
+double unionArea(std::span<const PlacedShape> shapes, const Box& box) {
+  Rings rings;
+  Vector<Disc> discs;
+  for (const PlacedShape& shape : shapes) {
+    flatten(shape, Vec(0), box, infinity, true, rings);
+    addDiscs(shape, Vec(0), box, discs);
+  }
+  const double ofRings = areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
+  const Fill withinBox{.secondBegin = rings.count()};
+  const Convex frame = Convex::around(box);
+  for (const Vec corner : frame.points()) rings.points.push_back(corner);
+  rings.closeRing();
+  return ofRings + areaAddedBy(discs, rings, withinBox);
+}
+
 double compoundArea(const ShapeView& view) {
   double disjointArea = 0;
-  Rings rings;
+  Vector<PlacedShape> overlapping;
   const BoxTree& tree = view.compound->tree();
   const std::span<const PlacedShape> children = view.compound->children();
   for (int i = 0; i < std::ssize(children); i++) {
-    const Box box = ShapeView(children[i], Vec(0)).box();
-    if (tree.overlapsOther(i, box)) {
-      flatten(children[i], Vec(0), box, infinity, rings);
+    if (tree.overlapsOther(i, ShapeView(children[i], Vec(0)).box())) {
+      overlapping.push_back(children[i]);
     } else {
       disjointArea += area(children[i]);
     }
   }
-  return disjointArea + areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
+  return disjointArea + unionArea(overlapping, view.box());
 }
 
 /// The area in the shape's local frame. The view must have the identity placement.
@@ -37,11 +59,7 @@ double localArea(const ShapeView& view) {
   if (view.mask != nullptr) return area(view.placedMask());
   if (view.polygon != nullptr) return view.polygon->area;
   if (view.placed.shape.kind == Kind::rect) return std::abs(numbers[2] * numbers[3]);
-  if (view.family == Family::polyline) {
-    Rings rings;
-    flatten(view.placed, Vec(0), view.box(), infinity, rings);
-    return areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
-  }
+  if (view.family == Family::polyline) return unionArea({&view.placed, 1}, view.box());
   const Convex& round = view.whole;
   return std::numbers::pi * glm::determinant(round.rounding.map()) +
          2 * round.rounding.radius * glm::distance(round.points().front(), round.points().back());
@@ -65,12 +83,19 @@ bool addsUpByPieces(const ShapeView& a, const ShapeView& b) {
   return (hasDisjointPolygons(a) || isDisc(a)) && (hasDisjointPolygons(b) || isDisc(b)) && !(isDense(a) && isDense(b));
 }
 
-/// The overlap area from one sweep-line pass over the flattened outlines of both shapes.
+/// The overlap area from a sweep-line pass over the outlines of both shapes. The discs of the shape that has more of
+/// them are measured exactly, and other arcs become chords.
 double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) {
   const Box region = a.box() & b.box();
   if (region.isEmpty()) return 0;
+  Vector<Disc> discsOfA, discsOfB;
+  addDiscs(a.placed, origin, region, discsOfA);
+  addDiscs(b.placed, origin, region, discsOfB);
+  const bool isAFirst = discsOfA.size() >= discsOfB.size();
+  const ShapeView &first = isAFirst ? a : b, &second = isAFirst ? b : a;
+
   Rings rings;
-  const auto addOutline = [&](const ShapeView& view, const ShapeView& other) {
+  const auto addOutline = [&](const ShapeView& view, const ShapeView& other, bool omitsDiscs) {
     if (isDense(view) && (isDense(other) || other.isCompound())) {
       addOwnRings(view, rings);
       return FillRule::evenOdd;
@@ -78,12 +103,52 @@ double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) 
     double thickness = infinity;
     forEachLeaf(other.placed, origin, [&](const ShapeView& leaf) { thickness = std::min(thickness, leaf.thickness); });
     const double sagitta = std::max(flatteningShare * thickness, 1e-9 * largest(region.size()));
-    flatten(view.placed, origin, region, sagitta, rings);
+    flatten(view.placed, origin, region, sagitta, omitsDiscs, rings);
     return FillRule::nonZero;
   };
-  const Fill fill{addOutline(a, b), rings.count(), addOutline(b, a)};
-  return areaOf(trapezoidsOf(rings, fill));
+  const Fill fill{addOutline(first, second, true), rings.count(), addOutline(second, first, false)};
+  return areaOf(trapezoidsOf(rings, fill)) + areaAddedBy(isAFirst ? discsOfA : discsOfB, rings, fill);
 }
+
+/// Sums sharedArea() over pairs of pieces. The pixels of a mask that lie well inside a convex shape are only counted,
+/// so that the time follows the length of that shape's outline.
+class PieceAreaSearch final : public Search {
+ public:
+  using Search::Search;
+
+  double sum = 0;
+
+ private:
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    const double clearance = pair.clearance(a, b);
+    const bool isCounted =
+        clearance < 0 && (countInside(pair.a, a.node, pair.b) || countInside(pair.b, b.node, pair.a));
+    return isCounted ? infinity : clearance;
+  }
+
+  void visit(const ShapePair& /*pair*/, const Piece& a, const Piece& b) override {
+    sum += sharedArea(a.shape, b.shape);
+  }
+
+  bool countInside(const ShapeView& view, ShapeView::Node cell, const ShapeView& other) {
+    if (view.family != Family::mask || other.family != Family::convex) return false;
+    const Convex cover = view.cover(cell);
+    if (!std::ranges::all_of(cover.points(), [&](Vec corner) { return isInside(corner, other.whole); })) return false;
+    sum += countIn(*view.mask, view.pixelsOf(cell)) * std::abs(glm::determinant(view.linear));
+    return true;
+  }
+
+  /// The shape is a polygon, a circle or an ellipse.
+  static bool isInside(Vec point, const Convex& shape) {
+    if (shape.count == 1) return glm::length(glm::inverse(shape.rounding.map()) * (point - shape.corners[0])) < 1;
+    Vec from = shape.points().back();
+    for (const Vec to : shape.points()) {
+      if (cross(to - from, point - from) <= 0) return false;
+      from = to;
+    }
+    return true;
+  }
+};
 
 }  // namespace
 
@@ -101,12 +166,9 @@ double overlapArea(const PlacedShape& a, const PlacedShape& b) {
   }
   if (first.isThin() || second.isThin() || !overlaps(a, b)) return 0;
   if (!addsUpByPieces(first, second)) return sweepLineOverlapArea(first, second, origin);
-  double sum = 0;
-  forEachNearPair(a, b, origin, [&](const ShapePair&, const Piece& ofA, const Piece& ofB) {
-    sum += sharedArea(ofA.shape, ofB.shape);
-    return true;
-  });
-  return sum;
+  PieceAreaSearch search(origin);
+  search.run(first, second);
+  return search.sum;
 }
 
 }  // namespace hitmask

@@ -7,7 +7,8 @@ namespace {
 
 class Flattener {
  public:
-  Flattener(const Box& within, double allowed, Rings& output) : region(within), maxSagitta(allowed), rings(output) {}
+  Flattener(const Box& within, double allowed, bool withoutDiscs, Rings& output)
+      : region(within), maxSagitta(allowed), omitsDiscs(withoutDiscs), rings(output) {}
 
   void add(const ShapeView& view, const Piece& piece) {
     if (view.isThin()) return;
@@ -15,6 +16,12 @@ class Flattener {
     roundingMap = shape.rounding.map();
     if (!shape.rounding.isRound()) {
       for (const Vec corner : shape.points()) addPoint(corner);
+    } else if (omitsDiscs && !shape.rounding.isEllipse) {
+      if (shape.count == 1) return;
+      const std::array<Arc, 4> arcs = quarterArcs(shape);
+      for (const Arc& half : {arcs[0], arcs[2]}) {
+        for (const Vec side : {half.from, -half.from}) addPoint(half.centre + roundingMap * side);
+      }
     } else if (view.family == ShapeView::Family::polyline) {
       addStroke(view, piece);
     } else {
@@ -83,18 +90,36 @@ class Flattener {
 
   Box region;
   double maxSagitta;
+  bool omitsDiscs;
   Rings& rings;
   Linear roundingMap{1};
 };
 
-}  // namespace
-
-void flatten(const PlacedShape& shape, Vec origin, const Box& region, double maxSagitta, Rings& rings) {
-  Flattener flattener(region, maxSagitta, rings);
+template <class Visit>
+void forEachPieceNear(const PlacedShape& shape, Vec origin, const Box& region, const Visit& visit) {
   const PlacedShape window{Shape::upright(region), Placement::shift(origin)};
   forEachNearPair(shape, window, origin, [&](const ShapePair& pair, const Piece& piece, const Piece&) {
-    flattener.add(pair.a, piece);
+    visit(pair.a, piece);
     return true;
+  });
+}
+
+}  // namespace
+
+void flatten(const PlacedShape& shape, Vec origin, const Box& region, double maxSagitta, bool omitsDiscs,
+             Rings& rings) {
+  Flattener flattener(region, maxSagitta, omitsDiscs, rings);
+  forEachPieceNear(shape, origin, region,
+                   [&](const ShapeView& view, const Piece& piece) { flattener.add(view, piece); });
+}
+
+void addDiscs(const PlacedShape& shape, Vec origin, const Box& region, Vector<Disc>& discs) {
+  forEachPieceNear(shape, origin, region, [&](const ShapeView& view, const Piece& piece) {
+    const double radius = piece.shape.rounding.radius;
+    if (radius == 0) return;
+    // A segment starts where the one before it ends. If that one is not near the region, neither is the disc there.
+    const bool followsAnother = view.family == ShapeView::Family::polyline && view.itemAt(piece.node) > 0;
+    for (const Vec centre : piece.shape.points().subspan(followsAnother ? 1 : 0)) discs.push_back({centre, radius});
   });
 }
 
