@@ -8,6 +8,7 @@
 #include "2d/query/contact.hpp"
 #include "2d/query/linear_cast.hpp"
 #include "2d/query/overlap.hpp"
+#include "2d/query/radial_cull.hpp"
 #include "2d/query/search.hpp"
 
 namespace hitmask {
@@ -72,7 +73,17 @@ class TurningSearch final : public Search {
     return std::max(pair.tolerance, coordinateTolerance * std::max(pair.a.reach, pair.b.reach));
   }
 
+  void searchLeaves(const ShapePair& pair) override {
+    boundCount = 0;
+    descend(pair);
+    radialCull.reset();
+  }
+
   double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    // Setting up the cull walks the rim of a shape, which only a long search repays.
+    const bool areLeaves = !pair.a.isCompound() && !pair.b.isCompound();
+    if (areLeaves && ++boundCount == 256) radialCull.emplace(pair, motionA, motionB);
+    if (radialCull && radialCull->staysApart(a.node, b.node, cutoff, 4 * toleranceOf(pair))) return infinity;
     const Convex coverA = pair.a.cover(a.node), coverB = pair.b.cover(b.node);
     return MovingPair{coverA, motionA, coverB, motionB, toleranceOf(pair)}.clearUntil(cutoff);
   }
@@ -95,6 +106,9 @@ class TurningSearch final : public Search {
   Motion motionB;
   /// The advancement steps left: about a second of work. Only thousands of revolutions use them up.
   int budget = 1 << 20;
+  /// These two are for the pair of non-compound shapes that is being searched.
+  std::int64_t boundCount = 0;
+  std::optional<RadialCull> radialCull;
 };
 
 }  // namespace
