@@ -1,5 +1,6 @@
 #include "2d/query/contact.hpp"
 
+#include "2d/mask/circle_on_mask.hpp"
 #include "2d/mask/slope.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/witness.hpp"
@@ -10,6 +11,17 @@
 
 namespace hitmask {
 namespace {
+
+/// How long a push along the normal of a mask's slope may be, given the shortest push and the size of a pixel.
+double slopePushLimit(double least, double pixel) {
+  return std::max(1.5 * least, std::min(least + 1.5 * pixel, 20 * least));
+}
+
+/// The unit normal of a slope, on the side of `toward`.
+Vec normalOf(Vec slope, Vec toward) {
+  const Vec normal = perpendicular(unit(slope));
+  return glm::dot(normal, toward) < 0 ? -normal : normal;
+}
 
 /// A mask's outline is a staircase, so the shortest push gives a poor normal on a slope. If the larger shape at the
 /// contact is a mask, this pushes along the normal of the mask's local slope instead. It keeps the shortest push if the
@@ -26,12 +38,34 @@ LinearDepenetration followSlope(const PlacedShape& a, const PlacedShape& b, cons
   const std::optional<Vec> slope = slopeAt(*ground.mask, point);
   if (!slope) return shortest;
 
-  const Vec normal = perpendicular(unit(ground.linear * *slope));
-  LinearDepenetration push{glm::dot(normal, shortest.direction) < 0 ? -normal : normal};
-  const double pixel = largest(unitSquareExtent(ground.linear)), least = shortest.distance;
-  const double limit = std::max(1.5 * least, std::min(least + 1.5 * pixel, 20 * least));
-  push.advance(a, b, limit);
+  LinearDepenetration push{normalOf(ground.linear * *slope, shortest.direction)};
+  push.advance(a, b, slopePushLimit(shortest.distance, largest(unitSquareExtent(ground.linear))));
   return push.isSeparated ? push : shortest;
+}
+
+/// The common case of a small circle that dips into a larger mask, with the normal pointing at the circle. No push is
+/// shorter than the depth of the nearest solid point, so a push that is about that short needs no search. Otherwise, or
+/// if the centre is in the solid, this gives nothing.
+std::optional<Contact> circleOnGround(const ShapeView& ground, const ShapeView& ball) {
+  if (ground.family != ShapeView::Family::mask || ball.whole.count != 1) return std::nullopt;
+  // The size of a pixel. It is 0 if the mask is stretched or sheared, where the circle would be no circle.
+  const double pixel = Rounding::from(ground.linear).radius, radius = ball.whole.rounding.radius / pixel;
+  const double groundSize = largest(ground.mask->summary().solid.box().size());
+  if (!(radius > 0 && radius <= lesser(CircleOnMask::maxRadius, groundSize / 2))) return std::nullopt;
+  const CircleOnMask circle{*ground.mask, glm::inverse(ground.linear) * (ball.whole.corners[0] - ground.shift), radius};
+  const Vec nearest = circle.nearestSolid();
+  const double tolerance = touchTolerance(ground, ball) / pixel, gap = glm::distance(circle.centre, nearest);
+  const double least = radius - gap;
+  if (!(gap > tolerance && least > 2 * tolerance)) return std::nullopt;
+
+  const Vec outward = (circle.centre - nearest) / gap;
+  const std::optional<Vec> slope = slopeAt(*ground.mask, nearest);
+  const Vec normal = slope ? normalOf(*slope, outward) : outward;
+  const double limit = slope ? slopePushLimit(least, 1) : least + tolerance;
+  const double depth = circle.exitDistance(normal, limit, tolerance / 2);
+  if (depth > limit) return std::nullopt;
+  const Vec inBoth = nearest - outward * lesser(0.5, least / 2);
+  return Contact{unit(ground.linear * normal), depth * pixel, ground.shift + ground.linear * inBoth};
 }
 
 bool mayHoldMask(const ShapeView& view) {
@@ -41,8 +75,13 @@ bool mayHoldMask(const ShapeView& view) {
 }  // namespace
 
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b) {
-  if (!overlaps(a, b)) return std::nullopt;
   const Vec origin = a.placement.anchor;
+  if ((a.shape.kind == Kind::mask) != (b.shape.kind == Kind::mask)) {
+    const bool isOnA = a.shape.kind == Kind::mask;
+    const std::optional<Contact> found = circleOnGround({isOnA ? a : b, origin}, {isOnA ? b : a, origin});
+    if (found) return Contact{isOnA ? found->normal : -found->normal, found->depth, origin + found->point};
+  }
+  if (!overlaps(a, b)) return std::nullopt;
   const ShapeView first(a, origin), second(b, origin);
   if (WholeConvex::fits(first) && WholeConvex::fits(second)) {
     const WholeConvex wholeA(first), wholeB(second);
