@@ -1,6 +1,7 @@
 #include "2d/query/overlap.hpp"
 
 #include "2d/narrowphase/separation.hpp"
+#include "2d/query/circle_overlap.hpp"
 #include "2d/query/mask_overlap.hpp"
 #include "2d/query/mask_queries.hpp"
 #include "2d/query/seams.hpp"
@@ -68,6 +69,11 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget) {
     if (!hullA.isEmpty() && !hullB.isEmpty()) {
       if (const std::optional<bool> answer = overlapsIfClearCut(hullA, a.placement, hullB, b.placement)) return *answer;
     }
+  }
+  const PlacedShape &round = a.shape.kind == Kind::circle ? a : b, &other = &round == &a ? b : a;
+  if (round.shape.kind == Kind::circle && other.shape.kind == Kind::mask && budget == nullptr) {
+    const PlacedMask mask(store::get(store::masks, other.shape.handle), other.placement);
+    if (const std::optional<bool> answer = overlapsIfClearCut(mask, round)) return *answer;
   }
   const Vec origin = a.placement.anchor;
   const ShapeView first(a, origin), second(b, origin);
