@@ -27,8 +27,11 @@ export interface Views {
 }
 
 export interface Channel<Extra = unknown> {
-  /** Runs a job that calls a binding, and returns its result. A negative Status is thrown as an error instead. */
-  call: (caller: string, job: () => number) => number;
+  /**
+   * Runs a job that calls a binding, and returns its result. A negative Status is thrown as an error instead. Passing
+   * the binding itself, and its arguments, spares the garbage of a closure.
+   */
+  call: <Args extends unknown[]>(caller: string, job: (...args: Args) => number, ...args: Args) => number;
   /** Views of the module's memory. They last until memory grows, so do not hold them across a call that allocates. */
   views: () => Views & Extra;
   /** A view of the list, the buffer through which any number of numbers travel. It lasts until the next call. */
@@ -77,10 +80,10 @@ export function channelOf<Extra>(
   return {
     views,
     listView,
-    call(caller, job) {
+    call(caller, job, ...args) {
       let answer;
       try {
-        answer = job();
+        answer = job(...args);
       } catch (thrown) {
         answer = statusOf(thrown);
       }

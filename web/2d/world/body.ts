@@ -1,15 +1,5 @@
-import { checkCoordinate, checkOptions, notACoordinate } from '../../runtime/check.js';
-import { MAX_COORDINATE } from '../../runtime/limits.js';
-import {
-  BodyBase,
-  checkNoTransform,
-  checkNotWithin,
-  checkWritable,
-  DETACH,
-  INDEX,
-  markDirty,
-  RECORD_OFFSET,
-} from '../../shared/world/body.js';
+import { checkCoordinate, checkOptions } from '../../runtime/check.js';
+import { BodyBase, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX } from '../../shared/world/body.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { BodyRecord, BodyRequest } from '../abi.generated.js';
 import { call, views } from '../channel.js';
@@ -19,56 +9,11 @@ import { putVec } from '../messages.js';
 import { stagedHandle, stageOne } from '../shape/operands.js';
 import type { Placed } from '../types.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
+import { LAST_POSE, readPose, stashed, writeStashed } from './pose.js';
 
-// A body's position and rotation live in the module's memory, in a Body struct, so setting one is a single store.
-
-/** The names of the pose's fields, by their offsets in that struct. */
-const POSE_KEYS: Record<number, 'x' | 'y' | 'rotation'> = {
-  [BodyRecord.position]: 'x',
-  [BodyRecord.position + 1]: 'y',
-  [BodyRecord.rotation]: 'rotation',
-};
-
-const LOCAL = Symbol('hitmask local');
-
-/** The part of a body's state that is kept in JavaScript. */
-interface LocalState {
-  shape: Placed;
-  settings: Readonly<Settings>;
-  /** The pose that the body had when it was removed. */
-  lastPose?: Record<'x' | 'y' | 'rotation', number>;
-}
-
-function readPose(body: Body, field: number): number {
-  const at = body[RECORD_OFFSET];
-  return at === 0 ? (body[LOCAL].lastPose?.[POSE_KEYS[field]] ?? 0) : views().numbers[at + field];
-}
-
-function throwPoseError(body: Body, field: number, value: unknown): never {
-  const key = POSE_KEYS[field];
-  checkWritable(`body.${key}`, body);
-  throw notACoordinate(`body.${key}`, key, value);
-}
-
-// An engine boxes a number for each call that it does not inline, and is sure to inline only the tiniest functions. So
-// a pose setter stashes its value here for writeStashed(), instead of passing it as an argument.
-const stashedNumber = new Float64Array(1);
-const stashedOther: unknown[] = [];
-
-function stash(value: unknown): void {
-  (typeof value === 'number' ? (stashedNumber as unknown as unknown[]) : stashedOther)[0] = value;
-}
-
-function writeStashed(body: Body, field: number): void {
-  if (stashedOther.length > 0) throwPoseError(body, field, stashedOther.pop());
-  const at = body[RECORD_OFFSET];
-  const value = stashedNumber[0];
-  if (at === 0 || !(Math.abs(value) <= MAX_COORDINATE)) throwPoseError(body, field, value);
-  const { numbers } = views();
-  if (numbers[at + field] === value) return;
-  numbers[at + field] = value;
-  markDirty(body, BodyRecord.nextDirty);
-}
+const SHAPE = Symbol('hitmask shape');
+const SETTINGS = Symbol('hitmask settings');
+const NO_POSE = [NaN, NaN, NaN];
 
 /** Writes the settings into the request buffer for the next call, and returns the buffer. */
 function requestSettings(settings: Settings): Float64Array {
@@ -87,9 +32,10 @@ function requestSettings(settings: Settings): Float64Array {
 
 /** Gives a body new settings, and if `takesShape`, the staged operand as its shape. */
 function change(caller: string, body: Body, settings: Settings, takesShape: boolean): void {
-  const [handle, index] = [body[STATE].ref.handle, body[INDEX]];
+  const { handle } = body[STATE].ref;
+  const index = body[INDEX];
   requestSettings(settings);
-  call(caller, () => core.changeBody(handle, index, takesShape));
+  call(caller, core.changeBody, handle, index, takesShape);
 }
 
 /**
@@ -101,7 +47,11 @@ function change(caller: string, body: Body, settings: Settings, takesShape: bool
  */
 export class Body<T = unknown> extends BodyBase<T> {
   /** @internal */
-  readonly [LOCAL]: LocalState;
+  [SHAPE]: Placed;
+  /** @internal */
+  [SETTINGS]: Readonly<Settings>;
+  /** @internal */
+  [LAST_POSE]: readonly number[];
   /** @internal */
   [SHAPE_HANDLE]: number;
 
@@ -121,15 +71,14 @@ export class Body<T = unknown> extends BodyBase<T> {
       const caller = `body.${key}`;
       Object.defineProperty(Body.prototype, key, {
         get(this: Body) {
-          return this[LOCAL].settings[key];
+          return this[SETTINGS][key];
         },
         set(this: Body, value: unknown) {
           checkWritable(caller, this);
-          const local = this[LOCAL];
-          if (value === local.settings[key]) return;
-          const settings = { ...local.settings, [key]: checkSetting(caller, key, value) };
+          if (value === this[SETTINGS][key]) return;
+          const settings = { ...this[SETTINGS], [key]: checkSetting(caller, key, value) };
           change(caller, this, settings, false);
-          local.settings = settings;
+          this[SETTINGS] = settings;
         },
       });
     }
@@ -141,48 +90,51 @@ export class Body<T = unknown> extends BodyBase<T> {
     const fields = checkOptions(caller, options);
     checkNoTransform(fields, 'a');
     const { x = 0, y = 0, rotation = 0 } = fields;
-    const position = { x: checkCoordinate(caller, 'x', x), y: checkCoordinate(caller, 'y', y) };
+    const left = checkCoordinate(caller, 'x', x);
+    const top = checkCoordinate(caller, 'y', y);
     const angle = checkCoordinate(caller, 'rotation', rotation);
-    const local = { shape, settings: readSettings(caller, fields) };
+    const settings = readSettings(caller, fields);
     const data = fields.data as T;
     stageOne(caller, 'shape', shape);
     const handle = worldHandle(caller, state);
-    const request = requestSettings(local.settings);
-    putVec(request, BodyRequest.position, position.x, position.y);
+    const request = requestSettings(settings);
+    putVec(request, BodyRequest.position, left, top);
     request[BodyRequest.rotation] = angle;
-    const index = call(caller, () => core.addBody(handle));
+    const index = call(caller, core.addBody, handle);
     super(state, index, data);
-    this[LOCAL] = local;
+    this[SHAPE] = shape;
+    this[SETTINGS] = settings;
+    this[LAST_POSE] = NO_POSE;
     this[SHAPE_HANDLE] = stagedHandle() | 0 || -1;
   }
 
   get x(): number {
-    return readPose(this, BodyRecord.position);
+    return readPose(this, BodyRecord.position).value;
   }
   set x(value: number) {
-    stash(value);
+    stashed.value = value;
     writeStashed(this, BodyRecord.position);
   }
 
   get y(): number {
-    return readPose(this, BodyRecord.position + 1);
+    return readPose(this, BodyRecord.position + 1).value;
   }
   set y(value: number) {
-    stash(value);
+    stashed.value = value;
     writeStashed(this, BodyRecord.position + 1);
   }
 
   get rotation(): number {
-    return readPose(this, BodyRecord.rotation);
+    return readPose(this, BodyRecord.rotation).value;
   }
   set rotation(value: number) {
-    stash(value);
+    stashed.value = value;
     writeStashed(this, BodyRecord.rotation);
   }
 
   /** The body's shape. Poses within it are read when it is set. Later mask edits and `compound.setPose` take effect. */
   get shape(): Placed {
-    return this[LOCAL].shape;
+    return this[SHAPE];
   }
   set shape(shape: Placed) {
     const caller = 'body.shape';
@@ -191,14 +143,14 @@ export class Body<T = unknown> extends BodyBase<T> {
     stageOne(caller, 'shape', shape);
     // Checked again, since a getter on the shape may have removed the body.
     checkWritable(caller, this);
-    change(caller, this, this[LOCAL].settings, true);
-    this[LOCAL].shape = shape;
+    change(caller, this, this[SETTINGS], true);
+    this[SHAPE] = shape;
     this[SHAPE_HANDLE] = stagedHandle() | 0 || -1;
   }
 
   /** @internal */
   override [DETACH](): void {
-    this[LOCAL].lastPose = { x: this.x, y: this.y, rotation: this.rotation };
+    this[LAST_POSE] = [this.x, this.y, this.rotation];
     this[SHAPE_HANDLE] = 0;
     super[DETACH]();
   }

@@ -91,7 +91,7 @@ export interface Settings {
   interval: number;
 }
 
-export const DEFAULT_SETTINGS: Readonly<Settings> = {
+const DEFAULT_SETTINGS: Readonly<Settings> = {
   scaleX: 1,
   scaleY: 1,
   pivotX: 0,
@@ -105,19 +105,53 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 };
 export const SETTING_KEYS = Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[];
 
+const checkInterval = (caller: string, value: unknown): number => checkWhole(caller, 'interval', value, 1, 2 ** 31 - 1);
+
 export function checkSetting(caller: string, key: keyof Settings, value: unknown): number | boolean {
   if (key.startsWith('is')) return checkBoolean(caller, key, value);
-  if (key === 'interval') return checkWhole(caller, key, value, 1, 2 ** 31 - 1);
+  if (key === 'interval') return checkInterval(caller, value);
   return (key === 'category' || key === 'collidesWith' ? checkBits : checkCoordinate)(caller, key, value);
 }
 
-/** Checks the settings among a body's options. Bodies that change none share the DEFAULT_SETTINGS object. */
+/** The settings of the body that was added last. */
+let lastSettings = DEFAULT_SETTINGS;
+
+/** Checks the settings among a body's options. Bodies that are added in a row with the same settings share them. */
 export function readSettings(caller: string, options: Fields): Readonly<Settings> {
-  let settings = DEFAULT_SETTINGS;
-  for (const key of SETTING_KEYS) {
-    const value = options[key];
-    if (value !== undefined && value !== settings[key])
-      settings = { ...settings, [key]: checkSetting(caller, key, value) };
-  }
-  return settings;
+  const {
+    scaleX = 1,
+    scaleY = 1,
+    pivotX = 0,
+    pivotY = 0,
+    isStatic = false,
+    isTrigger = false,
+    isFast = false,
+  } = options;
+  const { category = 1, collidesWith = ALL_CATEGORIES, interval = 1 } = options;
+  const last = lastSettings;
+  const isAlike =
+    Object.is(scaleX, last.scaleX) &&
+    Object.is(scaleY, last.scaleY) &&
+    Object.is(pivotX, last.pivotX) &&
+    Object.is(pivotY, last.pivotY) &&
+    isStatic === last.isStatic &&
+    isTrigger === last.isTrigger &&
+    isFast === last.isFast &&
+    Object.is(category, last.category) &&
+    Object.is(collidesWith, last.collidesWith) &&
+    interval === last.interval;
+  if (isAlike) return last;
+  lastSettings = {
+    scaleX: checkCoordinate(caller, 'scaleX', scaleX),
+    scaleY: checkCoordinate(caller, 'scaleY', scaleY),
+    pivotX: checkCoordinate(caller, 'pivotX', pivotX),
+    pivotY: checkCoordinate(caller, 'pivotY', pivotY),
+    isStatic: checkBoolean(caller, 'isStatic', isStatic),
+    isTrigger: checkBoolean(caller, 'isTrigger', isTrigger),
+    isFast: checkBoolean(caller, 'isFast', isFast),
+    category: checkBits(caller, 'category', category),
+    collidesWith: checkBits(caller, 'collidesWith', collidesWith),
+    interval: checkInterval(caller, interval),
+  };
+  return lastSettings;
 }

@@ -62,7 +62,7 @@ export abstract class WorldBase<B extends BodyBase, Detection> {
     const state = this[STATE];
     const index = bodyIndexIn('world.remove', 'body', body, state);
     if (index < 0) return;
-    if (state.runtime.call('world.remove', () => state.core.removeBody(state.ref.handle, index)))
+    if (state.runtime.call('world.remove', state.core.removeBody, state.ref.handle, index))
       state.removed.set(index, body);
     body[DETACH]();
     state.bodies[index] = undefined;
