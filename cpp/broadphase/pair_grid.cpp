@@ -173,7 +173,7 @@ class PairGrid::Scanner {
 
 PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
   Vector<std::uint8_t> levelOfMember(members.size());
-  if (!chooseOneLevel(boxes, members)) chooseLevels(boxes, members, levelOfMember);
+  if (!chooseOneLevel(boxes, members, levelOfMember)) chooseLevels(boxes, members, levelOfMember);
   if (levels.empty()) return;
 
   struct BinnedBox {
@@ -222,15 +222,22 @@ PairGrid::PairGrid(Boxes boxes, std::span<const int> members) {
 }
 
 // The usual case, which needs no sorting by size: one level will do if its cell has under ten times the mean box area.
-bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members) {
+bool PairGrid::chooseOneLevel(Boxes boxes, std::span<const int> members, std::span<std::uint8_t> levelOfMember) {
   F64x2 most{}, areas{};
-  for (const int member : members) {
-    const F64x2 size = sizeOf(boxes[member]);
+  int count = static_cast<int>(members.size());
+  for (std::size_t i = 0; i < members.size(); i++) {
+    const Box& box = boxes[members[i]];
+    if (!(box.min.x <= box.max.x)) [[unlikely]] {
+      levelOfMember[i] = noClass;
+      count--;
+      continue;
+    }
+    const F64x2 size = sizeOf(box);
     most = simd::greater(most, size);
     areas += size * F64x2{size[1], size[0]};
   }
-  if (!(most[0] * most[1] * static_cast<double>(members.size()) < 10 * areas[0])) return false;
-  addLevel(toVec(most), static_cast<int>(members.size()));
+  if (!(most[0] * most[1] * count < 10 * areas[0])) return false;
+  addLevel(toVec(most), count);
   return true;
 }
 

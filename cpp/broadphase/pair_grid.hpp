@@ -55,7 +55,7 @@ class PairGrid {
   class Scanner;
 
   void addLevel(Vec largestBox, int count);
-  bool chooseOneLevel(Boxes boxes, std::span<const int> members);
+  bool chooseOneLevel(Boxes boxes, std::span<const int> members, std::span<std::uint8_t> levelOfMember);
   void chooseLevels(Boxes boxes, std::span<const int> members, std::span<std::uint8_t> levelOfMember);
   std::span<const Entry> entriesOf(const Level& level) const;
   void addPairsAcross(const Level& own, const PairGrid& other, const Level& theirs, Boxes boxes,

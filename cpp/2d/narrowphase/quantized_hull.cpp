@@ -12,6 +12,8 @@ using Complex = glm::vec2;
 /// Eight points or vectors as a structure of arrays, in two halves of four lanes.
 struct Vec2x8 {
   std::array<F32x4, 2> x, y;
+  /// Whether the second half only repeats the first.
+  bool fitsHalf;
 };
 
 [[gnu::always_inline]] inline Vec2x8 cornersOf(const QuantizedHull& shape) {
@@ -21,7 +23,7 @@ struct Vec2x8 {
     const auto high = __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 4, 5, 6, 7), simd::I32x4);
     return std::array{__builtin_convertvector(low, F32x4), __builtin_convertvector(high, F32x4)};
   };
-  return {widened(shape.x), widened(shape.y)};
+  return {widened(shape.x), widened(shape.y), shape.fitsHalf()};
 }
 
 /// The vector from each vertex to the next. The coordinates are small integers, so the differences are exact.
@@ -30,7 +32,7 @@ struct Vec2x8 {
     return std::array{__builtin_shufflevector(at[0], at[1], 1, 2, 3, 4) - at[0],
                       __builtin_shufflevector(at[1], at[0], 1, 2, 3, 4) - at[1]};
   };
-  return {steps(corners.x), steps(corners.y)};
+  return {steps(corners.x), steps(corners.y), corners.fitsHalf};
 }
 
 [[gnu::always_inline]] inline Complex times(Complex a, Complex b) {
@@ -66,6 +68,7 @@ struct EdgeMasks {
   const Vec2x8 edges = edgesOf(own);
 #pragma unroll
   for (int half = 0; half < 2; half++) {
+    if (half == 1 && own.fitsHalf) break;
     // The normals are transformed to the other hull's frame, which avoids transforming its vertices.
     const F32x4 outX = edges.y[half], outY = -edges.x[half];
     const F32x4 axisX = outX * pose.map.x + outY * pose.map.y, axisY = outY * pose.map.x - outX * pose.map.y;
@@ -73,8 +76,9 @@ struct EdgeMasks {
       const auto height = [&](int lane) { return axisX * x[lane] + axisY * y[lane]; };
       return simd::lesser(simd::lesser(height(0), height(1)), simd::lesser(height(2), height(3)));
     };
-    const F32x4 gap = simd::lesser(least(other.x[0], other.y[0]), least(other.x[1], other.y[1])) +
-                      (outX * (pose.centre.x - own.x[half]) + outY * (pose.centre.y - own.y[half]));
+    F32x4 lowest = least(other.x[0], other.y[0]);
+    if (!other.fitsHalf) lowest = simd::lesser(lowest, least(other.x[1], other.y[1]));
+    const F32x4 gap = lowest + (outX * (pose.centre.x - own.x[half]) + outY * (pose.centre.y - own.y[half]));
     const F32x4 margin = (__builtin_elementwise_abs(outX) + __builtin_elementwise_abs(outY)) * pose.margin;
     masks.apart |= as<U32x4>(gap > margin);
     masks.notPenetrating |= as<U32x4>(gap > -margin);
@@ -88,6 +92,7 @@ struct EdgeMasks {
   U32x4 isOutside{shape.count < 3};
 #pragma unroll
   for (int half = 0; half < 2; half++) {
+    if (half == 1 && shape.fitsHalf()) break;
     const F32x4 x = point.x - corners.x[half], y = point.y - corners.y[half], dx = edges.x[half], dy = edges.y[half];
     const F32x4 share = simd::lesser(F32x4{} + 1, simd::greater(F32x4{}, (x * dx + y * dy) / (dx * dx + dy * dy)));
     const F32x4 offX = x - dx * share, offY = y - dy * share;
@@ -134,8 +139,9 @@ Verdict verdictOf(bool isApart, bool isPenetrating) {
   const Vector<Vec> hull = convexHull(rounded);
   count = static_cast<int>(hull.size());
   for (int i = 0; i < maxCorners; i++) {
-    x[i] = static_cast<std::int16_t>(hull[std::min(i, count - 1)].x);
-    y[i] = static_cast<std::int16_t>(hull[std::min(i, count - 1)].y);
+    const Vec vertex = hull[std::min(fitsHalf() ? i % (maxCorners / 2) : i, count - 1)];
+    x[i] = static_cast<std::int16_t>(vertex.x);
+    y[i] = static_cast<std::int16_t>(vertex.y);
   }
 }
 

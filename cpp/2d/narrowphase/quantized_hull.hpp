@@ -13,7 +13,8 @@ namespace hitmask {
 struct QuantizedHull {
   static constexpr int maxCorners = 8;
 
-  /// The vertices relative to `centre`, in multiples of `unit`, clockwise on a canvas. Spare slots repeat the last one.
+  /// The vertices relative to `centre`, in multiples of `unit`, clockwise on a canvas. Spare slots repeat the last one,
+  /// except that a hull of up to four vertices has the same in both halves, so that a test can skip the second.
   std::array<std::int16_t, maxCorners> x{};
   std::array<std::int16_t, maxCorners> y{};
   glm::vec2 centre{0};
@@ -28,6 +29,7 @@ struct QuantizedHull {
   /// within the range of float32.
   QuantizedHull(std::span<const Vec> points, double roundingRadius, double reach);
 
+  bool fitsHalf() const { return count <= maxCorners / 2; }
   Vec corner(int index) const { return Vec(centre) + Vec(x[index], y[index]) * static_cast<double>(unit); }
 };
 

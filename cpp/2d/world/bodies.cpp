@@ -14,12 +14,12 @@ Placement innerOf(const BodyDetails& details) {
 
 }  // namespace
 
-Bodies::Bodies(Bounds chosen) : bounds(chosen) {
+[[gnu::noinline, clang::minsize]] Bodies::Bodies(Bounds chosen) : bounds(chosen) {
   FastSinCos::prepare();
   QuickBoxes::prepare();
 }
 
-Bodies::~Bodies() {
+[[clang::minsize]] Bodies::~Bodies() {
   for (int index = 0; index < slotCount(); index++) {
     releaseData(details(index).shape);
     details(index).extras.reset();
@@ -30,8 +30,10 @@ Bodies::~Bodies() {
 [[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
   const Body& body = (*this)[index];
   const BodyDetails& own = details(index);
-  const Placement outer = Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot});
-  return {own.shape, own.extras ? outer * own.extras->inner : outer};
+  PlacedShape shape{own.shape,
+                    Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot})};
+  if (own.extras) shape.placement = shape.placement * own.extras->inner;
+  return shape;
 }
 
 [[gnu::noinline]] Travel Bodies::travel(int index) const {
@@ -43,7 +45,7 @@ Bodies::~Bodies() {
   return {body.position - own.extras->lastPosition, turn - fullTurn * std::nearbyint(turn / fullTurn)};
 }
 
-int Bodies::nextFreeSlot() {
+[[gnu::noinline, clang::minsize]] int Bodies::nextFreeSlot() {
   const int index = ids.nextFree();
   if (index < slotCount()) return index;
   const std::size_t count = index + 1;
@@ -54,7 +56,7 @@ int Bodies::nextFreeSlot() {
     memory::keep(block);
     pages.push_back(new (std::align(alignof(Page), sizeof(Page), aligned, bytes)) Page{.block = block});
   }
-  for (LiveQuadtree& tree : trees) tree.reserve(count);
+  for (DynamicBvh& tree : trees) tree.reserve(count);
   changed.reserve(count);
   awake.reserve(count);
   marks.resize(count);
@@ -108,15 +110,16 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   retainData(given.shape);
   releaseData(std::exchange(own.shape, given.shape));
   const Body& shaped = proxy.body;
-  body = {body.position,         body.rotation, body.nextDirty,     shaped.test,        settings.category,
-          settings.collidesWith, shaped.centre, shaped.halfExtents, shaped.outerRadius, shaped.innerRadius};
+  const FilterBits filter{settings.category, settings.collidesWith};
+  body = {body.position, body.rotation,      body.nextDirty,     shaped.test,       filter,
+          shaped.centre, shaped.halfExtents, shaped.outerRadius, shaped.innerRadius};
   quantizedHull(index) = proxy.quantizedHull;
   ids.take(index);
   hasFilters = hasFilters || (settings.category & settings.collidesWith & 1) == 0;
   if (isTimed && (marks[index] & isInTimed) == 0) timed.push_back(index);
   marks[index] = (marks[index] & ~isStatic) | (settings.isStatic ? isStatic : 0) | (isTimed ? isInTimed : 0);
-  trees[0].setPresent(index, !settings.isStatic);
-  trees[1].setPresent(index, settings.isStatic);
+  trees[settings.isStatic ? 0 : 1].remove(index);
+  trees[settings.isStatic ? 1 : 0].insert(index, filter);
   noteMove(index);
 }
 
@@ -127,7 +130,7 @@ void Bodies::remove(int index) {
   allBoxes[index] = Box();
   marks[index] |= isCacheInvalid;
   noteChange(index);
-  for (LiveQuadtree& tree : trees) tree.setPresent(index, false);
+  trees[marks[index] & isStatic].remove(index);
 }
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
@@ -146,7 +149,7 @@ void Bodies::remove(int index) {
 }
 
 void Bodies::search(Probe& probe) {
-  for (LiveQuadtree& tree : trees) tree.search(probe, allBoxes);
+  for (DynamicBvh& tree : trees) tree.search(probe, allBoxes);
 }
 
 }  // namespace hitmask

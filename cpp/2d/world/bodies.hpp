@@ -3,7 +3,7 @@
 #include "2d/query/cast.hpp"
 #include "2d/world/body.hpp"
 #include "base/revision.hpp"
-#include "broadphase/live_quadtree.hpp"
+#include "broadphase/dynamic_bvh.hpp"
 #include "shared/dirty_list.hpp"
 #include "shared/id_pool.hpp"
 
@@ -71,7 +71,7 @@ class Bodies {
   /// Returns false, and changes nothing, if a live body's number is NaN or beyond maxCoordinate.
   bool setPoses(const std::array<std::span<const double>, 3>& lists);
   /// Updates a body's AABB and marks. Call this after changing its position or rotation.
-  void noteMove(int index) { noteMoves({&index, 1}); }
+  void noteMove(int index);
   /// Wakes the body, and has the next detect() test its pairs again.
   void noteChange(int index) {
     const std::uint8_t before = std::exchange(marks[index], marks[index] | isChanged | isAwake);
@@ -83,7 +83,7 @@ class Bodies {
   /// Does flushDirty(), and also updates bodies whose masks or compounds were edited. Call this before any query.
   void synchronize();
 
-  /// Visits the live bodies whose AABBs the probe may reach.
+  /// Visits the live bodies that the probe wants, and whose AABBs it may reach.
   void search(Probe& probe);
 
  private:
@@ -100,8 +100,9 @@ class Bodies {
   Page& pageOf(int index) const { return *pages[unsigned(index) / pageSize]; }
   int nextFreeSlot();
   void configure(int index, const PlacedShape& shape, const Settings& settings);
-  /// noteMove() for at most pageSize bodies.
-  void noteMoves(std::span<const int> indices);
+  /// Does noteMove() for each body that forEachMoved(note) passes to note(index, body): at most pageSize of them.
+  template <class ForEachMoved>
+  void noteMoves(const ForEachMoved& forEachMoved);
   /// The AABB computed from the shape itself, including a fast body's sweep. Slower than QuickBoxes.
   Box exactBoxOf(int index) const;
 
@@ -109,8 +110,8 @@ class Bodies {
   KeptVector<Box> allBoxes;
   /// Watches the bodies whose shapes can be edited: masks and compounds.
   Watcher watcher;
-  /// The trees for queries: [0] has the moving bodies and [1] the static ones, so that [1] is seldom rebuilt.
-  std::array<LiveQuadtree, 2> trees;
+  /// The trees for queries: [0] has the moving bodies and [1] the static ones, so that [1] is seldom updated.
+  std::array<DynamicBvh, 2> trees;
 };
 
 }  // namespace hitmask

@@ -6,23 +6,23 @@
 #include "2d/narrowphase/quantized_hull.hpp"
 #include "2d/shape/shape.hpp"
 #include "base/memory.hpp"
+#include "broadphase/filter_bits.hpp"
 
 /// A body's data, split by how often a frame reads it.
 namespace hitmask {
 
 /// A body's hot data, which every frame reads: one cache line. JavaScript writes the first three fields directly.
 struct Body {
-  /// The class of the shape: a point or circle, a convex shape that fits a QuantizedHull, or any other. The sum for two
-  /// bodies selects their narrow-phase test. Fast bodies are always `general`.
-  enum Test : std::uint8_t { circle = 0, smallConvex = 1, general = 4 };
+  /// The class of the shape: a point or circle, a QuantizedHull of up to four or eight vertices, or any other. The sum
+  /// for two bodies selects their narrow-phase test. Fast bodies are always `general`.
+  enum Test : std::uint8_t { circle = 0, quadrilateral = 1, octagon = 3, general = 7 };
 
   Vec position{0};
   double rotation = 0;
   /// The next link in the dirty list, or 0 if the body is not in the list: see Bodies::firstDirty.
   int nextDirty = 0;
   std::uint32_t test = 0;
-  std::uint32_t category = 0;
-  std::uint32_t collidesWith = 0;
+  FilterBits filter{0, 0};
   /// The shape's AABB in the body's frame: scaled, but not yet rotated or translated.
   glm::vec2 centre{0};
   glm::vec2 halfExtents{0};
@@ -33,8 +33,8 @@ struct Body {
 
   /// Whether the collision filters of both bodies allow the pair. Branchless.
   bool accepts(const Body& other) const {
-    return static_cast<bool>(static_cast<int>((category & other.collidesWith) != 0) &
-                             static_cast<int>((other.category & collidesWith) != 0));
+    return static_cast<bool>(static_cast<int>((filter.category & other.filter.collidesWith) != 0) &
+                             static_cast<int>((other.filter.category & filter.collidesWith) != 0));
   }
 };
 static_assert(sizeof(Body) == 64);

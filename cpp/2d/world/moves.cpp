@@ -20,41 +20,46 @@ bool areClearlyInRange(std::span<const double> numbers) {
 
 }  // namespace
 
-[[gnu::noinline]] void Bodies::noteMoves(std::span<const int> indices) {
-  // Calls are kept out of the hot loops, where they would make the WebAssembly engine spill registers.
+// One loop fetches each body and computes its AABB, so that the arithmetic overlaps the cache misses. Calls are kept
+// out of it, since they would make the WebAssembly engine spill registers.
+template <class ForEachMoved>
+[[gnu::always_inline]] inline void Bodies::noteMoves(const ForEachMoved& forEachMoved) {
+  // A store to a byte could alias anything, so the lists' pointers are held in locals.
   Box* boxOf = allBoxes.data();
-  Page* const* pageAt = pages.data();
-  std::array<int, pageSize> slowPath;
-  std::size_t slowPathCount = 0;
-  for (const int index : indices) {
-    const Body& body = pageAt[unsigned(index) / pageSize]->bodies[unsigned(index) % pageSize];
-    if (!QuickBoxes::write(body, boxOf[index])) slowPath[slowPathCount++] = index;
-  }
-  for (const int index : std::span(slowPath.data(), slowPathCount)) boxOf[index] = exactBoxOf(index);
-  // The same as noteChange(). A store to a byte could alias anything, so the lists' pointers are held in locals.
   std::uint8_t* markOf = marks.data();
   int* nextChanged = changed.end();
-  for (const int index : indices) {
-    const std::uint8_t before = markOf[index];
-    trees[before & isStatic].noteMove(index);
-    markOf[index] = before | isChanged | isAwake;
+  std::array<int, pageSize> slowPath;
+  std::size_t slowPathCount = 0;
+  forEachMoved([&](int index, const Body& body) {
+    if (!QuickBoxes::write(body, boxOf[index])) slowPath[slowPathCount++] = index;
+    // The same as noteChange().
+    const std::uint8_t before = std::exchange(markOf[index], markOf[index] | isChanged | isAwake);
     if ((before & isChanged) == 0) *nextChanged++ = index;
     if ((before & isAwake) == 0) awake.pushUnchecked(index);
-  }
+    trees[before & isStatic].noteMove(index);
+  });
   changed.resizeUnset(nextChanged - changed.data());
+  for (const int index : std::span(slowPath.data(), slowPathCount)) boxOf[index] = exactBoxOf(index);
+}
+
+[[gnu::noinline]] void Bodies::noteMove(int index) {
+  int& link = (*this)[index].nextDirty;
+  if (link == 0) link = std::exchange(firstDirty, index + dirtyLinkBias);
+  flushDirty();
 }
 
 [[gnu::noinline]] void Bodies::flushDirty() {
-  std::array<int, pageSize> moved;
   while (firstDirty != dirtyListEnd) {
-    std::size_t count = 0;
-    int next = firstDirty;
-    for (; next != dirtyListEnd && count < pageSize; count++) {
-      moved[count] = next - dirtyLinkBias;
-      next = std::exchange((*this)[next - dirtyLinkBias].nextDirty, 0);
-    }
-    firstDirty = next;
-    noteMoves({moved.data(), count});
+    noteMoves([&](const auto& note) {
+      int next = firstDirty;
+      for (unsigned count = 0; next != dirtyListEnd && count < pageSize; count++) {
+        const int index = next - dirtyLinkBias;
+        Body& body = (*this)[index];
+        next = std::exchange(body.nextDirty, 0);
+        note(index, body);
+      }
+      firstDirty = next;
+    });
   }
 }
 
@@ -67,23 +72,21 @@ bool Bodies::setPoses(const std::array<std::span<const double>, 3>& lists) {
     }
     count = std::max(count, length);
   }
-  const auto [xs, ys, rotations] = lists;
-  std::array<int, pageSize> moved;
-  for (int index = 0; index < count;) {
-    std::size_t movedCount = 0;
-    // Free slots are written too, which does no harm.
-    Body* body = &(*this)[index];
-    for (const int end = std::min<int>(count, index + int{pageSize}); index < end; index++, body++) {
-      const double x = index < std::ssize(xs) ? xs[index] : body->position.x;
-      const double y = index < std::ssize(ys) ? ys[index] : body->position.y;
-      const double rotation = index < std::ssize(rotations) ? rotations[index] : body->rotation;
-      const bool differs = x != body->position.x || y != body->position.y || rotation != body->rotation;
-      simd::store(&body->position, F64x2{x, y});
-      body->rotation = rotation;
-      moved[movedCount] = index;
-      movedCount += static_cast<int>(differs && isLive(index));
-    }
-    noteMoves({moved.data(), movedCount});
+  const std::span<const double> xs = lists[0], ys = lists[1], rotations = lists[2];
+  for (int first = 0; first < count; first += pageSize) {
+    noteMoves([&](const auto& note) {
+      Body* body = &(*this)[first];
+      for (int index = first, end = std::min(count, first + int{pageSize}); index < end; index++, body++) {
+        const double x = index < std::ssize(xs) ? xs[index] : body->position.x;
+        const double y = index < std::ssize(ys) ? ys[index] : body->position.y;
+        const double rotation = index < std::ssize(rotations) ? rotations[index] : body->rotation;
+        const bool differs = x != body->position.x || y != body->position.y || rotation != body->rotation;
+        // Free slots are written too, which does no harm.
+        simd::store(&body->position, F64x2{x, y});
+        body->rotation = rotation;
+        if (differs && isLive(index)) note(index, *body);
+      }
+    });
   }
   return true;
 }

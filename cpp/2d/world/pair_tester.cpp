@@ -26,6 +26,24 @@ template <class Predicate>
   return {pairs.data(), next};
 }
 
+/// Pairs are grouped by the sum of their Body::Test, so that the branches of each group's test are predictable. Those
+/// that the outer and inner circles decide, which are most, go to these two further groups.
+constexpr unsigned hitGroup = Body::general + 1, missGroup = hitGroup + 1;
+
+/// Returns the pair's group, and puts its simpler body first.
+[[gnu::always_inline]] inline unsigned classify(const Bodies& bodies, IndexPair& pair) {
+  const Body &a = bodies[pair.a], &b = bodies[pair.b];
+  const simd::F64x2 between = lanes(b.position) - lanes(a.position), squares = between * between;
+  const simd::F64x2 sizes = simd::magnitudes(lanes(a.position));
+  const double squared = squares[0] + squares[1], outer = a.outerRadius + b.outerRadius;
+  const double inner = (a.innerRadius + b.innerRadius) - 1e-14 * (sizes[0] + sizes[1]);
+  const unsigned testA = a.test, testB = b.test;
+  const int swap = (pair.a ^ pair.b) & -static_cast<int>(testA > testB);
+  pair = {pair.a ^ swap, pair.b ^ swap};
+  const unsigned ifUnsure = squared <= outer * outer ? std::min<unsigned>(Body::general, testA + testB) : missGroup;
+  return squared < inner * std::abs(inner) ? hitGroup : ifUnsure;
+}
+
 }  // namespace
 
 std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
@@ -59,8 +77,19 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
 
 // WebAssembly has no prefetch instruction. Plain loads in a loop this short let the processor overlap the cache misses.
 void PairTester::prefetchHulls(std::span<const IndexPair> pairs) {
-  int sum = 0;
+  unsigned sum = 0;
   for (const IndexPair pair : pairs) sum += bodies.quantizedHull(pair.a).count + bodies.quantizedHull(pair.b).count;
+  fetched = sum;
+}
+
+void PairTester::prefetchDetails(std::span<const IndexPair> pairs) {
+  // These fields lie in each of the cache lines that the details can span.
+  const auto load = [&](int index) {
+    const BodyDetails& own = bodies.details(index);
+    return own.shape.handle + static_cast<int>(own.settings.scale.x == 0) + static_cast<int>(own.extras != nullptr);
+  };
+  unsigned sum = 0;
+  for (const IndexPair pair : pairs) sum += load(pair.a) ^ load(pair.b);
   fetched = sum;
 }
 
@@ -70,47 +99,38 @@ void PairTester::take(std::span<IndexPair> pairs) {
   unwanted -= std::ssize(pairs);
   stats.boundTests += static_cast<double>(pairs.size());
   if (needsBoxes) pairs = keepWithinBounds(pairs);
-  const std::size_t before = found.size();
-  found.resizeUnset(before + pairs.size());
-  IndexPair* nextHit = found.data() + before;
 
-  // The outer and inner circles decide most pairs. The rest are grouped by Body::Test, so that the branches of each
-  // group's test are predictable.
-  constexpr unsigned generalGroup = 3;
-  std::array<std::array<IndexPair, PairBatch::room>, generalGroup + 1> groups;
-  std::array<int, generalGroup + 1> counts{};
-  for (const IndexPair pair : pairs) {
-    const Body &a = bodies[pair.a], &b = bodies[pair.b];
-    const simd::F64x2 between = lanes(b.position) - lanes(a.position), squares = between * between;
-    const simd::F64x2 sizes = simd::magnitudes(lanes(a.position));
-    const double squared = squares[0] + squares[1], outer = a.outerRadius + b.outerRadius;
-    const double inner = (a.innerRadius + b.innerRadius) - 1e-14 * (sizes[0] + sizes[1]);
-    const bool isNear = squared <= outer * outer, isSure = squared < inner * std::abs(inner);
-    const unsigned testA = a.test, testB = b.test;
-    const unsigned group = std::min(generalGroup, testA + testB);
-    const int swap = (pair.a ^ pair.b) & -static_cast<int>(testA > testB);
-    *nextHit = pair;
-    nextHit += static_cast<int>(isSure);
-    groups[group][counts[group]] = {pair.a ^ swap, pair.b ^ swap};
-    counts[group] += static_cast<int>(isNear) - static_cast<int>(isSure);
-  }
-  const auto passed = (nextHit - (found.data() + before)) + counts[0] + counts[1] + counts[2] + counts[generalGroup];
-  const auto tested = static_cast<double>(bodies.bounds == Bounds::automatic ? passed : std::ssize(pairs));
+  // Each slow loop only notes its results, and another moves the pairs. A store whose address depends on a cache miss
+  // would hold up the loads that follow it.
+  std::array<std::uint8_t, PairBatch::room> results;
+  for (std::size_t i = 0; i < pairs.size(); i++) results[i] = classify(bodies, pairs[i]);
+  std::array<std::array<IndexPair, PairBatch::room>, missGroup + 1> groups;
+  std::array<int, missGroup + 1> counts{};
+  for (std::size_t i = 0; i < pairs.size(); i++) groups[results[i]][counts[results[i]]++] = pairs[i];
+  const auto tested = static_cast<double>(pairs.size() - (bodies.bounds == Bounds::automatic ? counts[missGroup] : 0));
 
   const double start = millisecondsNow();
+  const std::size_t before = found.size();
+  found.resizeUnset(before + pairs.size());
+  IndexPair* nextHit = std::copy_n(groups[hitGroup].data(), counts[hitGroup], found.data() + before);
 #pragma nounroll
-  for (unsigned group = 0; group < generalGroup; group++) {
-    prefetchHulls({groups[group].data(), std::size_t(counts[group])});
-    for (const IndexPair pair : std::span(groups[group].data(), counts[group])) {
-      const Body &a = bodies[pair.a], &b = bodies[pair.b];
-      const Verdict verdict = compare({bodies.quantizedHull(pair.a), a.position, a.rotation},
-                                      {bodies.quantizedHull(pair.b), b.position, b.rotation});
-      *nextHit = pair;
-      nextHit += static_cast<int>(verdict == Verdict::overlapping);
-      if (verdict == Verdict::unclear) groups[generalGroup][counts[generalGroup]++] = pair;
+  for (unsigned group = 0; group < Body::general; group++) {
+    const std::span<const IndexPair> own(groups[group].data(), counts[group]);
+    prefetchHulls(own);
+    for (std::size_t i = 0; i < own.size(); i++) {
+      const Body &a = bodies[own[i].a], &b = bodies[own[i].b];
+      results[i] = static_cast<std::uint8_t>(compare({bodies.quantizedHull(own[i].a), a.position, a.rotation},
+                                                     {bodies.quantizedHull(own[i].b), b.position, b.rotation}));
+    }
+    for (std::size_t i = 0; i < own.size(); i++) {
+      *nextHit = own[i];
+      nextHit += static_cast<int>(Verdict{results[i]} == Verdict::overlapping);
+      if (Verdict{results[i]} == Verdict::unclear) groups[Body::general][counts[Body::general]++] = own[i];
     }
   }
-  for (const IndexPair pair : std::span(groups[generalGroup].data(), counts[generalGroup])) {
+  const std::span<const IndexPair> undecided(groups[Body::general].data(), counts[Body::general]);
+  prefetchDetails(undecided);
+  for (const IndexPair pair : undecided) {
     if (exactTest(bodies, pair)) *nextHit++ = pair;
   }
   stats.narrowMilliseconds += millisecondsNow() - start;

@@ -35,13 +35,14 @@ class PairTester final : public PairSink {
   std::span<IndexPair> keepWanted(std::span<IndexPair> pairs) const;
   std::span<IndexPair> keepWithinBounds(std::span<IndexPair> pairs) const;
   void prefetchHulls(std::span<const IndexPair> pairs);
+  void prefetchDetails(std::span<const IndexPair> pairs);
 
   const Bodies& bodies;
   ExactTest& exactTest;
   bool needsBoxes;
   int maxPairs;
-  /// Keeps the compiler from removing the loads in prefetchHulls().
-  volatile int fetched = 0;
+  /// Keeps the compiler from removing the loads that prefetch.
+  volatile unsigned fetched = 0;
 };
 
 }  // namespace hitmask

@@ -67,7 +67,8 @@ ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   body.outerRadius = static_cast<float>(outer + margin);
   if (isWhole && whole.count <= QuantizedHull::maxCorners) {
     proxy.quantizedHull = {whole.points(), whole.rounding.radius, reach};
-    body.test = proxy.quantizedHull.count == 1 ? Body::circle : Body::smallConvex;
+    body.test = proxy.quantizedHull.count == 1 ? Body::circle
+                                               : (proxy.quantizedHull.fitsHalf() ? Body::quadrilateral : Body::octagon);
   }
   if (bounds != Bounds::automatic && bounds != Bounds::rect) proxy.bound = boundOf(local, bounds, reach);
   return proxy;

@@ -4,6 +4,11 @@
 
 namespace hitmask {
 
+[[clang::minsize]] World::World(IndexKind chosenIndex, Bounds bounds, int most)
+    : bodies(bounds), indexKind(chosenIndex), maxPairs(most) {}
+
+[[gnu::noinline, clang::minsize]] World::~World() = default;
+
 bool World::remove(int index) {
   const bool isLeaving = bodies.ids.release(index, pairs.current);
   bodies.remove(index);
@@ -18,14 +23,16 @@ Stats World::detect() {
     sleepIfDue();
     tester.found.reserve(pairs.current.size() + PairBatch::room);
     PairBatch batch(tester);
-    const PairIndex awake(indexKind, bodies.boxes(), bodies.awake);
-    awake.addOwnPairs(bodies.boxes(), batch);
+    const BodyGroup::Pairing pairing{bodies, indexKind, batch};
+    awake.reset(bodies.awake);
+    BodyGroup::addPairs(awake, awake, pairing);
     batch.flush();
     // The sleeping index still holds bodies that have woken since it was built. Their pairs with awake bodies were
     // found above.
     tester.droppedIfShared |= Bodies::isAwake;
-    awake.addPairsWith(sleeping, bodies.boxes(), batch);
+    BodyGroup::addPairs(awake, sleeping, pairing);
     batch.flush();
+    awake.reset({});
     sortPairs(tester.found, bodies.slotCount());
     exactTest.endFrame();
     wasted += tester.unwanted / 8;
@@ -81,7 +88,7 @@ void World::sleepIfDue() {
   for (const int index : bodies.awake) staticCount += marks[index] & Bodies::isStatic;
   // Awake static bodies are paired with each other for nothing, so a large number of them sleep without delay.
   const bool takesStatic = staticCount > 32 + count / 8;
-  const int wokenCount = std::max(0, sleepingCount - (count - awakeCount));
+  const int wokenCount = std::max(0, sleeping.size() - (count - awakeCount));
   wasted += awakeCount - std::ssize(bodies.changed) + wokenCount;
   if (!takesStatic && wasted <= std::int64_t{2} * count) return;
 
@@ -94,9 +101,7 @@ void World::sleepIfDue() {
   for (int index = 0; index < count; index++) {
     if (sleeps(index)) members.push_back(index);
   }
-  sleeping = PairIndex(indexKind, bodies.boxes(), members);
-  sleeping.keep();
-  sleepingCount = static_cast<int>(members.size());
+  sleeping.reset(members);
   wasted = 0;
   bodies.awake.clear();
   for (int index = 0; index < count; index++) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "2d/world/pair_index.hpp"
+#include "2d/world/body_group.hpp"
 #include "2d/world/pair_tester.hpp"
 #include "shared/pair_log.hpp"
 
@@ -13,7 +13,8 @@ namespace hitmask {
 /// awake bodies is about the cost of a rebuild.
 class World {
  public:
-  World(IndexKind chosenIndex, Bounds bounds, int most) : bodies(bounds), indexKind(chosenIndex), maxPairs(most) {}
+  World(IndexKind chosenIndex, Bounds bounds, int most);
+  ~World();
 
   Bodies bodies;
   const IndexKind indexKind;
@@ -31,8 +32,9 @@ class World {
   void sleepIfDue();
 
   int maxPairs;
-  PairIndex sleeping;
-  int sleepingCount = 0;
+  /// Used only within detect(). It is a member so that it is still freed if that call is unwound.
+  BodyGroup awake;
+  BodyGroup sleeping;
   /// The work wasted since the sleeping index was built: bodies that were indexed needlessly, plus a fraction of the
   /// unwanted candidate pairs.
   std::int64_t wasted = 0;

@@ -22,7 +22,8 @@ PlacedShape pointAt(Vec point) {
 
 bool WorldQuery::passes(int index) const {
   const Body& body = bodies[index];
-  if ((body.category & filter.collidesWith) == 0 || std::ranges::binary_search(filter.excluded, index)) return false;
+  if ((body.filter.category & filter.collidesWith) == 0 || std::ranges::binary_search(filter.excluded, index))
+    return false;
   if (filter.mover < 0) return true;
   return index != filter.mover && body.accepts(bodies[filter.mover]) && !bodies.details(index).settings.isTrigger;
 }
@@ -47,6 +48,7 @@ bool WorldQuery::passes(int index) const {
     Vector<BodyHit> hits;
   };
   Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
+  gatherer.wanted = filter.mover < 0 ? FilterBits{0, filter.collidesWith} : bodies[filter.mover].filter;
   if (!box.isEmpty()) bodies.search(gatherer);
   return sortedHits(gatherer.hits, wantsAll);
 }

@@ -2,6 +2,7 @@
 import Flatbush from 'flatbush';
 import { contact, distance, ellipse, overlaps, polygon } from 'hitmask';
 import { random } from '../../support/random.mjs';
+import { bytesAllocated } from '../lib/allocation.mjs';
 import { checkSamePairs, compareChoices, compareFrames, raceFrames, worldEntrant } from '../lib/frames.mjs';
 import { makeScene, rearranged } from '../lib/scene.mjs';
 import { spriteMasks } from '../lib/sprites.mjs';
@@ -73,16 +74,6 @@ const tenfold = (count) => (seed) => {
   return [{ peer: '13x a tenth of them', ms: times.large.ms, ratio: 13 * times.small.ratio, must: 1, note }];
 };
 
-/** The heap's growth over one call, less the bytes that the call returns. A collection spoils a sample, not the median. */
-function bytesAllocated(run) {
-  const samples = Array.from({ length: 101 }, () => {
-    const before = performance.memory.usedJSHeapSize;
-    const allowed = run();
-    return performance.memory.usedJSHeapSize - before - allowed;
-  });
-  return samples.sort((a, b) => a - b)[samples.length >> 1];
-}
-
 /** The lists of indices are the caller's, and grow with the pairs, so they are not counted. */
 const allocation = (options) => (seed) => {
   const entrant = worldEntrant(makeScene({ seed, count: COUNT }), options);
@@ -143,14 +134,15 @@ function twigs(seed) {
 /** As long as the twigs, but curved, so that a miss is costly too. */
 const needles = () => new Array(COUNT).fill(ellipse(0, 0, 30, 2));
 
-const ALL_MOVING = { [RAPIER]: { must: 5, goal: 15 }, [GRID]: { must: 1.2, goal: 2.5 } };
+const ALL_MOVING = { [RAPIER]: { must: 8, goal: 20 }, [GRID]: { must: 1.3, goal: 3 } };
+const BY_BODY = { [RAPIER]: { must: 6, goal: 15 } };
 const FOUR_TIMES_RAPIER = { [RAPIER]: { must: 4, goal: 12 } };
 const MOSTLY_STATIC = { [FLATBUSH]: { must: 8, goal: 20 } };
 
 export const jobs = {
   'World, 10,000 moving': besidePeers({ count: COUNT }, ALL_MOVING),
   'World, 100,000 moving': besidePeers({ count: 100_000 }, ALL_MOVING),
-  'World, 10,000 set by body.x': besidePeers({ count: COUNT }, FOUR_TIMES_RAPIER, { isByBody: true }),
+  'World, 10,000 set by body.x': besidePeers({ count: COUNT }, BY_BODY, { isByBody: true }),
   'World, 10,000 of mixed sizes': besidePeers({ count: COUNT, isMixed: true }, FOUR_TIMES_RAPIER),
   'World, 100,000 static and 1,000 moving': besidePeers({ count: 101_000, moving: 1000 }, MOSTLY_STATIC),
   'World, 10,000 turning 32 px masks': turningSprites,
