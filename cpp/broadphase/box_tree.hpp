@@ -60,8 +60,9 @@ class BoxTreeOf {
   bool overlapsOther(int item, const Box& itemBox) const { return overlapsOther(root(), leaves[item], itemBox); }
 
  private:
-  void build(Node node, std::span<SortKey> order, std::span<const Point> centres);
-  void refit(Node node, std::span<const Box> itemBoxes);
+  void fit(Node node, const Box* itemBoxes);
+  /// Takes the node as three numbers, since WebAssembly passes a struct through memory.
+  void fitBranches(int index, int begin, int end, const Box* itemBoxes);
   void refit(Node node, int leaf, const Box& itemBox);
   bool overlapsOther(Node node, int leaf, const Box& itemBox) const;
   void join(Node node);

@@ -17,11 +17,15 @@ int sideOf(hitmask::Vec from, hitmask::Vec to, hitmask::Vec point) {
 Mesh::Mesh(Vector<Vec> points, Vector<Triangle> given, std::optional<bool> solid)
     : vertices(std::move(points)), triangles(std::move(given)) {
   isClosed = weld(vertices, triangles);
-  isConsistentlyWound = isClosed && hasConsistentWinding(triangles);
+  isConsistentlyWound = isClosed && hasConsistentWinding(triangles, static_cast<int>(vertices.size()));
   isSolid = solid.value_or(isClosed) && !triangles.empty();
   seeds = componentSeeds(triangles, static_cast<int>(vertices.size()));
-  Vector<Box> boxes(triangles.size());
-  for (int i = 0; i < std::ssize(boxes); i++) boxes[i] = boxAround(cornersOf(i));
+  Vector<Box> boxes;
+  boxes.reserve(triangles.size());
+  for (const auto [a, b, c] : triangles) {
+    boxes.pushUnchecked({lesser(lesser(vertices[a], vertices[b]), vertices[c]),
+                         greater(greater(vertices[a], vertices[b]), vertices[c])});
+  }
   tree = BoxTree(boxes);
 }
 
@@ -32,11 +36,14 @@ void Mesh::keep() {
   tree.keep();
 }
 
-int Mesh::crossings(const Ray& ray, TreeNode node) const {
-  Box line{ray.start, ray.start};
-  line.min[ray.axis] -= ray.tie;
-  line.max[ray.axis] = infinity;
-  if (!boxesOverlap(line, tree.boxOf(node))) return 0;
+Mesh::Ray::Ray(Vec from, int along, int triangle, double tieLength)
+    : start(from), axis(along), ownTriangle(triangle), tie(tieLength), box{from, from} {
+  box.min[axis] -= tie;
+  box.max[axis] = infinity;
+}
+
+int Mesh::crossings(const Ray& ray, const TreeNode& node) const {
+  if (!boxesOverlap(ray.box, tree.boxOf(node))) return 0;
   if (!node.isLeaf()) return crossings(ray, node.left()) + crossings(ray, node.right());
   const int triangle = tree.itemAt(node);
   const auto [a, b, c] = cornersOf(triangle);

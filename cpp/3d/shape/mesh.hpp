@@ -40,14 +40,17 @@ class Mesh {
   /// A ray in the positive direction of a coordinate axis. If it starts on `ownTriangle`, other triangles within `tie`
   /// of the start count as crossed only if their index is higher.
   struct Ray {
+    Ray(Vec from, int along, int triangle = -1, double tieLength = 0);
+
     Vec start;
     int axis;
-    int ownTriangle = -1;
-    double tie = 0;
+    int ownTriangle;
+    double tie;
+    Box box;
   };
 
   /// The signed count of triangles under the node that the ray crosses: 1 or -1 each, by which way the triangle faces.
-  int crossings(const Ray& ray, TreeNode node) const;
+  int crossings(const Ray& ray, const TreeNode& node) const;
   /// How many layers of solid contain a point with this crossing count.
   int layersFor(int count) const { return isConsistentlyWound ? std::abs(count) : count & 1; }
 

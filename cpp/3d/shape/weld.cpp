@@ -16,6 +16,8 @@ Vector<Triangle> mergeVertices(std::span<const Vec> vertices, std::span<const in
   // Vertices are sorted along a direction that no mesh is likely to be perpendicular to.
   const Vec slant(0.4561239, 0.3278453, 0.2160308), origin = vertices[0];
   Vector<SortKey> order, kept;
+  order.reserve(candidates.size());
+  kept.reserve(candidates.size());
   for (const int vertex : candidates)
     order.push_back({dot(vertices[vertex] - origin, slant), vertices[vertex].x, vertex});
   sortByKey(order);
@@ -34,26 +36,32 @@ Vector<Triangle> mergeVertices(std::span<const Vec> vertices, std::span<const in
   merged.reserve(triangles.size());
   for (const auto [a, b, c] : triangles) {
     if (mergedInto[a] != mergedInto[b] && mergedInto[b] != mergedInto[c] && mergedInto[c] != mergedInto[a])
-      merged.push_back({mergedInto[a], mergedInto[b], mergedInto[c]});
+      merged.pushUnchecked({mergedInto[a], mergedInto[b], mergedInto[c]});
   }
   return merged;
 }
 
-/// The ends of the edges that have an odd number of triangles.
+/// A pseudo-random number for each vertex.
+Vector<std::uint64_t> vertexHashes(std::size_t count) {
+  Vector<std::uint64_t> hashes(count);
+  for (int vertex = 0; vertex < std::ssize(hashes); vertex++)
+    hashes[vertex] = std::bit_cast<std::uint64_t>(hashToUnit(0, vertex));
+  return hashes;
+}
+
+/// The ends of the edges that have an odd number of triangles. Each vertex XORs a hash of the far end of each of its
+/// edges, so those with an even number cancel.
 Vector<int> boundaryVertices(std::span<const Triangle> triangles, std::size_t vertexCount) {
-  Vector<IndexPair> edges;
-  edges.reserve(3 * triangles.size());
-  for (const Triangle& corners : triangles) {
-    for (int i = 0; i < 3; i++) edges.pushUnchecked({corners[i], corners[(i + 1) % 3]});
+  const Vector<std::uint64_t> hashes = vertexHashes(vertexCount);
+  Vector<std::uint64_t> sums(vertexCount);
+  for (const auto [a, b, c] : triangles) {
+    sums[a] ^= hashes[b] ^ hashes[c];
+    sums[b] ^= hashes[c] ^ hashes[a];
+    sums[c] ^= hashes[a] ^ hashes[b];
   }
-  sortPairs(edges, vertexCount);
   Vector<int> boundary;
-  for (std::size_t i = 0; i < edges.size(); i++) {
-    if (i + 1 < edges.size() && edges[i].a == edges[i + 1].a && edges[i].b == edges[i + 1].b) {
-      i++;
-    } else {
-      for (const int end : {edges[i].a, edges[i].b}) boundary.push_back(end);
-    }
+  for (int vertex = 0; vertex < std::ssize(sums); vertex++) {
+    if (sums[vertex] != 0) boundary.push_back(vertex);
   }
   return boundary;
 }
@@ -73,17 +81,16 @@ bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles) {
   return true;
 }
 
-// Sums a hash of each directed edge, signed so that an edge cancels its reverse.
-bool hasConsistentWinding(std::span<const Triangle> triangles) {
-  std::uint64_t sum = 0;
-  for (const Triangle& corners : triangles) {
-    for (int i = 0; i < 3; i++) {
-      const int from = corners[i], to = corners[(i + 1) % 3];
-      const auto hash = std::bit_cast<std::uint64_t>(hashToUnit(std::min(from, to), std::max(from, to)));
-      sum += from < to ? hash : -hash;
-    }
+// Each vertex adds a hash of where each of its edges goes, and subtracts a hash of where each comes from.
+bool hasConsistentWinding(std::span<const Triangle> triangles, int vertexCount) {
+  const Vector<std::uint64_t> hashes = vertexHashes(vertexCount);
+  Vector<std::uint64_t> sums(vertexCount);
+  for (const auto [a, b, c] : triangles) {
+    sums[a] += hashes[b] - hashes[c];
+    sums[b] += hashes[c] - hashes[a];
+    sums[c] += hashes[a] - hashes[b];
   }
-  return sum == 0;
+  return std::ranges::all_of(sums, [](std::uint64_t sum) { return sum == 0; });
 }
 
 Vector<int> componentSeeds(std::span<const Triangle> triangles, int vertexCount) {

@@ -13,7 +13,7 @@ using Triangle = std::array<int, 3>;
 bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles);
 
 /// Whether each edge is traversed equally often in both directions.
-bool hasConsistentWinding(std::span<const Triangle> triangles);
+bool hasConsistentWinding(std::span<const Triangle> triangles, int vertexCount);
 
 /// One vertex of each connected component.
 Vector<int> componentSeeds(std::span<const Triangle> triangles, int vertexCount);

@@ -18,7 +18,32 @@ Box checkNode(const BoxTree& tree, BoxTree::Node node, std::span<const Box> boxe
   return expected;
 }
 
+/// Checks that each node is split across the axis along which its items' centres spread most. Returns their box.
+Box checkSplits(const BoxTree& tree, BoxTree::Node node) {
+  if (node.isLeaf()) return {tree.boxOf(node).centre(), tree.boxOf(node).centre()};
+  const Box left = checkSplits(tree, node.left()), right = checkSplits(tree, node.right());
+  Box both = left;
+  both.include(right);
+  const int axis = both.size().x >= both.size().y ? 0 : 1;
+  REQUIRE(left.max[axis] <= right.min[axis]);
+  return both;
+}
+
 }  // namespace
+
+TEST_CASE("a box tree splits at the median of the longest axis, seeds 0 to 49") {
+  for (int seed = 0; seed < 50; seed++) {
+    CAPTURE(seed);
+    Random random(seed);
+    std::vector<Box> boxes(random.whole(1, 300));
+    for (Box& box : boxes) {
+      const Vec corner = randomPoint(random, seed % 2 == 0) * (random.chance(0.01) ? 0x1p40 : 1);
+      box = {corner, corner + Vec{random.whole(0, 4), random.whole(0, 4)}};
+    }
+    const BoxTree tree(boxes);
+    checkSplits(tree, tree.root());
+  }
+}
 
 TEST_CASE("a box tree holds each item once, and follows refits, seeds 0 to 99") {
   for (int seed = 0; seed < 100; seed++) {
