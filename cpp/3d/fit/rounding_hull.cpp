@@ -1,7 +1,5 @@
 #include "3d/fit/rounding_hull.hpp"
 
-#include <numbers>
-
 #include "3d/geometry/hull.hpp"
 
 namespace hitmask::dim3 {
@@ -28,10 +26,6 @@ const RoundingHull& RoundingHull::prepared(int steps) {
   }
   const Hull hull(points);
   for (Vec& point : points) point /= hull.inner;
-  // Newton's method for a cube root near 1.
-  const double wanted = 4 * std::numbers::pi / 3 * hull.inner * hull.inner * hull.inner / hull.volume;
-  for (int round = 0; round < 6; round++)
-    equalVolumeScale = (2 * equalVolumeScale + wanted / (equalVolumeScale * equalVolumeScale)) / 3;
   corners = std::move(points);
   memory::keep(corners.data());
   return *this;

@@ -12,9 +12,6 @@ class RoundingHull {
   /// Within 10%.
   static const RoundingHull& coarse();
 
-  /// The scale at which the polyhedron has the same volume as the ball.
-  double equalVolumeScale = 1;
-
   /// Appends points whose hull is the Minkowski sum of the hull of `core` and this polyhedron under the map `rounding`.
   /// A zero map appends `core` unchanged.
   void inflate(std::span<const Vec> core, const Linear& rounding, Vector<Vec>& points) const;

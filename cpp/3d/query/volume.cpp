@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "3d/fit/rounding_hull.hpp"
+#include "3d/geometry/chords.hpp"
 #include "3d/geometry/faces.hpp"
 #include "3d/narrowphase/separation.hpp"
 #include "3d/shape/shape_view.hpp"
@@ -18,25 +18,14 @@ double volumeOf(const Convex& shape) {
   return std::numbers::pi * (4 * std::abs(glm::determinant(map)) / 3 + band);
 }
 
-/// A convex child as faces and planes.
+/// A polyhedron as faces and planes.
 struct Solid {
   Faces faces;
   Vector<Plane> planes;
   Box box;
 
-  explicit Solid(const Convex& shape) {
-    Hull rounded;
-    Convex flat = shape;
-    if (shape.rounding.isRound()) {
-      Vector<Vec> points;
-      RoundingHull::fine().inflate({shape.corners.data(), std::size_t(shape.count)},
-                                   shape.rounding.map() * RoundingHull::fine().equalVolumeScale, points);
-      rounded = Hull(points);
-      flat.place(rounded, Linear(1), Vec(0));
-    }
-    if (!flat.isPolyhedron()) return;
-    addFacesOf(flat, faces);
-    planes = planesOf(flat);
+  explicit Solid(const Convex& shape) : planes(planesOf(shape)) {
+    addFacesOf(shape, faces);
     box = boxAround(faces.points);
   }
 };
@@ -91,12 +80,62 @@ double volumeOfUnion(std::span<const Solid> solids) {
   return sum / 6;
 }
 
-bool overlapsOther(std::span<const Convex> shapes, int index, const Box& box, const BoxTree& tree, TreeNode node) {
-  if (!boxesOverlap(tree.boxOf(node), box)) return false;
-  if (!node.isLeaf())
-    return overlapsOther(shapes, index, box, tree, node.left()) ||
-           overlapsOther(shapes, index, box, tree, node.right());
-  return tree.itemAt(node) != index && overlaps({shapes[index], shapes[tree.itemAt(node)]}, 1e-12 * reachOf(box));
+/// Convex shapes, with a search for those that overlap one of them.
+class Neighbours {
+ public:
+  explicit Neighbours(std::span<const Convex> given) : shapes(given), boxes(given.size()) {
+    std::ranges::transform(shapes, boxes.begin(), &Convex::box);
+    tree = BoxTree(boxes);
+  }
+
+  /// Those of the first `count` shapes that overlap the shape at `index`, up to `most` of them.
+  Vector<const Convex*> of(int index, int count, std::size_t most) const {
+    Vector<const Convex*> found;
+    for (Vector<TreeNode> waiting{tree.root()}; !waiting.empty() && found.size() < most;) {
+      const TreeNode node = waiting.back();
+      waiting.pop_back();
+      if (!boxesOverlap(tree.boxOf(node), boxes[index])) continue;
+      if (!node.isLeaf()) {
+        for (const TreeNode branch : {node.left(), node.right()}) waiting.push_back(branch);
+        continue;
+      }
+      const int other = tree.itemAt(node);
+      if (other < count && other != index && overlaps({shapes[index], shapes[other]}, 1e-12 * reachOf(boxes[index])))
+        found.push_back(&shapes[other]);
+    }
+    return found;
+  }
+
+ private:
+  std::span<const Convex> shapes;
+  Vector<Box> boxes;
+  BoxTree tree;
+};
+
+/// The polyhedra are united exactly. Then each round shape adds its part that no earlier shape covers. The largest come
+/// first, so that the estimates are of small volumes.
+double volumeOfUnion(Vector<Convex> polyhedra, std::span<const Convex> round) {
+  const int polyhedronCount = static_cast<int>(polyhedra.size());
+  Vector<Convex> shapes = std::move(polyhedra);
+  Vector<SortKey> order;
+  for (int index = 0; index < std::ssize(round); index++) order.push_back({-volumeOf(round[index]), 0, index});
+  sortByKey(order);
+  for (const SortKey& entry : order) shapes.push_back(round[entry.index]);
+
+  const Neighbours neighbours(shapes);
+  Vector<Solid> overlapping;
+  double sum = 0;
+  for (int index = 0; index < std::ssize(shapes); index++) {
+    const Convex& shape = shapes[index];
+    if (index >= polyhedronCount) {
+      sum += volumeOf(shape) * uncoveredShare(shape, neighbours.of(index, index, shapes.size()));
+    } else if (neighbours.of(index, polyhedronCount, 1).empty()) {
+      sum += volumeOf(shape);
+    } else {
+      overlapping.emplace_back(shape);
+    }
+  }
+  return overlapping.empty() ? sum : sum + volumeOfUnion(overlapping);
 }
 
 }  // namespace
@@ -104,25 +143,13 @@ bool overlapsOther(std::span<const Convex> shapes, int index, const Box& box, co
 double volume(const PlacedShape& shape) {
   if (shape.placement.isCollapsed()) return 0;
   double sum = 0;
-  Vector<Convex> convexes;
-  Vector<Box> boxes;
+  Vector<Convex> polyhedra, round;
   forEachLeaf(PlacedShape{shape.shape}, Vec(0), [&](const ShapeView& view) {
     if (view.mesh != nullptr) sum += view.mesh->volume() * std::abs(view.placed.placement.determinant);
-    if (view.mesh != nullptr || view.whole.isThin()) return;
-    convexes.push_back(view.whole);
-    boxes.push_back(view.box());
+    if (view.mesh == nullptr && !view.whole.isThin())
+      (view.whole.isPolyhedron() ? polyhedra : round).push_back(view.whole);
   });
-  const BoxTree tree(boxes);
-  Vector<Solid> overlapping;
-  for (int index = 0; index < std::ssize(convexes); index++) {
-    if (overlapsOther(convexes, index, boxes[index], tree, tree.root())) {
-      overlapping.emplace_back(convexes[index]);
-    } else {
-      sum += volumeOf(convexes[index]);
-    }
-  }
-  if (!overlapping.empty()) sum += volumeOfUnion(overlapping);
-  return sum * std::abs(shape.placement.determinant);
+  return (sum + volumeOfUnion(std::move(polyhedra), round)) * std::abs(shape.placement.determinant);
 }
 
 }  // namespace hitmask::dim3
