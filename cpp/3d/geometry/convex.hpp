@@ -47,7 +47,8 @@ struct Convex {
     hull = &local;
     count = static_cast<int>(local.vertices.size());
     // Column by column, since copying the whole matrix would compile to a slow call into the WebAssembly engine.
-    linear = {map[0], map[1], map[2]};
+#pragma unroll
+    for (int column = 0; column < 3; column++) linear[column] = map[column];
     shift = by;
   }
 

@@ -31,6 +31,7 @@ Hull::Hull(std::span<const Vec> points) {
   }
   if (!isSolid()) return;
   findPlanes();
+  if (vertices.size() <= maxScanned) prepareQuads();
   if (vertices.size() > maxScanned && inner > 1e-9 * outer) prepareClimbing();
   // A sliver triangle's normal is imprecise, so its plane is put through the support vertex, where it cuts nothing off.
   for (Plane& plane : planes) {
@@ -93,6 +94,14 @@ void Hull::findPlanes() {
   inner = greater(0, inner * (1 - 1e-5) - roundoff);
 }
 
+void Hull::prepareQuads() {
+  quads.resizeUnset((vertices.size() + 3) / 4);
+  for (std::size_t i = 0; i < 4 * quads.size(); i++) {
+    const Vec vertex = (vertices[std::min(i, vertices.size() - 1)] - centre) / outer;
+    for (int axis = 0; axis < 3; axis++) quads[i / 4][axis][i % 4] = static_cast<float>(vertex[axis]);
+  }
+}
+
 void Hull::prepareClimbing() {
   firstNeighbours.resize(vertices.size() + 2);
   for (const auto& [corners, _] : triangles) {
@@ -129,14 +138,14 @@ Vector<Vec> Hull::corners() const {
 }
 
 void Hull::keep() {
-  for (void* block : std::array<void*, 8>{vertices.data(), triangles.data(), planes.data(), edges.data(), pairs.data(),
-                                          seeds.data(), neighbours.data(), firstNeighbours.data()}) {
+  for (void* block : std::array<void*, 9>{vertices.data(), quads.data(), triangles.data(), planes.data(), edges.data(),
+                                          pairs.data(), seeds.data(), neighbours.data(), firstNeighbours.data()}) {
     memory::keep(block);
   }
 }
 
 std::size_t Hull::bytes() const {
-  return sizeof(Hull) + vertices.capacity() * sizeof(Vec) + pairs.size() * sizeof(Pair) +
+  return sizeof(Hull) + vertices.capacity() * sizeof(Vec) + pairs.size() * sizeof(Pair) + quads.size() * sizeof(Quad) +
          triangles.capacity() * sizeof(HullTriangles::Triangle) + planes.capacity() * sizeof(Plane) +
          edges.capacity() * sizeof(Edge) + (seeds.size() + neighbours.size() + firstNeighbours.size()) * sizeof(int);
 }

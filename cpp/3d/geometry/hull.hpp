@@ -7,6 +7,12 @@ namespace hitmask::dim3 {
 /// The convex hull of a point set, with what support queries, SAT and clipping need. It may be flat.
 class Hull {
  public:
+  /// A hull of up to this many vertices finds a support vertex by trying them all.
+  static constexpr int maxScanned = 32;
+
+  /// Four vertices in float32, as their xs, ys and zs.
+  using Quad = std::array<std::array<float, 4>, 3>;
+
   struct Edge {
     std::array<int, 2> ends;
     std::array<int, 2> planes;
@@ -30,6 +36,8 @@ class Hull {
   Vec centre{0};
   double outer = 0;
   double inner = 0;
+  /// The vertices of a small solid hull, relative to `centre` and in units of `outer`. The last repeats as padding.
+  Vector<Quad> quads;
 
   bool isSolid() const { return !triangles.empty(); }
   /// The vertices, except those in the interior of an edge or a face.
@@ -39,16 +47,6 @@ class Hull {
   [[gnu::always_inline]] int farthest(Vec direction) const {
     if (vertices.size() <= maxScanned) return indexIn(maxProjection(pairs, direction));
     return seeds.empty() ? scan(direction) : climb(direction);
-  }
-
-  /// Four vertices in float32, relative to `centre`, as {xs, ys, zs}. Past the end, the last vertices repeat.
-  [[gnu::always_inline]] std::array<simd::F32x4, 3> fourVerticesFrom(std::size_t first) const {
-    using simd::F64x2, simd::load, simd::narrow;
-    const Pair &low = pairs[first / 2], &high = pairs[std::min(first / 2 + 1, pairs.size() - 1)];
-    const auto along = [&](std::size_t axis) {
-      return narrow(load<F64x2>(&low[2 * axis]), load<F64x2>(&high[2 * axis]));
-    };
-    return {along(0), along(1), along(2)};
   }
 
   /// Loads a small hull into the cache by reading from each of its cache lines. The result is meaningless.
@@ -63,7 +61,6 @@ class Hull {
   std::size_t bytes() const;
 
  private:
-  static constexpr int maxScanned = 32;
   static constexpr int cellsPerSide = 4;
 
   /// Two vertices relative to `centre`, laid out for SIMD: both x, both y, both z, and then the integer bits of both
@@ -87,6 +84,7 @@ class Hull {
   static int indexIn(double height) { return static_cast<int>(std::bit_cast<std::uint64_t>(height) & 31); }
 
   void findPlanes();
+  void prepareQuads();
   void prepareClimbing();
   int scan(Vec direction) const;
   int climb(Vec direction) const;

@@ -4,6 +4,9 @@
 
 namespace hitmask::dim3 {
 
+/// Four vertices of a Minkowski difference, each as its vertex indices in a and in b.
+using Tetrahedron = std::array<std::array<int, 2>, 4>;
+
 /// The Minkowski difference b - a of the cores of two convex shapes. It contains the origin if the cores overlap.
 struct MinkowskiDifference {
   struct Vertex {

@@ -5,20 +5,20 @@
 namespace hitmask::dim3 {
 namespace {
 
-using simd::as, simd::F32x4, simd::F64x2, simd::load, simd::U32x4;
+using simd::as, simd::F32x4, simd::load, simd::splat, simd::U32x4;
 
-constexpr std::size_t maxVertices = 32;
+constexpr unsigned maxVertices = Hull::maxScanned;
 constexpr int maxSteps = 12;
 /// The safety margin, as a fraction of the radius. It is several times the accumulated rounding error.
 constexpr float marginFraction = 4e-5F;
 /// A product under this may have lost its digits to underflow.
 constexpr float minReliable = 1e-30F;
 
-/// A float32 3D vector, with 0 in the last lane.
+/// A float32 3D vector. The last lane takes no part in the geometry.
 using FloatVec = F32x4;
 
 [[gnu::always_inline]] inline FloatVec toFloatVec(const Vec& v) {
-  return simd::narrow(F64x2{v.x, v.y}, F64x2{v.z, 0});
+  return FloatVec{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z), 0};
 }
 [[gnu::always_inline]] inline FloatVec rotateLanes(FloatVec v) {
   return __builtin_shufflevector(v, v, 1, 2, 0, 3);
@@ -30,55 +30,80 @@ using FloatVec = F32x4;
   return v[0] + v[1] + v[2];
 }
 
-/// The transformed vertices of a hull in float32, relative to its centre.
+/// A hull under a linear map, in float32 and relative to its centre.
 class FloatHull {
  public:
-  [[gnu::noinline]] FloatHull(const Hull& hull, const Linear& map) : count(hull.vertices.size()) {
-    const FloatVec ofX = toFloatVec(map[0]), ofY = toFloatVec(map[1]), ofZ = toFloatVec(map[2]);
-    for (std::size_t first = 0; first < count; first += 4) {
-      const auto [x, y, z] = hull.fourVerticesFrom(first);
-#pragma unroll
-      for (int axis = 0; axis < 3; axis++)
-        simd::store(&axes[axis][first], x * ofX[axis] + y * ofY[axis] + z * ofZ[axis]);
-    }
+  [[gnu::always_inline]] FloatHull(const Hull& hull, const Linear& map) : quads(hull.quads) {
+    const auto size = static_cast<float>(hull.outer);
+    const FloatVec x = toFloatVec(map[0]) * size, y = toFloatVec(map[1]) * size, z = toFloatVec(map[2]) * size;
+    const F32x4 low = __builtin_shufflevector(x, y, 0, 4, 1, 5), high = __builtin_shufflevector(x, y, 2, 6, 3, 7);
+    columns = {x, y, z};
+    rows = {__builtin_shufflevector(low, z, 0, 1, 4, 7), __builtin_shufflevector(low, z, 2, 3, 5, 7),
+            __builtin_shufflevector(high, z, 0, 1, 6, 7)};
   }
 
-  /// The support point. Each vertex's index replaces the low bits of its projection, so that one maximum finds both.
-  [[gnu::always_inline]] FloatVec farthest(FloatVec direction) const {
-    const auto heightsAt = [&](unsigned first) {
-      const auto along = [&](int axis) { return load<F32x4>(&axes[axis][first]) * direction[axis]; };
-      return as<F32x4>((as<U32x4>(along(0) + along(1) + along(2)) & ~unsigned{maxVertices - 1}) |
-                       (U32x4{0, 1, 2, 3} + first));
+  /// The support vertex. Each vertex's index replaces the low bits of its projection, so that one maximum finds both.
+  [[gnu::always_inline]] unsigned farthest(FloatVec direction) const {
+    const FloatVec own = rows[0] * direction[0] + rows[1] * direction[1] + rows[2] * direction[2];
+    const F32x4 x = splat(own[0]), y = splat(own[1]), z = splat(own[2]);
+    U32x4 indices{0, 1, 2, 3};
+    const auto heightsOf = [&](const Hull::Quad& quad) {
+      const F32x4 heights = load<F32x4>(&quad[0]) * x + load<F32x4>(&quad[1]) * y + load<F32x4>(&quad[2]) * z;
+      return as<F32x4>((as<U32x4>(heights) & ~(maxVertices - 1)) | std::exchange(indices, indices + 4));
     };
-    F32x4 highest = heightsAt(0);
-    for (unsigned first = 4; first < count; first += 4) highest = simd::greater(highest, heightsAt(first));
+    F32x4 highest = heightsOf(quads[0]);
+    for (const Hull::Quad& quad : quads.subspan(1)) highest = simd::greater(highest, heightsOf(quad));
     highest = simd::greater(highest, __builtin_shufflevector(highest, highest, 2, 3, 0, 1));
     highest = simd::greater(highest, __builtin_shufflevector(highest, highest, 1, 0, 3, 2));
-    const std::size_t index = as<U32x4>(highest)[0] % maxVertices;
-    return FloatVec{axes[0][index], axes[1][index], axes[2][index], 0};
+    return as<U32x4>(highest)[0] % maxVertices;
+  }
+
+  [[gnu::always_inline]] FloatVec vertex(unsigned index) const {
+    const auto& [x, y, z] = quads[index / 4];
+    return columns[0] * x[index % 4] + columns[1] * y[index % 4] + columns[2] * z[index % 4];
   }
 
  private:
-  std::size_t count;
-  std::array<std::array<float, maxVertices>, 3> axes;
+  std::span<const Hull::Quad> quads;
+  std::array<FloatVec, 3> columns;
+  std::array<FloatVec, 3> rows;
 };
+
+/// A vertex of the Minkowski difference carries its indices in both hulls in its last lane, as the low bits of a number
+/// near 1. The indices alone would make a subnormal number, which is slow.
+[[gnu::always_inline]] inline FloatVec withCorners(FloatVec vertex, unsigned ofA, unsigned ofB) {
+  auto bits = as<U32x4>(vertex);
+  bits[3] = as<unsigned>(1.0F) + ofA * maxVertices + ofB;
+  return as<FloatVec>(bits);
+}
+
+/// An index in the padding stands for the last vertex.
+[[gnu::always_inline]] inline std::array<int, 2> cornersOf(FloatVec vertex, const Hull& a, const Hull& b) {
+  const auto indexIn = [](const Hull& hull, unsigned bits) {
+    return static_cast<int>(std::min<std::size_t>(bits % maxVertices, hull.vertices.size() - 1));
+  };
+  const unsigned bits = as<U32x4>(vertex)[3];
+  return {indexIn(a, bits / maxVertices), indexIn(b, bits)};
+}
 
 }  // namespace
 
 // The simplex only suggests directions. Each answer is verified on its own: false by a separating plane, true by a
 // tetrahedron around the origin.
 [[gnu::noinline]] std::optional<bool> meetIfClearCut(const Hull& a, const Linear& mapA, const Hull& b,
-                                                     const Linear& mapB, Vec between, double squaredRadius) {
+                                                     const Linear& mapB, Vec between, double squaredRadius,
+                                                     Tetrahedron* around) {
+  if (a.quads.empty() || b.quads.empty() || !(squaredRadius > 1e-8 && squaredRadius < 1e12)) return std::nullopt;
   if (squared(between) > 4.01 * squaredRadius) return false;
-  if (std::max(a.vertices.size(), b.vertices.size()) > maxVertices || !(squaredRadius > 1e-8 && squaredRadius < 1e12))
-    return std::nullopt;
   const FloatHull ofA(a, mapA), ofB(b, mapB);
   const float margin = marginFraction * std::sqrt(static_cast<float>(squaredRadius));
   const FloatVec shift = toFloatVec(between);
-  // The simplex in the Minkowski difference, newest vertex first. A triangle is wound so that the origin is behind it.
-  FloatVec p{}, q{}, r{}, towards = shift;
-  for (int step = 0; step < maxSteps; step++) {
-    const FloatVec next = (shift - ofA.farthest(towards)) + ofB.farthest(-towards);
+  // The simplex in the Minkowski difference. A triangle is wound so that the origin is behind it.
+  // Unless true vertices are wanted, the difference of the centres serves as the first, which saves a step.
+  FloatVec p = shift, q{}, r{}, towards = shift;
+  for (int step = around == nullptr ? 1 : 0; step < maxSteps; step++) {
+    const unsigned cornerA = ofA.farthest(towards), cornerB = ofB.farthest(-towards);
+    const FloatVec next = withCorners((shift - ofA.vertex(cornerA)) + ofB.vertex(cornerB), cornerA, cornerB);
     const float height = sumOf(next * towards);
     if (height > -minReliable) {
       return height > margin * sumOf(__builtin_elementwise_abs(towards)) + minReliable ? std::optional(false)
@@ -89,27 +114,28 @@ class FloatHull {
       q = std::exchange(p, next);
       continue;
     }
-    if (step > 2) {
+    if (step == 2) {
+      r = next;
+      if (sumOf(p * floatCross(q, r)) < 0) std::swap(p, q);
+    } else {
       // Each is the origin's distance beyond the face opposite that vertex, times twice the face's area.
       const FloatVec acrossP = floatCross(next, p), acrossQr = floatCross(q, r);
-      const float withoutP = sumOf(next * acrossQr), withoutQ = -sumOf(acrossP * r), withoutR = sumOf(acrossP * q);
-      const float most = std::max({withoutP, withoutQ, withoutR});
-      if (most <= 0) {
-        const float area = sumOf((p * p + q * q) + (r * r + next * next));
-        return std::min(-most, sumOf(p * acrossQr)) > margin * area + minReliable ? std::optional(true) : std::nullopt;
+      const F32x4 withoutP = splat(sumOf(next * acrossQr)), withoutQ = -splat(sumOf(acrossP * r)),
+                  withoutR = splat(sumOf(acrossP * q));
+      const F32x4 most = simd::greater(withoutP, simd::greater(withoutQ, withoutR));
+      if (most[0] <= 0) {
+        if (around != nullptr)
+          *around = {cornersOf(p, a, b), cornersOf(q, a, b), cornersOf(r, a, b), cornersOf(next, a, b)};
+        const float least = margin * sumOf((p * p + q * q) + (r * r + next * next)) + minReliable;
+        return -most[0] > least && sumOf(p * acrossQr) > least ? std::optional(true) : std::nullopt;
       }
-      if (most == withoutP) {
-        p = r;
-      } else if (most == withoutQ) {
-        q = r;
-      }
+      // The new vertex takes the place of that one, which keeps the winding. A branch would often be mispredicted.
+      const auto dropsP = withoutP == most, dropsQ = (withoutQ == most) & ~dropsP;
+      p = dropsP ? next : p;
+      q = dropsQ ? next : q;
+      r = dropsP | dropsQ ? r : next;
     }
-    towards = floatCross(p - next, q - next);
-    r = std::exchange(q, std::exchange(p, next));
-    if (sumOf(towards * p) < 0) {
-      towards = -towards;
-      std::swap(q, r);
-    }
+    towards = floatCross(q - p, r - p);
   }
   return std::nullopt;
 }

@@ -3,11 +3,15 @@
 #include "3d/narrowphase/sat.hpp"
 #include "3d/narrowphase/separation.hpp"
 #include "3d/query/depenetration.hpp"
+#include "3d/query/hull_pair.hpp"
 #include "3d/query/overlap.hpp"
 
 namespace hitmask::dim3 {
 
 std::optional<Contact> contact(const PlacedShape& a, const PlacedShape& b, bool usesSat) {
+  Contact quick;
+  if (const std::optional<bool> answer = usesSat ? std::nullopt : contactIfClearCut(a, b, quick))
+    return *answer ? std::optional(quick) : std::nullopt;
   const Vec origin = a.placement.anchor;
   const ShapeView first(a, origin), second(b, origin);
   if (!first.isConvex() || !second.isConvex()) {

@@ -1,9 +1,9 @@
 #include "3d/query/overlap.hpp"
 
 #include "3d/narrowphase/separation.hpp"
+#include "3d/query/hull_pair.hpp"
 #include "3d/query/inside.hpp"
 #include "3d/query/near_pairs.hpp"
-#include "3d/query/quick_overlap.hpp"
 
 namespace hitmask::dim3 {
 namespace {

@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
+#include "3d/narrowphase/quick_epa.hpp"
 #include "3d/narrowphase/quick_gjk.hpp"
 #include "3d/narrowphase/sat.hpp"
 #include "3d/narrowphase/separation.hpp"
@@ -87,6 +88,32 @@ TEST_CASE("EPA finds the depth that SAT does, seeds 0 to 299") {
   CHECK(hits > 40);
 }
 
+TEST_CASE("the quick EPA settles most pairs, and finds the depth that SAT does, seeds 0 to 599") {
+  int tried = 0, settled = 0;
+  for (int seed = 0; seed < 600; seed++) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Hull first(randomPoints(random, seed)), second(randomPoints(random, seed / 2));
+    if (first.inner < 1e-6 || second.inner < 1e-6) continue;
+    Convex a, b;
+    a.place(first, Linear(1), Vec(0));
+    b.place(second, Linear(1), glm::round(randomVec(random) * 4.0) / 4.0);
+    const MinkowskiDifference difference{a, b};
+    Gjk gjk = startGjk(difference);
+    gjk.run();
+    if (gjk.count < 4) continue;
+    const auto& [p, q, r, s] = gjk.vertices;
+    const std::optional<Separation> found = depthIfClearCut(difference, {p.at, q.at, r.at, s.at});
+    tried++;
+    if (!found) continue;
+    settled++;
+    REQUIRE(std::abs(found->distance - widestGap(a, b, true).distance) < 1e-10);
+    REQUIRE(std::abs(found->distance - gapAlong(a, b, found->normal).distance) < 1e-13);
+  }
+  CHECK(settled > 60);
+  CHECK(2 * settled > tried);
+}
+
 TEST_CASE("GJK in float32 settles most pairs, and agrees with SAT however near a touch, seeds 0 to 399") {
   int tried = 0, settled = 0;
   for (int seed = 0; seed < 400; seed++) {
@@ -105,7 +132,9 @@ TEST_CASE("GJK in float32 settles most pairs, and agrees with SAT however near a
     for (int round = 0; round < 8; round++) {
       CAPTURE(seed, round);
       const auto [gap, normal] = widestGap(a, b, true);
-      const auto answer = meetIfClearCut(first, a.linear, second, b.linear, b.centre() - a.centre(), reach * reach);
+      Tetrahedron around;
+      const auto answer = meetIfClearCut(first, a.linear, second, b.linear, b.centre() - a.centre(), reach * reach,
+                                         seed % 2 == 0 ? &around : nullptr);
       if (answer) REQUIRE((*answer ? gap < -1e-6 * reach : gap > 0));
       tried += static_cast<int>(round == 0);
       settled += static_cast<int>(round == 0 && answer.has_value());
