@@ -124,7 +124,8 @@ void Gjk::add(const Vertex& vertex) {
 
 void Gjk::run(double far, double near) {
   const double precision = difference.precision();
-  for (int step = 0, stalls = 0; step < maxSteps && stalls < 3 && gap < far && distance > greater(0, near); step++) {
+  for (int step = 0, stalls = 0; step < maxSteps && stalls < 3 && gap < far && distance > 0 && distance >= near;
+       step++) {
     const Vertex next = difference.lowestSupport(towards);
     const Vec axis = unit(towards);
     const double height = dot(next.at, axis), before = distance;

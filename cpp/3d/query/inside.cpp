@@ -13,23 +13,32 @@ constexpr double probeFraction = 1e-4;
 /// The mean of the vertices of the part of the polygon that touches the triangle.
 std::optional<Vec> middleOfTouch(std::span<const Vec> ring, const Convex& triangle, double tolerance) {
   const Vec normal = safeUnit(normalOf(triangle));
-  Faces left;
-  left.add(ring);
+  Faces parts;
+  parts.points.reserve(6 * ring.size() + 16);
+  parts.ends.reserve(6);
+  parts.add(ring);
   for (int side = 0; side < 5; side++) {
     const Vec corner = triangle.corners[side % 3];
     const Vec outward =
         side < 3 ? safeUnit(cross(triangle.corners[(side + 1) % 3] - corner, normal)) : (side == 3 ? normal : -normal);
-    left = clipped(left, {outward, dot(outward, corner) + 2 * tolerance});
+    // The last part is read while the next is appended, so the points must not move.
+    parts.points.reserve(parts.points.size() + 2 * parts[side].size());
+    parts.addClipped(parts[side], {outward, dot(outward, corner) + 2 * tolerance});
+    if (parts.count() == side + 1) return std::nullopt;
   }
-  return left.points.empty() ? std::nullopt : std::optional(meanOf(left.points));
+  return meanOf(parts[5]);
+}
+
+/// On the surface, the answer may be either.
+bool encloses(const ShapeView& solid, Vec point) {
+  return solid.isSolidMesh() &&
+         solid.mesh->encloses((point - solid.shift) * cofactors(solid.linear) / solid.placed.placement.determinant);
 }
 
 }  // namespace
 
 bool isStrictlyInside(const ShapeView& solid, Vec point, Vec origin, double tolerance) {
-  if (!solid.isSolidMesh()) return false;
-  const Vec own = (point - solid.shift) * cofactors(solid.linear) / solid.placed.placement.determinant;
-  bool isInside = solid.mesh->encloses(own);
+  bool isInside = encloses(solid, point);
   if (!isInside) return false;
   const PlacedShape probe{Shape(), Placement::shift(origin).movedBy(point)};
   forEachNearPair(solid.placed, probe, origin, tolerance,
@@ -71,12 +80,18 @@ std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const 
     const double step = greater(
         16 * tolerance, probeFraction * lesser(pair.a.thickness, glm::distance(a.corners[0], a.corners[1])) / 16);
     for (const double way : {step, -step}) {
-      if (isInside(0, *middle + normal * way) && isInside(1, *middle + normal * way)) return *middle + normal * way;
+      const Vec point = *middle + normal * way;
+      if (encloses(pair.b, point) && isInside(0, point) && isInside(1, point)) return point;
     }
     return std::nullopt;
   }
   for (const int side : {0, 1}) {
+    if (!pair.view(1 - side).isSolidMesh()) continue;
+    const Convex& triangle = side == 0 ? b : a;
+    const Vec across = safeUnit(normalOf(triangle));
     for (const Vec corner : rings[side]) {
+      // A way into the solid leaves the plane of some triangle that it starts on, and is probed for that triangle.
+      if (std::abs(dot(corner - triangle.corners[0], across)) <= tolerance) continue;
       const double length = glm::distance(corner, *middle);
       // The longer probe handles shallow angles. The shorter handles a short path through the solid, as near an edge.
       for (const double share : {probeFraction, 0.0}) {
@@ -86,6 +101,26 @@ std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const 
     }
   }
   return std::nullopt;
+}
+
+bool entersSolid(const ShapeView& solid, const Convex& triangle, const Convex& piece, Vec motion, Interval times,
+                 Vec origin, double tolerance) {
+  const double closing = std::abs(dot(safeUnit(normalOf(triangle)), motion));
+  // Whatever enters a solid passes through a triangle that is not parallel to the motion.
+  if (!solid.isSolidMesh() || !(closing > 1e-9 * glm::length(motion))) return false;
+  const auto isDeeperThan = [&](double depth, Vec point) { return isStrictlyInside(solid, point, origin, depth); };
+  // The first point to touch may stay on the solid's outline, so the touch is also taken once it has widened.
+  for (const double time : {times.min, (times.min + times.max) / 2}) {
+    const std::optional<Vec> middle =
+        middleOfTouch(piece.mappedBy(Linear(1), motion * time).points(), triangle, tolerance);
+    if (!middle) continue;
+    if (isDeeperThan(tolerance, *middle + motion * (times.max - time))) return true;
+    // At a grazing angle it takes longer to sink in. If it is deep by then, it has come in by another triangle.
+    const double sinking = lesser(1 - time, 4 * tolerance / closing);
+    const Vec sunk = *middle + motion * sinking;
+    if (time + sinking > times.max && isDeeperThan(tolerance, sunk) && !isDeeperThan(8 * tolerance, sunk)) return true;
+  }
+  return false;
 }
 
 }  // namespace hitmask::dim3

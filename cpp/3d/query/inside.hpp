@@ -18,6 +18,11 @@ std::optional<Vec> enclosedPoint(const ShapePair& pair, Vec origin);
 /// For two touching pieces without volume: a nearby point in both shapes, strictly inside a solid mesh.
 std::optional<Vec> pointPastTouch(const ShapePair& pair, const Convex& a, const Convex& b, Vec origin);
 
+/// Whether a piece without volume, which translates by `motion` and first touches a triangle of a solid mesh at
+/// `times.min`, goes inside there. It is probed at `times.max`, a moment later.
+bool entersSolid(const ShapeView& solid, const Convex& triangle, const Convex& piece, Vec motion, Interval times,
+                 Vec origin, double tolerance);
+
 /// A triangle's normal, not normalised. Zero for a degenerate triangle.
 inline Vec normalOf(const Convex& triangle) {
   return normalThrough(triangle.corners[0], triangle.corners[1], triangle.corners[2]);

@@ -20,15 +20,18 @@ class LinearCastSearch : public Search {
   /// the hit's normal.
   virtual std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) = 0;
 
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.entryTime(a, b, motion); }
+
+  /// Impacts this close in time count as simultaneous.
+  double windowOf(const ShapePair& pair) const { return 8 * pair.tolerance / largest(motion); }
+
   Vec motion;
 
  private:
-  double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.entryTime(a, b, motion); }
-
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     std::optional<Hit> hit = timeOfImpact(a.shape, b.shape, motion, cutoff, pair.tolerance);
     if (!hit) return;
-    const double window = 8 * pair.tolerance / largest(motion), earlier = found ? found->time : infinity;
+    const double window = windowOf(pair), earlier = found ? found->time : infinity;
     const std::optional<double> weight = weigh(pair, a.shape, b.shape, *hit);
     if (!weight) return;
     const double time = lesser(hit->time, earlier);
@@ -56,11 +59,30 @@ class RaySearch final : public LinearCastSearch {
   }
 };
 
+/// Finds when two pieces first pass through each other.
+class CrossingSearch final : public LinearCastSearch {
+ public:
+  using LinearCastSearch::LinearCastSearch;
+
+ private:
+  std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& /*hit*/) override {
+    return overlaps({a, b, Vec(0), motion}, pair.tolerance) ? std::optional(0.0) : std::nullopt;
+  }
+};
+
+/// Finds when the shapes first overlap, which a mesh may do without any two pieces passing through each other.
 class SlideSearch final : public LinearCastSearch {
  public:
   using LinearCastSearch::LinearCastSearch;
 
  private:
+  double bound(const ShapePair& pair, const Part& a, const Part& b) override {
+    // Triangles that slide in one plane never cross. If the meshes do, other triangles meet at that time.
+    const bool areMeshes = pair.a.mesh != nullptr && pair.b.mesh != nullptr;
+    const double time = LinearCastSearch::bound(pair, a, b);
+    return areMeshes && time < infinity && pair.stayParallel(a, b, motion) ? infinity : time;
+  }
+
   std::optional<double> weigh(const ShapePair& pair, const Convex& a, const Convex& b, Hit& hit) override {
     const double tolerance = pair.tolerance, thickness = lesser(pair.a.thickness, pair.b.thickness);
     // A time just after the impact, by which any real overlap is well past the tolerance.
@@ -88,20 +110,38 @@ class SlideSearch final : public LinearCastSearch {
   bool entersAtSeam(const ShapePair& pair, const Convex& a, const Convex& b, double time, double soon) {
     const bool isMeshA = pair.a.mesh != nullptr, isMeshB = pair.b.mesh != nullptr;
     if (!a.isThin() || !b.isThin() || !(isMeshA || isMeshB)) return false;
-    const bool hasSolid = pair.a.isSolidMesh() || pair.b.isSolidMesh();
-    if (!hasSolid && isMeshA != isMeshB && time > 0)
+    if (pair.a.isSolidMesh() || pair.b.isSolidMesh()) {
+      return entersSolid(pair.a, a, b, motion, {time, soon}, origin, pair.tolerance) ||
+             entersSolid(pair.b, b, a, -motion, {time, soon}, origin, pair.tolerance);
+    }
+    if (isMeshA != isMeshB && time > 0)
       return std::abs(dot(safeUnit(normalOf(isMeshA ? a : b)), safeUnit(motion))) > 1e-9;
-    // Many triangle pairs hit at the same time, and one test of the whole shapes is enough.
-    if (std::exchange(lastAsked, soon) == soon) return false;
-    return overlaps(pair.a.placed, pair.b.placed.movedBy(motion * soon));
+    return surfacesCrossAt(pair, soon);
+  }
+
+  /// Only a test of the whole surfaces tells whether they cross. If a nudge parts them, it does so for as long as the
+  /// nudged copy crosses nothing, so one test usually settles the whole motion.
+  [[clang::minsize]] bool surfacesCrossAt(const ShapePair& pair, double time) {
+    if (std::ranges::any_of(settled, [&](Interval span) { return span.min <= time && time <= span.max; })) return false;
+    const PlacedShape moved = pair.b.placed.movedBy(motion * time);
+    const std::optional<Vec> nudge = partingNudge(pair.a.placed, moved);
+    const auto clearTowards = [&](double end) {
+      if (nudge.value_or(Vec(0)) == Vec(0) || end == time) return time;
+      CrossingSearch search(origin, motion * (end - time), 1);
+      search.run(pair.a.placed, moved.movedBy(*nudge));
+      return search.found ? time + (end - time) * search.found->time : end;
+    };
+    settled.push_back({clearTowards(0) - windowOf(pair), clearTowards(1) + windowOf(pair)});
+    return !nudge;
   }
 
   void searchLeaves(const ShapePair& pair) override {
-    lastAsked = -1;
+    settled.clear();
     descend(pair);
   }
 
-  double lastAsked = -1;
+  /// The times for which surfacesCrossAt() has nothing new to find.
+  Vector<Interval> settled;
 };
 
 }  // namespace

@@ -26,6 +26,8 @@ class OverlapSearch final : public Search {
 
   /// A point in both shapes.
   std::optional<Vec> found;
+  /// If the shapes are surfaces that only touch: a small translation of b that leaves no pieces crossing.
+  Vec nudge{0};
   /// Counts only pieces that cross, and skips the tests for enclosure and for crossing along mesh edges.
   bool isStrict = false;
 
@@ -84,7 +86,8 @@ class OverlapSearch final : public Search {
         // Slightly skewed, so that the move does not land on another seam.
         OverlapSearch moved(origin, budget);
         moved.isStrict = true;
-        moved.run(pair.a.placed, pair.b.placed.movedBy((normal + Vec(0.071, 0.113, 0.047)) * way));
+        nudge = (normal + Vec(0.071, 0.113, 0.047)) * way;
+        moved.run(pair.a.placed, pair.b.placed.movedBy(nudge));
         if (!moved.found) return false;
       }
     }
@@ -115,6 +118,12 @@ std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b) {
   OverlapSearch search(a.placement.anchor, nullptr);
   search.run(a, b);
   return search.found;
+}
+
+std::optional<Vec> partingNudge(const PlacedShape& a, const PlacedShape& b) {
+  OverlapSearch search(a.placement.anchor, nullptr);
+  search.run(a, b);
+  return search.found ? std::nullopt : std::optional(search.nudge);
 }
 
 [[clang::minsize]] bool contains(const PlacedShape& shape, Vec point) {

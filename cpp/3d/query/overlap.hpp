@@ -14,6 +14,10 @@ bool overlaps(const PlacedShape& a, const PlacedShape& b, Budget* budget = nullp
 /// A point in both shapes, relative to a's anchor, if they overlap.
 std::optional<Vec> overlapPoint(const PlacedShape& a, const PlacedShape& b);
 
+/// For two shapes without volume, one of them a mesh: a small translation of b that shows that they only touch, since
+/// it leaves no pieces crossing. Zero if they are apart, and no result if they overlap.
+std::optional<Vec> partingNudge(const PlacedShape& a, const PlacedShape& b);
+
 /// Points on the boundary count as contained.
 bool contains(const PlacedShape& shape, Vec point);
 

@@ -83,4 +83,12 @@ double ShapePair::entryTime(const Part& ofA, const Part& ofB, Vec motion) const 
   return times.isEmpty() ? infinity : times.min;
 }
 
+bool ShapePair::stayParallel(const Part& ofA, const Part& ofB, Vec motion) const {
+  for (int frame = 0; frame < frames; frame++) {
+    const Vec widths = ofA.projections[frame].size() + ofB.projections[frame].size() + magnitudes(motion * axes[frame]);
+    if (lesser(widths.x, lesser(widths.y, widths.z)) <= tolerance / 4) return true;
+  }
+  return false;
+}
+
 }  // namespace hitmask::dim3

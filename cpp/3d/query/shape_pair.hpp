@@ -74,6 +74,9 @@ class ShapePair {
   /// A lower bound, from 0 on, on the parts' time of impact as b translates by `motion`. Infinite if they never touch.
   double entryTime(const Part& ofA, const Part& ofB, Vec motion) const;
 
+  /// Whether both parts are flat across one of the axes, and `motion` is parallel to them. Roundings are ignored.
+  bool stayParallel(const Part& ofA, const Part& ofB, Vec motion) const;
+
  private:
   static std::array<simd::F64x2, 2> gapsOf(const Projection& first, const Projection& second) {
     const auto of = [&](int i) {

@@ -3,17 +3,22 @@ import {
   World,
   box,
   capsule,
+  compound,
   contact,
   convex,
   distance,
+  fitBest,
   mesh,
   overlapVolume,
   overlaps,
   separatingAxis,
   sphere,
+  sweep,
+  volume,
 } from 'hitmask/3d';
 import { TorusKnotGeometry } from 'three';
 import { random } from '../../support/random.mjs';
+import { voxelSurface } from '../../support/voxels.mjs';
 import { compareCalls, compareOn, compareSizes } from '../lib/compare.mjs';
 import { checkSamePairs, compareChoices, compareFrames } from '../lib/frames.mjs';
 import { hullPoints, makeSpaceScene, posesAround, slowPath } from '../lib/space.mjs';
@@ -25,6 +30,7 @@ const BOUNDS = ['auto', 'sphere', 'box', 'oriented-box', 'capsule', 'dop'];
 const COUNT = 10_000;
 /** For each count of vertices, the distances at which about half of the pairs overlap. */
 const HULL_RANGES = { 8: [0.7, 1.7], 32: [1.25, 2.25], 256: [1.47, 2.47] };
+const HULL_TARGETS = { overlaps: { must: 2, goal: 5 }, contact: { must: 2.5, goal: 4 } };
 /** For about each count of triangles, the segments along the knot and round it. */
 const KNOT_SEGMENTS = { '5,000': [160, 16], '50,000': [500, 50] };
 
@@ -50,10 +56,7 @@ const hulls = (name, query, vertices) => async (seed) => {
   const [first, second] = [hullPoints(rand, vertices), hullPoints(rand, vertices)];
   const poses = posesAround(rand, 300, ...HULL_RANGES[vertices]);
   const rapier = await rapierHulls(first, second, poses);
-  return besidePeer(query, convex(first), placeAll(convex(second), poses), RAPIER, rapier[name], {
-    must: 1.5,
-    goal: 4,
-  });
+  return besidePeer(query, convex(first), placeAll(convex(second), poses), RAPIER, rapier[name], HULL_TARGETS[name]);
 };
 
 /** Trying each face on each, or each edge on each, would take a hundred times as long. */
@@ -85,9 +88,45 @@ const building = (triangles) => () => {
   const before = () => (geometry = original.clone());
   return [
     compareCalls(`${BVH} SAH`, ours, () => buildBvh(geometry), { before, must: 1.5, goal: 4 }),
-    compareCalls(`${BVH} default`, ours, () => buildDefaultBvh(geometry), { before }),
+    compareCalls(`${BVH} default`, ours, () => buildDefaultBvh(geometry), { before, must: 0.7, goal: 2 }),
   ];
 };
+
+const CELL = [[0, 0, 0]];
+const COLLAR = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z) => [0, y, z])).filter(([, y, z]) => y !== 0 || z !== 0);
+
+/** A cube of 1,200 triangles that touches the cells all along its way, beside one of 108. */
+const sliding = (cells, position, dx, options) => () => {
+  const [small, large] = [3, 10].map((steps) =>
+    [CELL, cells].map((own) => mesh(voxelSurface(own, steps), null, options)),
+  );
+  function run([shape, target]) {
+    if (sweep({ shape, position }, { dx, dy: 0, dz: 0 }, target)) throw new Error('The cube was stopped');
+  }
+  return [compareSizes(run, { small, large, name: '108', allowed: 30 })];
+};
+
+/** A chain of capsules and spheres, each of which overlaps its neighbours. */
+function roundChain(seed, count) {
+  const rand = random(seed);
+  const joints = Array.from({ length: count + 1 }, (_, i) => [i / 2, rand(-0.3, 0.3), rand(-0.3, 0.3)]);
+  const link = (at, i) => (i % 3 === 2 ? sphere(at, rand(0.4, 0.5)) : capsule(at, joints[i], rand(0.2, 0.4)));
+  return compound(joints.slice(1).map(link));
+}
+
+/** Measuring the union should be a small part of `fitBest`, whose three tight fits each take a hull. */
+function roundUnion(seed) {
+  const [small, large] = [6, 60].map((count) => roundChain(seed, count));
+  return [
+    compareCalls(
+      'own fitBest',
+      () => volume(small),
+      () => fitBest(small),
+      { must: 4, goal: 10 },
+    ),
+    compareSizes(volume, { small, large, name: '6', allowed: 30 }),
+  ];
+}
 
 /** Each pair has a cache of its own. The frames run there and back, so that no pair jumps when they repeat. */
 const caching = (vertices, startsOverlapping) => (seed) => {
@@ -161,6 +200,10 @@ export const jobs = {
     [`3D mesh against mesh, ${triangles} triangles`, meshes(triangles)],
     [`3D mesh building, ${triangles} triangles`, building(triangles)],
   ]),
+  '3D sweep, a mesh flush on another': sliding(CELL, [0.3, 1, 0.2], 0.1),
+  '3D sweep, a surface flush on another': sliding(CELL, [-0.6, 1, 0.2], 1.2, { solid: false }),
+  '3D sweep, a mesh flush in a hole': sliding(COLLAR, [-0.43, 0, 0], 1),
+  '3D volume, overlapping capsules and spheres': roundUnion,
   '3D World, 10,000 moving': movingBodies,
   '3D World bounds, 10,000 simple shapes': (seed) => eachBounds({ seed, count: COUNT }),
   '3D World bounds, 2,000 long meshes': (seed) => eachBounds({ seed, count: 2000, volumePerBody: 40 }, longKnot()),
