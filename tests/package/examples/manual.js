@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../../scripts/setup/process.mjs';
 
-const FILES = ['README.md', ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`)];
+const FILES = ['README.md', 'CONTRIBUTING.md', ...readdirSync(join(root, 'docs')).map((file) => `docs/${file}`)];
 const FENCE = /^ *(```+|~~~+)(.*)\n([^]*?)^ *\1$/gm;
 
 const headingsOf = (text) => Array.from(text.replace(FENCE, '').matchAll(/^#+ (.*)$/gm), ([, heading]) => heading);

@@ -115,7 +115,7 @@ describe.each([
   test.each(membersOf(groups).filter(([name]) => !NEED_A_CANVAS.includes(name)))(
     '%s, retried until there is room, does what it does with plenty',
     (name, group, key) => {
-      for (let seed = 100 * SEED; seed < 100 * SEED + 2 * ROUNDS; seed++) {
+      for (let seed = 100 * SEED; seed < 100 * SEED + 4 * ROUNDS; seed++) {
         const expected = outcomeOf(group, key, seed, (run) => run());
         expect(outcomeOf(group, key, seed, retrying(name))).toBe(expected);
       }
