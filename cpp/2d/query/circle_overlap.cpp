@@ -26,6 +26,7 @@ namespace hitmask {
   const Vec centre = toPixels * (mask.placement.towards(circle.placement) + circle.placement.linear * ownCentre);
   if ((Box{centre, centre}.grown(Vec(outer)) & mask.mask.frame().box()).isEmpty()) return false;
   const double column = std::floor(centre.x), fraction = centre.x - column;
+  if (inner > 0 && mask.mask.get(static_cast<int>(column), static_cast<int>(std::floor(centre.y)))) return true;
   double least = infinity;
   for (int y = static_cast<int>(greater(0, centre.y - outer)); y <= centre.y + outer; y++) {
     const Word word = mask.mask.wordAt(static_cast<int>(column) - 16, y);

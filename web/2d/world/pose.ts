@@ -1,6 +1,7 @@
+import { Limit } from '../../runtime/abi.generated.js';
 import { checkCoordinate } from '../../runtime/check.js';
 import { MAX_COORDINATE } from '../../runtime/limits.js';
-import { type BodyBase, checkWritable, INDEX, linkDirty, RECORD_OFFSET } from '../../shared/world/body.js';
+import { type BodyBase, checkWritable, INDEX, RECORD_OFFSET } from '../../shared/world/body.js';
 import { STATE } from '../../shared/world/state.js';
 import { BodyRecord } from '../abi.generated.js';
 import { views } from '../channel.js';
@@ -8,9 +9,8 @@ import { views } from '../channel.js';
 // A body's position and rotation live in the module's memory, in a Body struct, so setting one is a single store. A
 // `field` is an offset in that struct.
 //
-// An engine boxes a number for each call that it does not inline, and is sure to inline only the tiniest functions. So
-// a body's accessors pass their numbers through `stashed`, and not as arguments or results. The rest is kept short,
-// since a caller inlines only so much in all.
+// An engine boxes a number for each call that it does not inline, and inlines only so much code into one caller. So a
+// body's accessors pass their numbers through `stashed`, and what they call is short, with each rare case set apart.
 
 /** @internal The key of the pose that a removed body had, by field. */
 export const LAST_POSE = Symbol('hitmask last pose');
@@ -34,36 +34,47 @@ export const stashed = new Stash();
 let numbers: Float64Array = new Float64Array(0);
 let words: Uint32Array = new Uint32Array(0);
 
-function renewViews(): void {
+/** Reads from a body that was removed, or through views that are out of date. */
+function readRarely(body: Posed, field: number): void {
+  const at = body[RECORD_OFFSET];
   ({ numbers, words } = views());
+  stashed.value = at === 0 ? body[LAST_POSE][field] : numbers[at + field];
 }
 
 /** @internal */
-export function readPose(body: Posed, field: number): { value: number } {
+export function readPose(body: Posed, field: number): Stash {
   const at = body[RECORD_OFFSET];
-  if (numbers.length === 0) renewViews();
-  stashed.value = at === 0 ? body[LAST_POSE][field] : numbers[at + field];
+  const view = numbers;
+  if (at && view.length) stashed.value = view[at + field];
+  else readRarely(body, field);
   return stashed;
 }
 
-/** Throws if the body was removed or the value is invalid. Otherwise only the views were out of date. */
-function throwOrRenew(body: Posed, field: number, value: unknown): void {
+/** Throws if the body was removed or the value is invalid. Otherwise the views were only out of date. */
+function writeRarely(body: Posed, field: number): void {
+  const { value } = stashed;
   checkWritable(`body.${KEYS[field]}`, body);
-  checkCoordinate(`body.${KEYS[field]}`, KEYS[field], value);
-  renewViews();
+  stashed.value = checkCoordinate(`body.${KEYS[field]}`, KEYS[field], value);
+  ({ numbers, words } = views());
+  writeStashed(body, field);
 }
 
-/** @internal */
+/** @internal Stores the value, and adds the body to its world's dirty list as `markDirty` does. */
 export function writeStashed(body: Posed, field: number): void {
-  const { value } = stashed;
-  const { firstDirtyAt } = body[STATE];
+  const value = stashed.value;
+  const head = body[STATE].firstDirtyAt;
   const index = body[INDEX];
   // Read last: if the body is behind a proxy, the reads above can run user code that removes it.
   const at = body[RECORD_OFFSET];
-  if (!(typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE && at !== 0 && numbers.length !== 0))
-    throwOrRenew(body, field, value);
   const view = numbers;
-  if (view[at + field] === value) return;
-  view[at + field] = value;
-  linkDirty(words, 2 * at + BodyRecord.nextDirty, firstDirtyAt, index);
+  if (!(at && view.length && typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE)) {
+    writeRarely(body, field);
+  } else if (view[at + field] !== value) {
+    view[at + field] = value;
+    const links = words;
+    const next = at * 2 + BodyRecord.nextDirty;
+    if (links[next]) return;
+    links[next] = links[head];
+    links[head] = index + Limit.dirtyLinkBias;
+  }
 }

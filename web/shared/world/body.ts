@@ -87,13 +87,10 @@ export function markDirty(body: BodyBase, linkOffset: number): void {
   const index = body[INDEX];
   // Read last: if the body is behind a proxy, the reads above can run user code that removes it.
   const at = body[RECORD_OFFSET];
-  if (at !== 0) linkDirty(views().words, 2 * at + linkOffset, firstDirtyAt, index);
-}
-
-/** @internal `markDirty` for the body with this index, whose link is the word at `linkAt`. */
-export function linkDirty(words: Uint32Array, linkAt: number, firstDirtyAt: number, index: number): void {
-  if (words[linkAt] !== 0) return;
-  words[linkAt] = words[firstDirtyAt];
+  const { words } = views();
+  const next = 2 * at + linkOffset;
+  if (at === 0 || words[next] !== 0) return;
+  words[next] = words[firstDirtyAt];
   words[firstDirtyAt] = index + Limit.dirtyLinkBias;
 }
 
