@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <memory>
 
 #include "base/revision.hpp"
@@ -22,7 +24,7 @@ class CompoundBase {
     memory::keep(placedChildren.data());
     memory::keep(watcher.get());
     memory::keep(revisions.data());
-    boxes.keep();
+    boxes().keep();
   }
 
   /// Unwinds the call, having changed nothing, if a limit would be passed.
@@ -42,25 +44,23 @@ class CompoundBase {
 
   /// Builds the tree, once all children are added.
   void finish() {
-    Vector<Box> childBoxes(placedChildren.size());
     watcher.reset(new (memory::allocate(sizeof(Watcher))) Watcher());
     keep();
     for (int index = 0; index < std::ssize(placedChildren); index++) {
-      const Placed& child = placedChildren[index];
-      childBoxes[index] = checkedBoxOf(child);
-      Editable* editable = editableOf(child.shape);
+      Editable* editable = editableOf(placedChildren[index].shape);
       if (editable != nullptr) watcher->reserve(index);
       watcher->watch(index, editable);
     }
-    Vector<Revision> unchanged(2 * childBoxes.size() + 1);
-    boxes = Tree(childBoxes);
+    Vector<Revision> unchanged(2 * placedChildren.size() + 1);
+    boxes() = builtTree();
     revisions = std::move(unchanged);
+    prepareQuery = [](const CompoundBase& compound) { compound.keepTight(); };
     keep();
   }
 
   /// Moves a child. Unwinds the call, having changed nothing, if the child would be out of range.
   void place(int index, const decltype(Placed::placement)& placement) {
-    boxes.refit(index, checkedBoxOf(Placed{placedChildren[index].shape, placement}));
+    refit(index, checkedBoxOf(Placed{placedChildren[index].shape, placement}));
     placedChildren[index].placement = placement;
     watcher->noteEdit();
     noteRevision(index, watcher->revision());
@@ -71,9 +71,11 @@ class CompoundBase {
   /// The BVH, in the compound's local frame, first refitted to any changes in nested compounds. A mask's AABB covers
   /// its whole frame, not only its solid pixels.
   const Tree& tree() const {
-    if (watcher->hasEdited()) catchUp();
-    return boxes;
+    if (watcher->hasEdited() || refits > 0) prepareQuery(*this);
+    return boxes();
   }
+  /// How many times the tree has been rebuilt because it was loose. Each time, its nodes take on other children.
+  int regroupings() const { return rebuilds; }
 
   /// The revision of the last change to anything under that BVH node, by default the root.
   Revision revision(int node = 0) const {
@@ -98,25 +100,83 @@ class CompoundBase {
     }
   };
 
+  /// Building the tree costs about as much per child as this many queries lose to one child that has moved far.
+  static constexpr std::int64_t buildCost = 32;
+
+  Tree& boxes() const { return trees[rebuilds & 1]; }
+
+  [[gnu::noinline, clang::minsize]] Tree builtTree() const {
+    Vector<Box> childBoxes(placedChildren.size());
+    for (std::size_t i = 0; i < childBoxes.size(); i++) childBoxes[i] = checkedBoxOf(placedChildren[i]);
+    return Tree(childBoxes);
+  }
+
+  void refit(int child, const Box& box) const {
+    boxes().refit(child, box);
+    refits++;
+    debt += 2 * buildCost;
+  }
+
+  /// Refits can leave the tree loose. That is checked once they, and the queries since, may have cost as much as a
+  /// build.
+  [[gnu::noinline, clang::minsize]] void keepTight() const {
+    catchUp();
+    debt += refits;
+    // The constant spares small compounds, whose check costs more than their moves.
+    if (debt <= buildCost * (std::ssize(placedChildren) + 256)) return;
+    if (isLoose()) {
+      (trees[~rebuilds & 1] = builtTree()).keep();
+      rebuilds++;
+      for (Revision& own : revisions) own = revisions[0];
+    }
+    refits = debt = 0;
+  }
+
+  /// Searches for some of the children. In a tight tree, a search enters one or two nodes on each level.
+  [[clang::minsize]] bool isLoose() const {
+    constexpr int samples = 15;
+    const std::size_t count = placedChildren.size();
+    int detours = 0;
+    for (int i = 0; i < samples; i++)
+      detours += detoursTo(checkedBoxOf(placedChildren[i * count / samples]), boxes().root());
+    return detours > samples * 2 * static_cast<int>(std::bit_width(count));
+  }
+
+  /// How many inner nodes a search for the box enters, less two for each leaf that it finds.
+  [[clang::minsize]] int detoursTo(const Box& box, TreeNode node) const {
+    if ((boxes().boxOf(node) & box).isEmpty()) return 0;
+    return node.isLeaf() ? -2 : 1 + detoursTo(box, node.left()) + detoursTo(box, node.right());
+  }
+
   /// Refits the children that have been edited, and watches them again.
   [[gnu::noinline]] void catchUp() const {
     while (watcher->hasEdited()) {
       const int index = watcher->firstEdited();
       const Placed& child = placedChildren[index];
-      boxes.refit(index, checkedBoxOf(child));
+      refit(index, checkedBoxOf(child));
       noteRevision(index, revisionOf(child.shape));
       watcher->watch(index, editableOf(child.shape));
     }
   }
 
   [[gnu::noinline]] void noteRevision(int child, Revision latest) const {
-    boxes.forEachAbove(child, [&](TreeNode node) { revisions[node.index] = std::max(revisions[node.index], latest); });
+    boxes().forEachAbove(child,
+                         [&](TreeNode node) { revisions[node.index] = std::max(revisions[node.index], latest); });
   }
+
+  /// Calls keepTight(). As a pointer that finish() sets, it leaves that code out of apps that make no compound.
+  static inline void (*prepareQuery)(const CompoundBase&) = nullptr;
 
   Vector<Placed> placedChildren;
   int depth = 1;
   int shapeCount = 0;
-  mutable Tree boxes;
+  /// A query may be walking the tree when it is rebuilt, so builds alternate between these two. A second rebuild needs
+  /// an edit, which no query makes.
+  mutable std::array<Tree, 2> trees;
+  mutable int rebuilds = 0;
+  /// Since the tree was last known to be tight: the refits, and the work that they may have cost.
+  mutable std::int64_t refits = 0;
+  mutable std::int64_t debt = 0;
   mutable Vector<Revision> revisions;
   /// Watches the children that can change. It is made by finish(), and stays in place when the compound is moved.
   std::unique_ptr<Watcher, Release> watcher;

@@ -26,6 +26,8 @@ struct VolumeNode {
   /// The placement and revision of the node's shape, or group of compound children, when the node was fitted.
   decltype(Placed::placement) placement;
   Revision revision = 0;
+  /// For a group of a compound's children: the compound's regroupings() when it was fitted.
+  int regroupings = 0;
 
   bool isEmpty() const { return envelope.hull.empty(); }
 
@@ -63,12 +65,20 @@ class VolumeTree {
 
   /// The root, after refitting the paths to any compound children that have changed.
   [[gnu::noinline]] const Node& root() {
+    if (const auto* compound = compoundIn(source.shape)) {
+      // Each use counts as a query of the compound, which rebuilds its tree if that is loose.
+      compound->tree();
+      if (std::exchange(regroupings, compound->regroupings()) != compound->regroupings()) top.isFitted = false;
+    }
     refitShape(top, source, maxDepth);
     return top;
   }
 
   /// Changes whenever the nodes do.
-  Revision version() { return root().revision; }
+  Revision version() {
+    const Revision edits = root().revision;
+    return edits + regroupings;
+  }
 
  private:
   using ShapeView = typename Node::ShapeView;
@@ -98,6 +108,8 @@ class VolumeTree {
   void refitGroup(Node& node, const ShapeView& compound, TreeNode group, int depth) const {
     if (group.isLeaf()) return refitShape(node, compound.child(compound.itemAt(group)), depth);
     update(node, compound.placed, compound.compound->revision(group.index), [&] {
+      const int latest = compound.compound->regroupings();
+      if (std::exchange(node.regroupings, latest) != latest) node.children.clear();
       node.makeChildren();
       refitGroup(node.children[0], compound, group.left(), depth - 1);
       refitGroup(node.children[1], compound, group.right(), depth - 1);
@@ -107,6 +119,8 @@ class VolumeTree {
 
   Volume volume;
   int maxDepth;
+  /// Those of the source, if it is a compound, at the last refit.
+  int regroupings = 0;
   Node top;
 };
 
