@@ -34,17 +34,15 @@ struct BvhSplitter {
   /// Reorders two or more items, each named by `index`, and leaves at least a quarter of them on each side.
   Split split(std::span<SortKey> items) const {
     const int coordinate = bestCoordinate(items);
-    double sum = 0;
-    for (SortKey& item : items) sum += item.key = coordinateOf(item.index, coordinate);
     // The mean takes one pass without branches, and is seldom far from the median.
-    const double mean = sum / static_cast<double>(items.size());
+    const double mean = setKeys(items, coordinate) / static_cast<double>(items.size());
     std::size_t lowCount = 0;
     for (SortKey& item : items) {
-      const bool isLow = item.key < mean;
-      std::swap(item, items[lowCount]);
-      lowCount += static_cast<std::size_t>(isLow);
+      std::swap(item.index, items[lowCount].index);
+      lowCount += static_cast<std::size_t>(item.key < mean);
     }
     if (4 * std::min(lowCount, items.size() - lowCount) >= items.size()) return {coordinate, mean, lowCount};
+    setKeys(items, coordinate);
     const std::size_t half = items.size() / 2;
     selectByKey(items, static_cast<int>(half));
     return {coordinate, items[half].key, half};
@@ -53,11 +51,20 @@ struct BvhSplitter {
  private:
   static constexpr int axes = Point::length(), category = 2 * axes, collidesWith = category + 1;
 
+  /// Returns their sum.
+  [[gnu::noinline]] double setKeys(std::span<SortKey> items, int coordinate) const {
+    double sum = 0;
+    for (SortKey& item : items) sum += item.key = coordinateOf(item.index, coordinate);
+    return sum;
+  }
+
   int bestCoordinate(std::span<const SortKey> items) const {
     Box mins, maxes;
     Point sizes(0);
-    for (const SortKey& item : items) {
-      const Box& box = boxes[item.index];
+    // A sample shows how the rest lie. The step is odd, so that it meets both of two kinds that alternate.
+    const std::size_t step = items.size() / 16 | 1;
+    for (std::size_t i = 0; i < items.size(); i += step) {
+      const Box& box = boxes[items[i].index];
       mins.include(box.min);
       maxes.include(box.max);
       sizes += box.size();
@@ -69,9 +76,10 @@ struct BvhSplitter {
         if (coordinateOf(item.index, coordinate) != first) return coordinate;
       }
     }
-    // Spread is measured against the boxes' own size on that axis, since halves of a row of long boxes would overlap.
-    // Adding the widest spread keeps flat boxes from being split along one axis only.
-    const Point spread = greater(mins.size(), maxes.size()), gain = spread / (sizes + (largest(spread) + 1e-300));
+    // Spread is measured against the boxes' total size on that axis, since a split along long boxes leaves halves that
+    // overlap. Adding the widest spread keeps flat boxes from being split along one axis only.
+    const Point spread = greater(mins.size(), maxes.size());
+    const Point gain = spread / (sizes * static_cast<double>(step) + (largest(spread) + 1e-300));
     int best = 0;
     for (int axis = 1; axis < axes; axis++) best = gain[axis] > gain[best] ? axis : best;
     return mins.size()[best] >= maxes.size()[best] ? best : axes + best;

@@ -212,7 +212,13 @@ Point DynamicBvhOf<Point>::refitBelow(Node& node, Boxes boxes) {
   return below + node.box.size();
 }
 
-template class DynamicBvhOf<Vec>;
-template class DynamicBvhOf<Vec3>;
+template void DynamicBvhOf<Vec>::reserve(std::size_t);
+template void DynamicBvhOf<Vec>::insert(int, FilterBits, bool);
+template void DynamicBvhOf<Vec>::remove(int);
+template void DynamicBvhOf<Vec>::update(Boxes);
+template void DynamicBvhOf<Vec3>::reserve(std::size_t);
+template void DynamicBvhOf<Vec3>::insert(int, FilterBits, bool);
+template void DynamicBvhOf<Vec3>::remove(int);
+template void DynamicBvhOf<Vec3>::update(Boxes);
 
 }  // namespace hitmask

@@ -5,7 +5,7 @@ namespace hitmask {
 namespace {
 
 /// What an update costs for an item that has moved, and for one that is added or removed, in scans of an item.
-constexpr std::size_t scansPerMove = 4, scansPerTurnover = 40;
+constexpr std::size_t scansPerMove = 10, scansPerTurnover = 40;
 /// A changed tree is rebuilt after this many AABB tests per item, which cost about ten times as much as a build.
 constexpr std::int64_t testsPerBuild = 600;
 
@@ -56,7 +56,7 @@ template <class Point>
       top += static_cast<int>(probe.isWithinCutoff(stack[top].bound));
     }
   }
-  for (const int item : dirty) {
+  for (const int item : std::span(dirty)) {
     if (probe.isWithinCutoff(probe.bound(boxes[item])) && (flags[item] & isPresent) != 0 && probe.wants(filters[item]))
       probe.visit(item);
   }

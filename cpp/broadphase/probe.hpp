@@ -24,12 +24,14 @@ class ProbeOf {
 
   /// A lower bound on the distance to `other` for a still probe, or on the time of impact for a moving one.
   double bound(const Box& other) const {
-    const Point ahead = other.min - box.max, behind = box.min - other.max;
-    if (!isStill) return timeToMeet(ahead, -behind);
-    const Point gaps = greater(ahead, behind);
-    double widest = gaps.x;
-    for (int axis = 1; axis < Point::length(); axis++) widest = greater(widest, gaps[axis]);
-    return widest;
+    if (!isStill) return timeToMeet(other.min - box.max, other.max - box.min);
+    using simd::F64x2, simd::load;
+    const auto gapsFrom = [&](int axis) {
+      return simd::greater(load<F64x2>(&other.min[axis]) - load<F64x2>(&box.max[axis]),
+                           load<F64x2>(&box.min[axis]) - load<F64x2>(&other.max[axis]));
+    };
+    const F64x2 gaps = Point::length() == 2 ? gapsFrom(0) : simd::greater(gapsFrom(0), gapsFrom(1));
+    return greater(gaps[0], gaps[1]);
   }
   bool isWithinCutoff(double value) const { return value <= cutoff && value < infinity; }
 
