@@ -1,57 +1,83 @@
 #include "broadphase/live_quadtree.hpp"
 
+#include "base/status.hpp"
+
 namespace hitmask {
 
-void LiveQuadtree::reserve(std::size_t itemLimit) {
-  if (itemLimit <= isPresent.size()) return;
-  dirty.reserve(itemLimit);
-  isDirty.resize(itemLimit);
-  isPresent.resize(itemLimit);
-}
-
-void LiveQuadtree::setPresent(int item, bool present) {
-  if (!present && isPresent[item] == 0) return;
-  presentCount += static_cast<int>(present) - isPresent[item];
-  isPresent[item] = static_cast<int>(present);
-  noteMove(item);
-}
-
-void LiveQuadtree::buildIfDue(Boxes boxes) {
-  // Building costs about as much per item as `buildCost` scans of it. A list of up to `fewDirty` counts as free.
-  constexpr std::size_t buildCost = 24, fewDirty = 16;
-  if (dirty.size() > fewDirty) dirtyScanned += dirty.size();
-  if (dirtyScanned > buildCost * presentCount + isPresent.size()) upToDate(boxes);
-}
-
-void LiveQuadtree::collect(const Box& box, Boxes boxes, KeptVector<int>& found) {
-  buildIfDue(boxes);
-  tree.collect(box, boxes, isDirty.data(), found);
-  for (const int item : dirty) {
-    if (boxesOverlap(box, boxes[item]) && isPresent[item] != 0) found.push_back(item);
+void LiveQuadtree::set(int item, const Box& box) {
+  if (item >= std::ssize(boxes)) {
+    overflow.reserve(item + 1);
+    isStale.resize(item + 1);
+    boxes.resize(item + 1);
   }
+  staleCount += 1 - std::exchange(isStale[item], 1);
+  boxes[item] = box.isEmpty() ? Box() : box;
+  box.isEmpty() ? overflow.remove(item) : overflow.insert(item);
 }
 
-void LiveQuadtree::search(Probe& probe, Boxes boxes) {
-  buildIfDue(boxes);
-  tree.search(probe, boxes, isDirty.data());
-  for (const int item : dirty) {
-    if (probe.isWithinCutoff(probe.bound(boxes[item])) && isPresent[item] != 0) probe.visit(item);
-  }
+void LiveQuadtree::collect(const Box& box, KeptVector<int>& found) {
+  struct Collector final : Probe {
+    Collector(const Box& around, KeptVector<int>& list) : Probe(around, Vec(0), 0), items(list) {}
+    void visit(int item) override { items.push_back(item); }
+    KeptVector<int>& items;
+  };
+  // In scans of an item: a build, for each item, and a search of the BVH. When many items are stale, the BVH scans them
+  // for long enough that the quadtree is rebuilt first.
+  constexpr std::size_t buildCost = 24, searchCost = 8;
+  wasted += staleCount > boxes.size() / 4 ? boxes.size() : std::min(staleCount, searchCost);
+  if (wasted > buildCost * boxes.size()) rebuildIfChanged();
+  tree.collect(box, boxes, isStale.data(), found);
+  if (staleCount == 0 && crowded.empty()) return;
+  Collector collector(box, found);
+  overflow.search(collector, boxes);
 }
 
-[[gnu::noinline]] const Quadtree& LiveQuadtree::upToDate(Boxes boxes) {
-  if (dirty.empty()) return tree;
-  Vector<int> members;
-  members.reserve(presentCount);
-  for (int item = 0; item < std::ssize(isPresent); item++) {
-    if (isPresent[item] != 0) members.push_back(item);
+Vector<IndexPair> LiveQuadtree::pairs(std::size_t maxPairs) {
+  struct Gatherer final : PairSink {
+    explicit Gatherer(std::size_t limit) : most(limit) {}
+    void take(std::span<IndexPair> taken) override {
+      for (const IndexPair pair : taken) found.push_back(pair);
+      if (found.size() > most) unwindCall(Status::tooManyPairs);
+    }
+    std::size_t most;
+    Vector<IndexPair> found;
+  };
+  rebuildIfChanged();
+  Gatherer gatherer(maxPairs);
+  PairBatch batch(gatherer);
+  while (!crowded.empty() && !overflow.addPairs(boxes, batch)) {
+    batch.flush();
+    gatherer.found.clear();
   }
-  tree = Quadtree(boxes, members, rules);
-  tree.keep();
-  for (const int item : dirty) isDirty[item] = 0;
-  dirty.clear();
-  dirtyScanned = 0;
-  return tree;
+  tree.addOwnPairs(boxes, batch);
+  tree.addPairsWith(crowded, boxes, batch);
+  batch.flush();
+  return std::move(gatherer.found);
+}
+
+std::span<const Quadtree::Node> LiveQuadtree::cells() {
+  rebuildIfChanged();
+  return tree.allNodes();
+}
+
+[[gnu::noinline]] void LiveQuadtree::rebuildIfChanged() {
+  if (staleCount == 0) return;
+  Quadtree built(boxes, everyIndex(boxes.size()), rules);
+  Vector<std::uint8_t> isCrowded(boxes.size());
+  built.evictCrowds(isCrowded);
+  Vector<int> evicted;
+  for (int item = 0; item < std::ssize(boxes); item++) {
+    if (isCrowded[item] != 0) evicted.push_back(item);
+  }
+  built.keep();
+  memory::keep(evicted.data());
+  tree = std::move(built);
+  crowded = std::move(evicted);
+  for (int item = 0; item < std::ssize(boxes); item++) {
+    isCrowded[item] != 0 ? overflow.insert(item) : overflow.remove(item);
+    isStale[item] = 0;
+  }
+  staleCount = wasted = 0;
 }
 
 }  // namespace hitmask

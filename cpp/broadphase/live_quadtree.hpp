@@ -1,45 +1,46 @@
 #pragma once
 
+#include "broadphase/dynamic_bvh.hpp"
 #include "broadphase/quadtree.hpp"
 
 namespace hitmask {
 
 /// A dynamic quadtree: items can be added, removed and moved.
 ///
-/// It is a static Quadtree plus a dirty list of the items changed since the build, which each query scans linearly.
-/// Once those scans have cost as much as a build would, the tree is rebuilt. So changes are nearly free, however many
-/// there are between queries.
+/// It is a static Quadtree, and a BVH of the items that its cells do not serve: those changed since it was built, and
+/// those that crowd a cell because no split parts them, such as long rows. The quadtree is rebuilt once the changed
+/// items have cost the queries as much as a build would.
 class LiveQuadtree {
  public:
-  explicit LiveQuadtree(const QuadtreeRules& given = {}) : rules(given) {}
+  explicit LiveQuadtree(const QuadtreeRules& given) : rules(given) {}
 
   const QuadtreeRules& chosenRules() const { return rules; }
+  std::size_t itemLimit() const { return boxes.size(); }
 
-  /// Makes room for the items below `itemLimit`, so that setPresent() and noteMove() cannot fail.
-  void reserve(std::size_t itemLimit);
-  void setPresent(int item, bool present);
-  void noteMove(int item) {
-    if (isDirty[item] != 0) return;
-    isDirty[item] = 1;
-    dirty.pushUnchecked(item);
-  }
+  /// Adds or moves an item. An empty box takes it out.
+  void set(int item, const Box& box);
 
-  void search(Probe& probe, Boxes boxes);
-  void collect(const Box& box, Boxes boxes, KeptVector<int>& found);
-  /// The static tree, rebuilt first if any item is dirty.
-  const Quadtree& upToDate(Boxes boxes);
+  /// Appends each item that meets the box.
+  void collect(const Box& box, KeptVector<int>& found);
+  /// Each pair of items that meet, once. Unwinds the call if there are more than `maxPairs`.
+  Vector<IndexPair> pairs(std::size_t maxPairs);
+  /// The root first.
+  std::span<const Quadtree::Node> cells();
 
  private:
-  void buildIfDue(Boxes boxes);
+  void rebuildIfChanged();
 
   QuadtreeRules rules;
+  KeptVector<Box> boxes;
   Quadtree tree;
-  KeptVector<std::uint8_t> isPresent;
-  KeptVector<std::uint8_t> isDirty;
-  KeptVector<int> dirty;
-  std::size_t presentCount = 0;
-  /// How many dirty items the queries have scanned since the last build.
-  std::size_t dirtyScanned = 0;
+  DynamicBvh overflow;
+  /// The items that the last build took out of crowded cells.
+  Vector<int> crowded;
+  /// By item: whether it has changed since the last build.
+  KeptVector<std::uint8_t> isStale;
+  std::size_t staleCount = 0;
+  /// What the stale items have cost the queries, in scans of an item.
+  std::size_t wasted = 0;
 };
 
 }  // namespace hitmask

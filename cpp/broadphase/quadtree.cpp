@@ -177,6 +177,29 @@ void Quadtree::keep() {
   memory::keep(straddlerBounds.data());
 }
 
+void Quadtree::evictCrowds(std::span<std::uint8_t> isEvicted) {
+  // About as many as can be scanned in the time of a search of another index.
+  constexpr int mostPerCell = 128;
+  bool isAnyCrowded = false;
+  for (const Node& node : nodes) {
+    if (node.end - node.begin <= mostPerCell) continue;
+    isAnyCrowded = true;
+    for (int at = node.begin; at < node.end; at++) isEvicted[items[at]] = 1;
+  }
+  if (!isAnyCrowded) return;
+  // For each place in `items`, how many of those before it stay.
+  Vector<int> staying(items.size() + 1);
+  for (std::size_t at = 0; at < items.size(); at++) {
+    staying[at + 1] = staying[at] + 1 - isEvicted[items[at]];
+    items[staying[at]] = items[at];
+  }
+  items.resize(staying.back());
+  for (Node& node : nodes) {
+    node.begin = staying[node.begin];
+    node.end = staying[node.end];
+  }
+}
+
 void Quadtree::addOwnPairs(Boxes boxes, PairBatch& batch) const {
   if (!nodes.empty()) PairWalk(*this, boxes, batch, true).visit(nodes[0], 0);
 }
@@ -214,28 +237,6 @@ void Quadtree::collect(const Box& box, Boxes boxes, const std::uint8_t* isStale,
     }
     found.resizeUnset(next - found.data());
   }
-}
-
-void Quadtree::search(Probe& probe, Boxes boxes, const std::uint8_t* isStale) const {
-  if (!nodes.empty()) search(nodes[0], probe, boxes, isStale);
-}
-
-void Quadtree::search(const Node& node, Probe& probe, Boxes boxes, const std::uint8_t* isStale) const {
-  for (const int item : std::span(items.data() + node.begin, node.end - node.begin)) {
-    if (probe.isWithinCutoff(probe.bound(boxes[item])) && isStale[item] == 0) probe.visit(item);
-  }
-  if (node.quadrants == 0) return;
-  std::array<std::pair<double, const Node*>, 4> order;
-  int count = 0;
-  for (const Node& child : std::span(&nodes[node.quadrants], 4)) {
-    const double bound = probe.bound(child.bounds);
-    if (!probe.isWithinCutoff(bound)) continue;
-    int place = count++;
-    for (; place > 0 && order[place - 1].first > bound; place--) order[place] = order[place - 1];
-    order[place] = {bound, &child};
-  }
-  for (int i = 0; i < count && probe.isWithinCutoff(order[i].first); i++)
-    search(*order[i].second, probe, boxes, isStale);
 }
 
 }  // namespace hitmask

@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "broadphase/pairs.hpp"
-#include "broadphase/probe.hpp"
 
 namespace hitmask {
 
@@ -26,7 +25,7 @@ struct QuadtreeRules {
   double looseness = 2;
 };
 
-/// A static quadtree of AABBs, whose root cell is fitted around its members. It is immutable once built.
+/// A static quadtree of AABBs, whose root cell is fitted around its members.
 class Quadtree {
  public:
   struct Node {
@@ -48,14 +47,13 @@ class Quadtree {
 
   /// See base/memory.hpp.
   void keep();
+  /// Takes out the members of cells that hold too many to scan, and sets their bytes in `isEvicted`. The cells stay.
+  void evictCrowds(std::span<std::uint8_t> isEvicted);
 
   /// Adds each overlapping pair of members, once.
   void addOwnPairs(Boxes boxes, PairBatch& batch) const;
   /// Adds each overlapping pair of one of `outsiders` and a member, once.
   void addPairsWith(std::span<const int> outsiders, Boxes boxes, PairBatch& batch) const;
-  /// Visits the members within the probe's cutoff, skipping those whose byte in `isStale` is set. Under
-  /// Spanning::multi, a member may be visited several times.
-  void search(Probe& probe, Boxes boxes, const std::uint8_t* isStale) const;
   /// Appends each member that overlaps the box, once, skipping those whose byte in `isStale` is set.
   void collect(const Box& box, Boxes boxes, const std::uint8_t* isStale, KeptVector<int>& found) const;
 
@@ -65,8 +63,6 @@ class Quadtree {
  private:
   class Builder;
   class PairWalk;
-
-  void search(const Node& node, Probe& probe, Boxes boxes, const std::uint8_t* isStale) const;
 
   QuadtreeRules rules;
   Vector<Node> nodes;

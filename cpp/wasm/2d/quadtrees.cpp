@@ -10,7 +10,6 @@ namespace {
 
 struct BoxSet {
   LiveQuadtree tree;
-  KeptVector<Box> boxes;
   /// The items that the last query found.
   KeptVector<int> found;
 
@@ -24,14 +23,7 @@ int createQuadtree(int spanning, int capacity, int maxDepth, double looseness) {
 
 /// An empty box takes the item out.
 int setItemBox(int handle, int item, double left, double top, double right, double bottom) {
-  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
-  const Box box{{left, top}, {right, bottom}};
-  if (item >= std::ssize(boxes)) {
-    tree.reserve(item + 1);
-    boxes.resize(item + 1);
-  }
-  boxes[item] = box.isEmpty() ? Box() : box;
-  tree.setPresent(item, !box.isEmpty());
+  objectAt<BoxSet>(handle).tree.set(item, {{left, top}, {right, bottom}});
   return code(Status::ok);
 }
 
@@ -43,29 +35,19 @@ int clearItems(int handle) {
 
 /// Returns how many items meet the box, and replies with the address of their 32-bit numbers.
 int findItemsIn(int handle, double left, double top, double right, double bottom) {
-  auto& [tree, boxes, found] = objectAt<BoxSet>(handle);
+  auto& [tree, found] = objectAt<BoxSet>(handle);
   found.clear();
-  tree.collect({{left, top}, {right, bottom}}, boxes, found);
+  tree.collect({{left, top}, {right, bottom}}, found);
   reply(address(found.data()));
   return static_cast<int>(found.size());
 }
 
 int listItemPairs(int handle) {
-  struct Gatherer final : PairSink {
-    void take(std::span<IndexPair> pairs) override {
-      for (const IndexPair pair : pairs) found.push_back(pair);
-      if (found.size() > defaultMaxPairs) unwindCall(Status::tooManyPairs);
-    }
-    Vector<IndexPair> found;
-  };
-  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
-  Gatherer gatherer;
-  PairBatch batch(gatherer);
-  tree.upToDate(boxes).addOwnPairs(boxes, batch);
-  batch.flush();
-  sortPairs(gatherer.found, boxes.size());
-  Vector<double> numbers(2 * gatherer.found.size());
-  for (double* next = numbers.data(); const auto [a, b] : gatherer.found) {
+  LiveQuadtree& tree = objectAt<BoxSet>(handle).tree;
+  Vector<IndexPair> pairs = tree.pairs(defaultMaxPairs);
+  sortPairs(pairs, tree.itemLimit());
+  Vector<double> numbers(2 * pairs.size());
+  for (double* next = numbers.data(); const auto [a, b] : pairs) {
     *next++ = a;
     *next++ = b;
   }
@@ -74,9 +56,8 @@ int listItemPairs(int handle) {
 
 /// Lists a CellRecord for each.
 int listCells(int handle) {
-  auto& [tree, boxes, _] = objectAt<BoxSet>(handle);
   Vector<double> numbers;
-  for (const Quadtree::Node& node : tree.upToDate(boxes).allNodes()) {
+  for (const Quadtree::Node& node : objectAt<BoxSet>(handle).tree.cells()) {
     append(numbers, CellRecord{node.cell.min, node.cell.size(), static_cast<double>(node.depth)});
   }
   return replyList(std::move(numbers));

@@ -43,6 +43,23 @@ describe.each(['upper', 'multi', 'loose'])('a quadtree of strategy %s', (strateg
     expect(tree.size).toBe(boxes.size);
   });
 
+  test('finds long rows and columns that crowd its cells, among small boxes', () => {
+    const rand = random(5);
+    const randomBox = (i) => box(rand(0, 99), rand(0, 99), i % 3 === 0 ? 80 : 0.1, i % 6 === 1 ? 80 : 0.1);
+    const boxes = Array.from({ length: 600 }, (_, i) => randomBox(i));
+    const tree = new Quadtree({ strategy });
+    boxes.forEach((place, i) => tree.insert(i, place));
+    const meeting = (probe) => [...boxes.keys()].filter((i) => meet(boxes[i], probe));
+    for (const moves of [0, 3, 600]) {
+      for (let i = 0; i < moves; i++) tree.update(i, (boxes[i] = randomBox(i + 1)));
+      for (let i = 0; i < 60; i++) {
+        const probe = randomBox(i);
+        expect(tree.query(probe).sort((a, b) => a - b)).toEqual(meeting(probe));
+      }
+      expect(tree.pairs()).toEqual(boxes.flatMap((place, a) => meeting(place).flatMap((b) => (a < b ? [[a, b]] : []))));
+    }
+  });
+
   test('splits a full cell in four, down to its greatest depth', () => {
     const tree = new Quadtree({ strategy, capacity: 2, maxDepth: 2 });
     expect(tree.cells()).toEqual([]);
