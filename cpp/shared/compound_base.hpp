@@ -165,7 +165,7 @@ class CompoundBase {
   }
 
   /// Calls keepTight(). As a pointer that finish() sets, it leaves that code out of apps that make no compound.
-  static inline void (*prepareQuery)(const CompoundBase&) = nullptr;
+  void (*prepareQuery)(const CompoundBase&) = nullptr;
 
   Vector<Placed> placedChildren;
   int depth = 1;
