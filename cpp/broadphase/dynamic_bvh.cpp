@@ -47,12 +47,12 @@ template <class Point>
   for (const int item : dirty) flags[item] &= ~(isDirty | wasRemoved);
   dirty.clear();
   turnover = scanned = 0;
-  isUpdating = false;
+  isUpdating = hasPaidOff = false;
 }
 
 template <class Point>
 [[clang::minsize]] bool DynamicBvhOf<Point>::applyChanges(Boxes boxes) {
-  const bool refitsAll = dirty.size() > presentCount / 8;
+  const bool refitsAll = !isMostlyClean();
   for (const int item : dirty) {
     if ((flags[item] & hasLeaf) == 0) continue;
     if ((flags[item] & wasRemoved) != 0 || boxes[item].isEmpty() ||
@@ -137,20 +137,19 @@ template <class Point>
   firstFree = 0;
   tests = 0;
   isAsBuilt = true;
-  if (items.empty()) return;
-  build(0, items, boxes);
-  builtSizes = refitBelow(nodes[0], boxes);
+  if (!items.empty()) builtSizes = build(0, items, boxes);
 }
 
 template <class Point>
-void DynamicBvhOf<Point>::build(int index, std::span<SortKey> items, Boxes boxes) {
+Point DynamicBvhOf<Point>::build(int index, std::span<SortKey> items, Boxes boxes) {
   Node& node = nodes[index];
   if (items.size() == 1) {
     node.itemCount = 1;
     node.first = items[0].index;
     leafOf[node.first] = index;
     flags[node.first] |= hasLeaf;
-    return fitLeaf(node, boxes);
+    fitLeaf(node, boxes);
+    return Point(0);
   }
   const auto [coordinate, value, lowCount] = BvhSplitter<Point>{boxes, filters}.split(items);
   node.coordinate = static_cast<std::uint8_t>(coordinate);
@@ -163,9 +162,10 @@ void DynamicBvhOf<Point>::build(int index, std::span<SortKey> items, Boxes boxes
     nodes.resizeUnset(nodes.size() + 2);
   }
   nodes[node.first].parent = nodes[node.first + 1].parent = index;
-  build(node.first, items.first(lowCount), boxes);
-  build(node.first + 1, items.subspan(lowCount), boxes);
+  Point below = build(node.first, items.first(lowCount), boxes);
+  below += build(node.first + 1, items.subspan(lowCount), boxes);
   join(node);
+  return below + node.box.size();
 }
 
 template <class Point>

@@ -82,6 +82,8 @@ class DynamicBvhOf {
   /// How many more AABBs may be tested before the tree is rebuilt.
   std::int64_t testsLeft() const;
 
+  bool isMostlyClean() const { return dirty.size() <= presentCount / 8; }
+
   void update(Boxes boxes);
   /// Returns false, with the work unfinished, if a rebuild is better.
   bool applyChanges(Boxes boxes);
@@ -89,7 +91,8 @@ class DynamicBvhOf {
   void attach(int item, Boxes boxes);
   void detach(int item);
   void rebuild(Boxes boxes);
-  void build(int index, std::span<SortKey> items, Boxes boxes);
+  /// Returns what refitBelow() would.
+  Point build(int index, std::span<SortKey> items, Boxes boxes);
   /// Frees the nodes under this one, and appends their items.
   void dismantle(int index, Vector<SortKey>& items);
   void freePair(int first) { nodes[first].first = std::exchange(firstFree, first); }
@@ -114,10 +117,12 @@ class DynamicBvhOf {
   KeptVector<Node> nodes;
   int firstFree = 0;
 
-  /// Since the last update: the changed items, how many were added or removed, and how many searches have scanned.
+  /// Since the last update: the changed items, how many were added or removed, and how many were scanned.
   KeptVector<int> dirty;
   std::size_t turnover = 0;
   std::size_t scanned = 0;
+  /// Whether a search has gained by the last update, before most items changed again.
+  bool hasPaidOff = true;
   /// Still set if an update was unwound. The next one then rebuilds.
   bool isUpdating = false;
 

@@ -28,7 +28,11 @@ std::int64_t DynamicBvhOf<Point>::testsLeft() const {
 template <class Point>
 [[gnu::noinline]] void DynamicBvhOf<Point>::search(ProbeOf<Point>& probe, Boxes boxes) {
   scanned += dirty.size();
-  const std::size_t updateCost = scansPerMove * dirty.size() + scansPerTurnover * std::min(turnover, buildSize());
+  // Where all items move between any two searches, updates are in vain, and they have moved far by the next one.
+  hasPaidOff = hasPaidOff || isMostlyClean();
+  const std::size_t updateCost = hasPaidOff
+                                     ? scansPerMove * dirty.size() + scansPerTurnover * std::min(turnover, buildSize())
+                                     : 2 * scansPerTurnover * dirty.size();
   if (scanned > updateCost || isUpdating || testsLeft() < 0) update(boxes);
 
   struct Pending {

@@ -24,7 +24,7 @@ class ProbeOf {
 
   /// A lower bound on the distance to `other` for a still probe, or on the time of impact for a moving one.
   double bound(const Box& other) const {
-    if (!isStill) return timeToMeet(other.min - box.max, other.max - box.min);
+    if (!isStill) return timeToMeet(other);
     using simd::F64x2, simd::load;
     const auto gapsFrom = [&](int axis) {
       return simd::greater(load<F64x2>(&other.min[axis]) - load<F64x2>(&box.max[axis]),
@@ -45,7 +45,8 @@ class ProbeOf {
 
  private:
   /// The slab test. `ahead` and `behind` are the min and max corners of the Minkowski difference of the two AABBs.
-  double timeToMeet(Point ahead, Point behind) const {
+  [[gnu::noinline]] double timeToMeet(const Box& other) const {
+    const Point ahead = other.min - box.max, behind = other.max - box.min;
     double enter = 0, leave = infinity;
 #pragma unroll
     for (int axis = 0; axis < Point::length(); axis++) {
