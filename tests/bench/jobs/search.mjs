@@ -110,8 +110,22 @@ const shuffledJoints = (dimension, usesHierarchy) => (count, rand) => {
 export const jobs = {
   ...Object.fromEntries(
     ['upper', 'multi', 'loose'].flatMap((strategy) => [
-      [`Search: Quadtree '${strategy}', 20,000 rows`, growth(2000, FLAT, quadtreeOfBars(strategy, () => false))],
-      [`Search: Quadtree '${strategy}', rows and columns`, growth(2000, FLAT, quadtreeOfBars(strategy, (i) => i % 2))],
+      [
+        `Search: Quadtree '${strategy}', 20,000 rows`,
+        growth(
+          2000,
+          FLAT,
+          quadtreeOfBars(strategy, () => false),
+        ),
+      ],
+      [
+        `Search: Quadtree '${strategy}', rows and columns`,
+        growth(
+          2000,
+          FLAT,
+          quadtreeOfBars(strategy, (i) => i % 2),
+        ),
+      ],
     ]),
   ),
   'Search: Quadtree, pairs of 20,000 rows': growth(2000, LINEAR, quadtreePairsOfRows),
