@@ -6,9 +6,13 @@
 #include "base/hash.hpp"
 #include "base/vector.hpp"
 #include "broadphase/pair_grid.hpp"
+#include "layout/area_push.hpp"
 
 namespace hitmask {
 namespace {
+
+/// Polygons of more pieces than this are parted by areaPush(), since contact() is slow for them.
+constexpr int maxExactPieces = 32;
 
 /// The fraction of a push that b takes, weighted by squared radius. Two particles of radius 0 share it evenly.
 double shareOfSecond(const Particle& a, const Particle& b) {
@@ -21,6 +25,7 @@ class Collider final : PairSink {
   Collider(std::span<Particle> all, std::span<const PlacedShape> given, double share)
       : particles(all), shapes(given), strength(share), shapeBoxes(given.size()), boxes(all.size()) {
     for (std::size_t i = 0; i < shapes.size(); i++) shapeBoxes[i] = tightBounds(shapes[i]);
+    for (const PlacedShape& shape : shapes) pieceCounts.push_back(polygonPieceCount(shape));
     for (Particle& particle : particles) {
       if (isCircle(particle)) continue;
       // A particle with a shape uses its radius only as a weight in shareOfSecond().
@@ -46,6 +51,13 @@ class Collider final : PairSink {
   int shapeOf(const Particle& particle) const {
     return floorWithin(particle.shape, 0, static_cast<int>(shapes.size()) - 1);
   }
+
+  bool areIntricate(const Particle& a, const Particle& b) const {
+    if (isCircle(a) || isCircle(b)) return false;
+    const auto [fewer, more] = std::minmax(pieceCounts[shapeOf(a)], pieceCounts[shapeOf(b)]);
+    return fewer > 0 && more > maxExactPieces;
+  }
+  Vec centreOf(const Particle& particle) const { return particle.position + shapeBoxes[shapeOf(particle)].centre(); }
 
   void take(std::span<IndexPair> pairs) override {
     for (const IndexPair pair : pairs) {
@@ -90,6 +102,7 @@ class Collider final : PairSink {
       way = toVec(direction(turn));
     } else {
       if (areCircles) return safeUnit(between) * radii - between;
+      if (areIntricate(a, b)) return areaPush(placed(a), placed(b), centreOf(b) - centreOf(a));
       const std::optional<Contact> found = contact(placed(a), placed(b));
       return found ? found->normal * found->depth : Vec(0);
     }
@@ -115,6 +128,7 @@ class Collider final : PairSink {
   std::span<const PlacedShape> shapes;
   double strength;
   Vector<Box> shapeBoxes;
+  Vector<int> pieceCounts;
   Vector<Box> boxes;
 };
 
