@@ -2,18 +2,19 @@
 
 #include <bit>
 
-#include "2d/mask/pixel_rect.hpp"
-#include "base/sort_key.hpp"
+#include "layout/circle_index.hpp"
 
 namespace hitmask {
 namespace {
 
 using simd::F64x2;
+using Key = std::uint64_t;
+using U32x2 = std::uint32_t __attribute__((vector_size(8)));
 using U64x2 = std::uint64_t __attribute__((vector_size(16)));
 
-constexpr int blockSize = 8;
+constexpr int blockSize = CircleIndex::blockSize;
 /// The mean number of neighbours per circle at which this packer and an OffsetTree take about equally long.
-constexpr double maxMeanNeighbours = 10000;
+constexpr double maxMeanNeighbours = 5000;
 /// The offset of an empty slot or a forbidden side. It is finite because a key overwrites the low bits, which would
 /// turn infinity into NaN.
 constexpr double farAway = 1e300;
@@ -21,17 +22,37 @@ constexpr double farAway = 1e300;
 /// Eight slots as a structure of arrays, for SIMD. `offsets` holds each slot's offsets up and down from its rest
 /// height, and `rank` the index of its next item.
 struct Block {
-  std::array<double, blockSize> value, radius, rest;
+  std::array<double, blockSize> value, radius;
   std::array<std::array<double, blockSize>, 2> offsets;
-  std::array<std::uint64_t, blockSize> rank;
+  std::array<int, blockSize> rank;
+
+  /// For two slots, half of the range of heights that a circle blocks. NaN, which raises nothing, if it is out of
+  /// reach.
+  [[gnu::always_inline]] F64x2 halfChords(int lane, double x, double reach) const {
+    const F64x2 across = simd::load<F64x2>(&value[lane]) - x, radii = simd::load<F64x2>(&radius[lane]) + reach;
+    return __builtin_elementwise_sqrt(radii * radii - across * across);
+  }
+
+  /// A key is the lesser offset with its low bits replaced by the item's index. So the least key identifies its item,
+  /// and ties go by priority.
+  [[gnu::always_inline]] F64x2 keys(int lane, F64x2 one, F64x2 other) const {
+    return simd::as<F64x2>(roundedForTies(simd::as<U64x2>(simd::lesser(one, other))) |
+                           __builtin_convertvector(simd::load<U32x2>(&rank[lane]), U64x2));
+  }
 };
 
-/// The waiting circles that share a value, radius and rest height. Only the first competes for the next place.
-struct Slot {
-  /// The slot's range in `dots`.
-  Span members;
-  /// The range of blocks that hold the slot's neighbours.
-  Span window;
+/// What is enough to tell that a placed circle raises no slot of a block, without reading the block.
+struct Summary {
+  Interval values;
+  double maxRadius = 0;
+  /// On each side, a lower bound on every slot's offset less its radius.
+  Vec edges{-infinity};
+
+  [[gnu::always_inline]] bool isClearOf(Vec centre, double reach, int side) const {
+    const F64x2 beside = (simd::load<F64x2>(&values) - centre.x) * F64x2{1, -1};
+    const Vec gaps = greater(Vec(0), Vec(greater(beside[0], beside[1]), edges[side] + maxRadius - centre.y));
+    return glm::dot(gaps, gaps) > (maxRadius + reach) * (maxRadius + reach);
+  }
 };
 
 class Packer {
@@ -42,158 +63,189 @@ class Packer {
         sides(allowed),
         padding(leastGap),
         needsConfirming(confirms),
-        dots(waiting.size()),
-        blocks(waiting.size() / blockSize + 1),
-        slotOfItem(all.size()) {
-    for (std::size_t i = 0; i < waiting.size(); i++) {
-      const Item& circle = circles[waiting[i]];
-      // The secondary key only serves to make identical circles adjacent.
-      dots[i] = {circle.value, circle.radius + 1e3 * circle.baseline, waiting[i]};
-    }
-    sortByKey(dots);
+        byValue(all, waiting, leastGap),
+        dots(byValue.order()),
+        rests(dots.size() + blockSize) {
+    blocks.resizeUnset(dots.size() / blockSize + 1);
+    summaries.resizeUnset(blocks.size());
+    slotOfItem.resizeUnset(all.size());
     slots.reserve(dots.size());
     for (int dot = 0; dot < std::ssize(dots); dot++) {
       const Item &circle = circles[dots[dot].index], &last = circles[dots[std::max(dot - 1, 0)].index];
-      maxRadius = greater(maxRadius, circle.radius);
       if (dot > 0 && circle.value == last.value && circle.radius == last.radius && circle.baseline == last.baseline) {
-        slots.back().members.end++;
+        slots.back().end++;
       } else {
-        write(slots.size(), dots[dot].index,
-              {sides.side == Side::negative ? farAway : 0, sides.side == Side::positive ? farAway : 0});
-        slots.push_back({{dot, dot + 1}});
+        addSlot({dot, dot + 1}, circle.value, circle.radius, sides.restHeightOf(circle),
+                {sides.side == Side::negative ? farAway : 0, sides.side == Side::positive ? farAway : 0});
       }
     }
-    arrange();
+    buildTree();
   }
 
-  double meanNeighbours() const {
-    double sum = 0;
-    for (const Slot& slot : slots) sum += static_cast<double>(slot.members.size()) * slot.window.size() * blockSize;
-    return sum / static_cast<double>(dots.size());
-  }
+  bool isWorthwhile() const { return byValue.meanNeighbours() < maxMeanNeighbours; }
 
-  void run(Placer& placer) {
+  [[gnu::noinline]] void run(Placer& placer) {
     for (std::size_t left = dots.size(); left > 0;) {
-      const int item = static_cast<int>(std::bit_cast<std::uint64_t>(tree[1]) & tieBits), index = slotOfItem[item];
+      const int item = static_cast<int>(tree[1] & tieBits), index = slotOfItem[item];
       Block& block = blocks[index / blockSize];
       const int lane = index % blockSize, side = nearerSide({block.offsets[0][lane], block.offsets[1][lane]}),
                 sign = 1 - 2 * side;
-      const double offset = block.offsets[side][lane], height = block.rest[lane] + sign * offset;
+      const double offset = block.offsets[side][lane], height = rests[index] + sign * offset;
       const double free = needsConfirming ? placer.firstFree(item, height, sign) : height;
       const Span ownBlock{index / blockSize, index / blockSize + 1};
       // If the place is blocked, raise the offset and pick again, unless the change would be lost to round-off.
-      if (free != height && sign * (free - block.rest[lane]) > offset) {
-        block.offsets[side][lane] = sign * (free - block.rest[lane]);
-        raise(ownBlock);
+      if (free != height && sign * (free - rests[index]) > offset) {
+        block.offsets[side][lane] = sign * (free - rests[index]);
+        rekey(ownBlock);
         continue;
       }
-      Slot& slot = slots[index];
-      if (++slot.members.begin == slot.members.end) {
+      Span& slot = slots[index];
+      if (++slot.begin == slot.end) {
         block.offsets[0][lane] = block.offsets[1][lane] = farAway;
         emptySlots++;
       } else {
-        block.rank[lane] = dots[slot.members.begin].index;
+        block.rank[lane] = dots[slot.begin].index;
         slotOfItem[block.rank[lane]] = index;
       }
       if (placer.place(item, free)) {
-        raise(slot.window, {block.value[lane], needsConfirming ? free : offset}, block.radius[lane], side);
+        // The slot's own block has a new key, whether or not it is raised.
+        summaries[ownBlock.begin].edges[side] = -infinity;
+        const double value = block.value[lane], radius = block.radius[lane];
+        for (const CircleIndex::Tier& tier : byValue.tiers()) {
+          const Span near = byValue.neighbours(tier, index, radius),
+                     window{near.begin / blockSize, near.end / blockSize};
+          waste += emptySlots * near.size();
+          if (needsConfirming) {
+            raiseBlocked(window, {value, free}, radius + padding);
+            continue;
+          }
+          raiseSide(window, {value, offset}, radius + padding, side);
+          // Near the baseline, the circle may reach past the offsets on the other side, which are at least its own.
+          if (1.9 * offset < radius + tier.maxRadius + padding)
+            raiseSide(window, {value, -offset}, radius + padding, 1 - side);
+        }
       } else {
-        raise(ownBlock);
+        rekey(ownBlock);
       }
       left--;
-      if (emptySlots > 64 + std::ssize(slots) / 3) dropEmptySlots();
+      // Dropping costs about as much as raising a dozen slots for each that there is.
+      const auto count = static_cast<double>(slots.size());
+      if (waste > 12 * count * count) dropEmptySlots();
     }
   }
 
  private:
-  /// Fills a slot's lane. A negative item writes padding that is out of every circle's reach.
-  [[gnu::noinline]] void write(std::size_t index, int item, Vec offsets) {
+  [[gnu::noinline]] void addSlot(Span members, double value, double radius, double rest, Vec offsets) {
+    const int index = static_cast<int>(slots.size()), lane = index % blockSize, item = dots[members.begin].index;
     Block& block = blocks[index / blockSize];
-    const std::size_t lane = index % blockSize;
-    block.value[lane] = item < 0 ? farAway : circles[item].value;
+    block.value[lane] = value;
+    block.radius[lane] = radius;
+    rests[index] = rest;
     block.offsets[0][lane] = offsets[0];
     block.offsets[1][lane] = offsets[1];
-    if (item < 0) return;
-    block.radius[lane] = circles[item].radius;
-    block.rest[lane] = sides.restHeightOf(circles[item]);
     block.rank[lane] = item;
-    slotOfItem[item] = static_cast<int>(index);
+    Summary& summary = summaries[index / blockSize];
+    if (lane == 0) summary = {};
+    summary.values.include(value);
+    summary.maxRadius = greater(summary.maxRadius, radius);
+    slotOfItem[item] = index;
+    slots.pushUnchecked(members);
+    byValue.add(value, radius);
   }
 
+  /// Works in place, since a slot only moves towards the start.
   void dropEmptySlots() {
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < slots.size(); index++) {
-      if (slots[index].members.isEmpty()) continue;
-      const auto& offsets = blocks[index / blockSize].offsets;
-      write(kept, dots[slots[index].members.begin].index,
-            {offsets[0][index % blockSize], offsets[1][index % blockSize]});
-      slots[kept++] = slots[index];
+    const std::span<const Span> before = slots;
+    slots.resizeUnset(0);
+    byValue.clear();
+    for (std::size_t index = 0; index < before.size(); index++) {
+      if (before[index].isEmpty()) continue;
+      const Block& block = blocks[index / blockSize];
+      const std::size_t lane = index % blockSize;
+      addSlot(before[index], block.value[lane], block.radius[lane], rests[index],
+              {block.offsets[0][lane], block.offsets[1][lane]});
     }
-    slots.resize(kept);
-    emptySlots = 0;
-    arrange();
+    emptySlots = waste = 0;
+    buildTree();
   }
 
-  /// Finds each slot's window of neighbours, and builds the tournament tree.
-  [[gnu::noinline]] void arrange() {
+  [[gnu::noinline, clang::minsize]] void buildTree() {
     const int count = static_cast<int>(slots.size()) / blockSize + 1;
-    for (std::size_t index = slots.size(); index < std::size_t(count) * blockSize; index++)
-      write(index, -1, Vec(farAway));
-    const double reach = (2 * maxRadius + padding) * (1 + 1e-9);
-    Span window;
-    for (std::size_t index = 0; index < slots.size(); index++) {
-      const double value = blocks[index / blockSize].value[index % blockSize];
-      while (value - blocks[window.begin].value.back() > reach) window.begin++;
-      while (window.end < count && blocks[window.end].value[0] - value <= reach) window.end++;
-      slots[index].window = window;
+    Block& last = blocks[count - 1];
+    for (std::size_t lane = slots.size() % blockSize; lane < blockSize; lane++) {
+      last.value[lane] = last.offsets[0][lane] = last.offsets[1][lane] = farAway;
+      last.radius[lane] = 0;
+      last.rank[lane] = 0;
     }
-    leaves = static_cast<int>(std::bit_ceil(static_cast<unsigned>(count)));
-    tree.assign(std::size_t{2} * leaves, farAway);
-    raise({0, count});
+    for (leaves = 1; leaves < count;) leaves *= blockSize;
+    tree.assign(leaves + count + 3 * blockSize, ~Key{0});
+    rekey({0, count});
   }
 
-  /// Raises the offsets in the window's blocks to clear a newly placed circle, if one is given, and updates the
-  /// tournament tree. centre.y is the circle's height if needsConfirming, and otherwise its offset on `side`.
-  [[gnu::noinline]] void raise(Span window, Vec centre = {-farAway, 0}, double radius = 0, int side = 0) {
-    const bool isGeneral = needsConfirming;
-    const bool raisesBoth = isGeneral || centre.y < 2 * maxRadius + padding;
-    const double reach = radius + padding, value = centre.x, offset = centre.y;
-    if (isGeneral) side = 0;
-    double* const keys = tree.data();
+  /// Raises the offsets on one side to clear a placed circle. centre.y is its offset towards that side.
+  [[gnu::noinline]] void raiseSide(Span window, Vec centre, double reach, int side) {
+    Block* const all = blocks.data();
+    Summary* const summarized = summaries.data();
+    Key* const keys = &tree[leaves];
+    // In a short window, the branches that skip blocks cost more than they save.
+    const bool isLong = window.size() > 20;
     for (int index = window.begin; index < window.end; index++) {
-      Block& block = blocks[index];
-      double *near = block.offsets[side].data(), *far = block.offsets[1 - side].data();
-      F64x2 least{farAway, farAway};
+      Summary& summary = summarized[index];
+      if (isLong && summary.isClearOf(centre, reach, side)) continue;
+      Block& block = all[index];
+      F64x2 least{farAway, farAway}, edge = least;
 #pragma clang loop unroll(full)
       for (int lane = 0; lane < blockSize; lane += 2) {
-        const F64x2 across = simd::load<F64x2>(&block.value[lane]) - value;
-        const F64x2 radii = simd::load<F64x2>(&block.radius[lane]) + reach;
-        // For a slot that is out of reach this is NaN, which raises nothing.
-        const F64x2 half = __builtin_elementwise_sqrt(radii * radii - across * across);
-        F64x2 raised = simd::load<F64x2>(near + lane), other = simd::load<F64x2>(far + lane);
-        if (isGeneral) {
-          // Raise only offsets that the circle blocks: a slot may still fit in a gap below the circle.
-          const F64x2 middle = offset - simd::load<F64x2>(&block.rest[lane]), inner = half - 1e-9 * radii;
-          const auto lift = [&](F64x2 from, F64x2 to) {
-            return simd::greater(from, to - from < inner ? to + half : from);
-          };
-          raised = lift(raised, middle);
-          other = lift(other, -middle);
-        } else {
-          raised = simd::greater(raised, half + offset);
-          if (raisesBoth) other = simd::greater(other, half - offset);
-        }
-        simd::store(near + lane, raised);
-        simd::store(far + lane, other);
-        const U64x2 key =
-            roundedForTies(simd::as<U64x2>(simd::lesser(raised, other))) | simd::load<U64x2>(&block.rank[lane]);
-        least = simd::lesser(least, simd::as<F64x2>(key));
+        double* const offsets = &block.offsets[side][lane];
+        const F64x2 raised =
+            simd::greater(simd::load<F64x2>(offsets), block.halfChords(lane, centre.x, reach) + centre.y);
+        simd::store(offsets, raised);
+        edge = simd::lesser(edge, raised - simd::load<F64x2>(&block.radius[lane]));
+        least = simd::lesser(least, block.keys(lane, raised, simd::load<F64x2>(&block.offsets[1 - side][lane])));
       }
-      keys[leaves + index] = lesser(least[0], least[1]);
+      summary.edges[side] = lesser(edge[0], edge[1]);
+      keys[index] = std::bit_cast<Key>(lesser(least[0], least[1]));
     }
-    for (std::size_t first = (leaves + window.begin) / 2, last = (leaves + window.end - 1) / 2; first > 0;
-         first /= 2, last /= 2) {
-      for (std::size_t node = first; node <= last; node++) keys[node] = lesser(keys[2 * node], keys[2 * node + 1]);
+    replay(window);
+  }
+
+  /// Raises only those offsets that a placed circle blocks, on either side: a slot may still fit in a gap below it.
+  [[gnu::noinline]] void raiseBlocked(Span window, Vec centre, double reach) {
+    for (int index = window.begin; index < window.end; index++) {
+      Block& block = blocks[index];
+      F64x2 least{farAway, farAway};
+      for (int lane = 0; lane < blockSize; lane += 2) {
+        const F64x2 half = block.halfChords(lane, centre.x, reach);
+        const F64x2 middle = centre.y - simd::load<F64x2>(&rests[index * blockSize + lane]);
+        const F64x2 inner = half - 1e-9 * (simd::load<F64x2>(&block.radius[lane]) + reach);
+        const auto raise = [&](double* offsets, F64x2 to) {
+          const F64x2 from = simd::load<F64x2>(offsets),
+                      raised = simd::greater(from, to - from < inner ? to + half : from);
+          simd::store(offsets, raised);
+          return raised;
+        };
+        const F64x2 up = raise(&block.offsets[0][lane], middle), down = raise(&block.offsets[1][lane], -middle);
+        least = simd::lesser(least, block.keys(lane, up, down));
+      }
+      tree[leaves + index] = std::bit_cast<Key>(lesser(least[0], least[1]));
+    }
+    replay(window);
+  }
+
+  void rekey(Span window) { raiseBlocked(window, {-farAway, 0}, 0); }
+
+  /// Updates the tournament tree above the window's blocks.
+  [[gnu::noinline]] void replay(Span window) {
+    Key* const keys = tree.data();
+    for (int first = (leaves + window.begin) / blockSize, last = (leaves + window.end - 1) / blockSize; first > 0;
+         first /= blockSize, last /= blockSize) {
+      // Always at least two nodes, which makes the loop predictable.
+      for (int node = first, end = std::max(first + 1, last); node <= end; node++) {
+        const Key* const children = &keys[std::ptrdiff_t{node} * blockSize];
+        const auto least = [](Key a, Key b) { return a < b ? a : b; };
+        keys[node] = least(least(least(children[0], children[1]), least(children[2], children[3])),
+                           least(least(children[4], children[5]), least(children[6], children[7])));
+      }
     }
   }
 
@@ -201,16 +253,22 @@ class Packer {
   Sides sides;
   double padding;
   bool needsConfirming;
-  /// The items to place, sorted by value.
-  Vector<SortKey> dots;
-  double maxRadius = 0;
+  /// Its positions are the slots.
+  CircleIndex byValue;
+  std::span<const SortKey> dots;
   Vector<Block> blocks;
-  Vector<Slot> slots;
-  int emptySlots = 0;
+  Vector<Summary> summaries;
+  /// The rest height of each slot. The usual case never reads it, so it would only spread the blocks out.
+  Vector<double> rests;
+  /// A slot is a range in `dots`: the waiting circles that share a value, radius and rest height. Only the first
+  /// competes for the next place.
+  Vector<Span> slots;
+  double emptySlots = 0;
+  /// How many empty slots have been raised in vain, times the number of slots.
+  double waste = 0;
   Vector<int> slotOfItem;
-  /// A tournament tree of each block's least key, with its root at index 1. A key is an offset whose low bits are
-  /// replaced by the item's index, so the least key identifies its item, and ties go by priority.
-  Vector<double> tree;
+  /// An eight-way tournament tree of each block's least key, with its root at index 1.
+  Vector<Key> tree;
   int leaves = 0;
 };
 
@@ -224,7 +282,7 @@ bool shareRestHeight(std::span<const Item> circles, const Sides& sides) {
 bool packCompactDots(std::span<const Item> circles, std::span<const int> waiting, const Sides& sides, double padding,
                      bool needsConfirming, Placer& placer) {
   Packer packer(circles, waiting, sides, padding, needsConfirming);
-  if (packer.meanNeighbours() > maxMeanNeighbours) return false;
+  if (!packer.isWorthwhile()) return false;
   packer.run(placer);
   return true;
 }

@@ -25,41 +25,42 @@ class Dodger {
         heights(all.size()) {}
 
   Vector<double> run() && {
-    Neighbourhood neighbourhood(circles, sides, padding, slack);
+    Vector<int> waiting(circles.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    Neighbourhood neighbourhood(circles, waiting, sides, padding, slack);
     if (neighbourhood.isWorthwhile()) {
-      for (int item = 0; item < std::ssize(circles); item++) {
+      for (const int item : waiting) {
         const Vec offsets = neighbourhood.offsetsOf(item);
         keepNear(neighbourhood.blockers(), offsets);
         neighbourhood.add(item, chooseHeight(item, offsets));
       }
     } else {
-      runInGrid();
+      runInGrid(waiting);
     }
     return std::move(heights);
   }
 
  private:
-  [[clang::minsize]] void runInGrid() {
-    Vector<int> waiting(circles.size());
-    std::iota(waiting.begin(), waiting.end(), 0);
+  [[clang::minsize]] void runInGrid(std::span<const int> waiting) {
     PlacedGrid placed(circles, 0, padding, slack);
-    OffsetTree offsetTree(circles, waiting, sides, placed);
+    OffsetTree offsetTree(circles, waiting, sides, placed, false);
     Vector<Blocker> blockers;
     for (const int item : waiting) {
       const Item& circle = circles[item];
-      const Vec offsets = offsetTree.offsetsOf(item, sameSpot);
+      const Vec offsets = offsetTree.take(item, sameSpot);
       const double rest = sides.restHeightOf(circle), least = lesser(offsets[0], offsets[1]);
       blockers.clear();
       for (const double height : {rest + least, rest - least}) {
         for (const PlacedGrid::Entry* entry :
              placed.near(circle.box().shifted({circle.value, height}).grown({0, 4 * sameSpot}))) {
-          const double across = circle.value - entry->position.x, radii = padding + (circle.radius + entry->radius);
-          const double half = std::sqrt(radii * radii - across * across), middle = entry->position.y - rest;
+          const Outline& other = entry->outline;
+          const double across = circle.value - other.position.x, radii = padding + (circle.radius + other.radius);
+          const double half = std::sqrt(radii * radii - across * across), middle = other.position.y - rest;
           blockers.push_back({{middle - half, middle + half}, entry->item});
         }
       }
       keepNear(blockers, offsets);
-      placed.add(circle, item, chooseHeight(item, offsets));
+      placed.add(circle.outlineAt(chooseHeight(item, offsets)), item);
     }
   }
 
@@ -69,7 +70,7 @@ class Dodger {
     neighbours.clear();
     for (const Blocker& blocker : blockers) {
       const auto [from, to] = blocker.offsets;
-      if (lesser(greater(from - least, least - to), greater(from + least, -least - to)) <= 2 * sameSpot)
+      if (std::abs(std::abs(from + to) - 2 * least) <= to - from + 4 * sameSpot + 1e-14 * least)
         neighbours.push_back(blocker);
     }
   }

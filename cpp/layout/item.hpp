@@ -22,6 +22,14 @@ struct Item {
 
   /// The AABB relative to the item's position.
   Box box() const { return slabShape != nullptr ? slabShape->box : Box{Vec(-radius), Vec(radius)}; }
+
+  Outline outlineAt(double height) const {
+    const Vec position(value, height);
+    if (slabShape == nullptr) return {box().shifted(position), position, radius, radius > 0 ? 2 * radius : infinity};
+    const SlabShape& shape = *slabShape;
+    const Slab* cover = shape.slabs.size() > 8 ? &shape.cover : nullptr;
+    return {shape.reach.shifted(position), position, 0, shape.thickness, shape.pass, shape.slabs, cover};
+  }
 };
 
 /// Where items may go.
@@ -31,8 +39,10 @@ struct Sides {
   double gap = 0;
 
   /// The item's rest height, from which its offsets are measured.
-  double restHeightOf(const Item& item) const {
-    if (side == Side::both) return item.baseline;
+  [[gnu::always_inline]] double restHeightOf(const Item& item) const {
+    return side == Side::both ? item.baseline : oneSidedRestOf(item);
+  }
+  [[gnu::noinline]] double oneSidedRestOf(const Item& item) const {
     return item.baseline + (side == Side::positive ? gap - item.box().min.y : -gap - item.box().max.y);
   }
 };

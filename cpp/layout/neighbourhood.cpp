@@ -8,96 +8,110 @@ namespace hitmask {
 
 using simd::F64x2;
 
-[[clang::minsize]] Neighbourhood::Neighbourhood(std::span<const Item> circles, const Sides& allowed, double leastGap,
-                                                double leastSlack)
+[[clang::minsize]] Neighbourhood::Neighbourhood(std::span<const Item> circles, std::span<const int> members,
+                                                const Sides& allowed, double leastGap, double leastSlack)
     : items(circles),
       sides(allowed),
       padding(leastGap),
       minSlack(leastSlack),
-      places(circles.size()),
-      sorted(circles.size()),
-      values(circles.size() + 1),
-      radii(circles.size() + 1),
-      heights(circles.size() + 1, notANumber) {
-  const int count = static_cast<int>(items.size());
-  double maxRadius = 0;
-  for (int item = 0; item < count; item++) {
-    sorted[item] = {items[item].value, items[item].radius, item};
-    maxRadius = std::max(maxRadius, items[item].radius);
-    minRadius = std::min(minRadius, items[item].radius);
-    meanRadius += items[item].radius / count;
+      index(circles, members, leastGap),
+      positions(circles.size()),
+      itemsAt(circles.size() + CircleIndex::blockSize),
+      radii(circles.size() + CircleIndex::blockSize),
+      heights(circles.size() + CircleIndex::blockSize, notANumber) {
+  int position = 0;
+  for (const SortKey& entry : index.order()) {
+    const Item& circle = items[entry.index];
+    index.add(circle.value, circle.radius);
+    minRadius = std::min(minRadius, circle.radius);
+    meanRadius += circle.radius / static_cast<double>(members.size());
+    radii[position] = circle.radius;
+    itemsAt[position] = entry.index;
+    positions[entry.index] = position++;
   }
-  sortByKey(sorted);
-  const double reach = (2 * maxRadius + padding) * (1 + 1e-9);
-  int most = 0;
-  for (int own = 0, begin = 0, end = 0; own < count; own++) {
-    values[own] = sorted[own].key;
-    radii[own] = sorted[own].tie;
-    while (values[own] - sorted[begin].key > reach) begin++;
-    while (end < count && sorted[end].key - values[own] <= reach) end++;
-    places[sorted[own].index] = {own, begin, end};
-    meanNeighbours += static_cast<double>(end - begin) / count;
-    most = std::max(most, end - begin);
-  }
-  blocked.resize(most + 2);
-  bins.resize(most + 2);
-  nextInBin.resize(most + 2);
 }
 
 bool Neighbourhood::isWorthwhile() const {
-  return meanNeighbours < 1400;
+  return index.meanNeighbours() < 1400;
 }
 
 Vec Neighbourhood::offsetsOf(int item) {
   const Item& circle = items[item];
   const double rest = sides.restHeightOf(circle);
-  Blocker* found = blocked.data();
-  for (int at = places[item].begin, end = places[item].end; at < end; at += 2) {
-    const F64x2 across = circle.value - simd::load<F64x2>(&values[at]);
-    const F64x2 reach = padding + (circle.radius + simd::load<F64x2>(&radii[at]));
-    const F64x2 half = __builtin_elementwise_sqrt(reach * reach - across * across);
-    const F64x2 middle = simd::load<F64x2>(&heights[at]) - rest, from = middle - half, to = middle + half;
-    // Branchless append: a circle that is out of reach or not yet placed gives NaN, and its entry is overwritten.
-    *found = {{from[0], to[0]}, at};
-    found += static_cast<int>(from[0] <= to[0]);
-    *found = {{from[1], to[1]}, at + 1};
-    found += static_cast<int>(from[1] <= to[1]);
-  }
-  blockedCount = found - blocked.data();
-  for (Blocker& blocker : std::span(blocked.data(), found)) blocker.item = sorted[blocker.item].index;
-  const double binWidth = (circle.radius + meanRadius + padding) / 2;
+  blocked.clear();
+  for (const CircleIndex::Tier& tier : index.tiers())
+    addBlockers(circle, rest, index.neighbours(tier, positions[item], circle.radius));
+  // There are only as many bins as blockers, so a single column needs wider bins to reach its top.
+  const double size = circle.radius + meanRadius + padding;
+  const double perBin = 1 / lesser(2 * size, greater(0.7 * size, farthest / static_cast<double>(blocked.size())));
   const double slack = greater(minSlack, touchTolerance(2 * minRadius + padding, std::abs(rest)) / 2);
-  return {sides.side == Side::negative ? infinity : firstFree(1, binWidth, slack),
-          sides.side == Side::positive ? infinity : firstFree(-1, binWidth, slack)};
+  fillBins(perBin, slack);
+  return {sides.side == Side::negative ? infinity : firstFree(0, perBin, slack),
+          sides.side == Side::positive ? infinity : firstFree(1, perBin, slack)};
 }
 
-// Avoids a sort by binning the blockers by where they start. A bin that lies wholly behind the current offset counts as
-// one blocker, which ends at the bin's `reach`.
-[[gnu::noinline]] double Neighbourhood::firstFree(int sign, double binWidth, double slack) {
-  const int count = static_cast<int>(blockedCount);
-  const double perBin = 1 / binWidth;
-  const auto spanOf = [&](int index) {
-    const Interval& offsets = blocked[index].offsets;
-    return sign > 0 ? Interval{offsets.min + slack, offsets.max} : Interval{slack - offsets.max, -offsets.min};
-  };
-  // Bin 0 is for blockers that start at a negative offset.
-  const auto binOf = [&](double offset) { return floorWithin(offset * perBin + 1, 0, count + 1); };
-  std::fill_n(bins.begin(), count + 2, Bin{0, -1});
-  for (int index = 0; index < count; index++) {
-    const Interval span = spanOf(index);
-    Bin& bin = bins[binOf(span.min)];
-    bin.reach = greater(bin.reach, span.max);
-    nextInBin[index] = std::exchange(bin.first, index);
+[[gnu::noinline]] void Neighbourhood::addBlockers(const Item& circle, double rest, Span neighbours) {
+  blocked.reserve(blocked.size() + neighbours.size() + 2);
+  Blocker* found = blocked.end();
+  const double value = circle.value, radius = circle.radius, gap = padding;
+  const double *const otherValues = index.values(), *const otherRadii = radii.data(), *const placed = heights.data();
+  const int* const others = itemsAt.data();
+  for (int at = neighbours.begin; at < neighbours.end; at += 2) {
+    const F64x2 across = value - simd::load<F64x2>(otherValues + at);
+    const F64x2 reach = gap + (radius + simd::load<F64x2>(otherRadii + at));
+    const F64x2 half = __builtin_elementwise_sqrt(reach * reach - across * across);
+    const F64x2 middle = simd::load<F64x2>(placed + at) - rest, from = middle - half, to = middle + half;
+    // Branchless append: a circle that is out of reach or not yet placed gives NaN, and its entry is overwritten.
+    const auto blocks = simd::as<simd::U32x4>(from <= to) & 1;
+    simd::store(&found->offsets, __builtin_shufflevector(from, to, 0, 2));
+    found->item = others[at];
+    found += blocks[0];
+    simd::store(&found->offsets, __builtin_shufflevector(from, to, 1, 3));
+    found->item = others[at + 1];
+    found += blocks[2];
   }
-  double offset = 0;
-  for (int passed = 0;;) {
-    const double before = offset;
-    const int own = binOf(offset);
-    for (; passed < own; passed++) offset = greater(offset, bins[passed].reach);
-    if (offset > before + slack) continue;
+  blocked.resizeUnset(found - blocked.data());
+}
+
+/// Each blocker is listed on the side that its centre is on. On the other, it can only start at a negative offset,
+/// which bin 0 is for.
+[[gnu::noinline]] void Neighbourhood::fillBins(double perBin, double slack) {
+  const int count = static_cast<int>(blocked.size());
+  bins.resizeUnset(2 * blocked.size() + 4);
+  nextInBin.resizeUnset(count);
+  for (Bin& bin : bins) bin = {0, -1};
+  Bin* const all = bins.data();
+  int* const next = nextInBin.data();
+  const Blocker* const found = blocked.data();
+  const F64x2 lastBin = F64x2{1, 1} + static_cast<double>(count);
+  F64x2 overRest{0, 0};
+  for (int at = 0; at < count; at++) {
+    // How far the blocker reaches down and up, and the same in the other order.
+    const F64x2 ends = simd::load<F64x2>(&found[at].offsets) * F64x2{-1, 1}, swapped{ends[1], ends[0]};
+    const F64x2 start = slack - simd::lesser(ends, swapped);
+    const int bin =
+        2 * clampToInts(simd::floor(start * perBin + 1), F64x2{0, 0}, lastBin)[0] + static_cast<int>(ends[0] > ends[1]);
+    all[bin].reach = greater(all[bin].reach, simd::greater(ends, swapped)[0]);
+    next[at] = std::exchange(all[bin].first, at);
+    overRest = simd::greater(overRest, simd::lesser(ends, swapped));
+  }
+  for (int side = 0; side < 2; side++) all[side].reach = greater(all[side].reach, overRest[0]);
+}
+
+// Binning the blockers by where they start avoids a sort. A bin that lies wholly behind the current offset counts as
+// one blocker, which ends at the bin's `reach`.
+[[gnu::noinline]] double Neighbourhood::firstFree(int side, double perBin, double slack) const {
+  const Bin *bin = &bins[side], *const last = bin + bins.size() - 2;
+  for (double offset = 0, binEnd = 1;;) {
+    F64x2 reached{offset, offset};
+    for (; bin != last && binEnd <= reached[0] * perBin + 1; bin += 2, binEnd++)
+      reached = simd::greater(reached, F64x2{bin->reach, bin->reach});
+    const double before = reached[0] > offset + slack ? reached[0] : offset;
     offset = before;
-    for (int index = bins[own].first; index >= 0; index = nextInBin[index]) {
-      if (spanOf(index).min < offset && offset < spanOf(index).max - slack) offset = spanOf(index).max;
+    for (int at = bin->first; at >= 0; at = nextInBin[at]) {
+      const Interval& offsets = blocked[at].offsets;
+      const auto [from, to] = side == 0 ? offsets : Interval{-offsets.max, -offsets.min};
+      if (from + slack < offset && offset < to - slack) offset = to;
     }
     if (offset == before) return offset;
   }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/sort_key.hpp"
-#include "layout/item.hpp"
+#include "layout/circle_index.hpp"
 
 namespace hitmask {
 
@@ -11,12 +10,14 @@ struct Blocker {
   int item;
 };
 
-/// Finds free places for circles, in any order, by keeping them sorted by value and scanning all that are within reach
-/// along x. That is faster than an OffsetTree unless each circle has very many neighbours.
+/// Finds free places for circles, in any order, by scanning all that are within reach along x. That is faster than an
+/// OffsetTree unless each circle has very many neighbours.
 class Neighbourhood {
  public:
-  /// Circles that overlap along y by at most the slack count as touching.
-  Neighbourhood(std::span<const Item> circles, const Sides& allowed, double leastGap, double leastSlack = 0);
+  /// `members` has the indices of the circles to place. Circles that overlap along y by at most the slack count as
+  /// touching.
+  Neighbourhood(std::span<const Item> circles, std::span<const int> members, const Sides& allowed, double leastGap,
+                double leastSlack = 0);
 
   /// Whether circles have few enough neighbours for this to be faster than an OffsetTree.
   bool isWorthwhile() const;
@@ -24,24 +25,21 @@ class Neighbourhood {
   /// A circle's offsets to its first free places, up and down. A forbidden side has an infinite offset.
   Vec offsetsOf(int item);
   /// The blockers that the last call of offsetsOf() found.
-  std::span<const Blocker> blockers() const { return {blocked.data(), blockedCount}; }
-  void add(int item, double height) { heights[places[item].own] = height; }
+  std::span<const Blocker> blockers() const { return blocked; }
+  void add(int item, double height) {
+    heights[positions[item]] = height;
+    farthest = greater(farthest, std::abs(height - items[item].baseline));
+  }
 
  private:
-  /// A circle's position in the arrays that are sorted by value.
-  struct Place {
-    int own;
-    /// The range of its neighbours in those arrays.
-    int begin;
-    int end;
-  };
-
   struct Bin {
     double reach;
     int first;
   };
 
-  double firstFree(int sign, double binWidth, double slack);
+  void addBlockers(const Item& circle, double rest, Span neighbours);
+  void fillBins(double perBin, double slack);
+  double firstFree(int side, double perBin, double slack) const;
 
   std::span<const Item> items;
   Sides sides;
@@ -49,15 +47,16 @@ class Neighbourhood {
   double minSlack;
   double minRadius = infinity;
   double meanRadius = 0;
-  double meanNeighbours = 0;
-  /// Indexed by item.
-  Vector<Place> places;
-  /// Sorted by value. The three arrays of numbers have one element of padding for SIMD loads. A height is NaN until its
-  /// circle is placed.
-  Vector<SortKey> sorted;
-  Vector<double> values, radii, heights;
+  /// The greatest distance of a placed circle from its baseline.
+  double farthest = 0;
+  CircleIndex index;
+  /// Each item's position in the index.
+  Vector<int> positions;
+  /// By position, padded to whole blocks. A height is NaN until its circle is placed.
+  Vector<int> itemsAt;
+  Vector<double> radii, heights;
   Vector<Blocker> blocked;
-  std::size_t blockedCount = 0;
+  /// Those up and those down alternate.
   Vector<Bin> bins;
   Vector<int> nextInBin;
 };

@@ -1,6 +1,5 @@
 #include "layout/packing.hpp"
 
-#include <numeric>
 #include <optional>
 
 #include "base/status.hpp"
@@ -17,7 +16,7 @@ class Packer final : Placer {
   Packer(std::span<const Item> all, std::span<const double> earlier, const PackingRules& given)
       : items(all), previous(earlier), rules(given), packing{Vector<double>(all.size(), notANumber)} {}
 
-  Packing run() && {
+  [[clang::minsize]] Packing run() && {
     const bool areCircles = std::ranges::none_of(items, &Item::slabShape);
     if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeGrid();
     if (rules.method == Method::quasirandom) {
@@ -25,33 +24,38 @@ class Packer final : Placer {
       return std::move(packing);
     }
     keepPrevious();
-    Vector<int> waiting(items.size());
-    std::iota(waiting.begin(), waiting.end(), 0);
-    const auto isPlaced = [&](int item) { return !std::isnan(packing.heights[item]); };
-    waiting.resize(std::remove_if(waiting.begin(), waiting.end(), isPlaced) - waiting.begin());
-    if (areCircles && rules.method == Method::compact) {
+    Vector<int> waiting;
+    waiting.reserve(items.size());
+    for (int item = 0; item < std::ssize(items); item++) {
+      if (std::isnan(packing.heights[item])) waiting.pushUnchecked(item);
+    }
+    // Where many have kept their places, the rest must search among them, and an OffsetTree shares those searches.
+    const bool haveFewStayed = 8 * (items.size() - waiting.size()) <= items.size();
+    if (areCircles && rules.method == Method::compact && haveFewStayed) {
       if (!shareRestHeight(items, rules.sides)) makeGrid();
       if (packCompactDots(items, waiting, rules.sides, rules.padding, placed.has_value(), *this))
         return std::move(packing);
     }
-    if (!areCircles || rules.method != Method::swarm || placed || !packAmongNeighbours()) packWithOffsetTree(waiting);
+    if (!areCircles || rules.method != Method::swarm || placed || !packAmongNeighbours(waiting))
+      packWithOffsetTree(waiting);
     return std::move(packing);
   }
 
  private:
   /// Creates the grid on demand, since only some methods need it. The first call must come before anything is placed.
-  PlacedGrid& makeGrid() {
+  [[clang::minsize]] PlacedGrid& makeGrid() {
     if (placed) return *placed;
     const std::span<const Slab> slabs = rules.obstacles != nullptr ? rules.obstacles->slabs : std::span<const Slab>();
     PlacedGrid& made = placed.emplace(items, slabs.size(), rules.padding);
-    for (const Slab& slab : slabs) made.addObstacle(slab, rules.obstacles->thickness);
+    for (const Slab& slab : slabs)
+      made.add({slab.box(), Vec(0), 0, rules.obstacles->thickness, rules.obstacles->pass, {&slab, 1}}, -1);
     return made;
   }
 
-  bool packAmongNeighbours() {
-    Neighbourhood neighbourhood(items, rules.sides, rules.padding);
+  bool packAmongNeighbours(std::span<const int> waiting) {
+    Neighbourhood neighbourhood(items, waiting, rules.sides, rules.padding);
     if (!neighbourhood.isWorthwhile()) return false;
-    for (int item = 0; item < std::ssize(items); item++) {
+    for (const int item : waiting) {
       const double height = chooseSide(item, neighbourhood.offsetsOf(item));
       if (place(item, height)) neighbourhood.add(item, height);
     }
@@ -60,12 +64,11 @@ class Packer final : Placer {
 
   /// The general path, for any shapes and any number of neighbours.
   void packWithOffsetTree(std::span<const int> waiting) {
-    OffsetTree offsetTree(items, waiting, rules.sides, makeGrid());
+    OffsetTree offsetTree(items, waiting, rules.sides, makeGrid(), rules.method == Method::compact);
     for (int item : waiting) {
-      Vec offsets;
-      if (rules.method == Method::compact) item = offsetTree.takeNearest(offsets);
-      if (item < 0) unwindCall(Status::badArgument);
-      if (rules.method == Method::swarm) offsets = offsetTree.offsetsOf(item);
+      if (rules.method == Method::compact) item = offsetTree.nearest();
+      const Vec offsets = offsetTree.take(item);
+      if (rules.method == Method::compact && offsets == Vec(infinity)) unwindCall(Status::badArgument);
       place(item, chooseSide(item, offsets));
     }
   }
@@ -105,7 +108,7 @@ class Packer final : Placer {
 
   /// Clamps the height so that the item lies within the band. An item that is larger than the band gets its rest
   /// height.
-  double clamped(const Item& item, double height) const {
+  [[clang::minsize]] double clamped(const Item& item, double height) const {
     const Side side = rules.sides.side;
     const double bottom =
         item.baseline - (side == Side::both ? rules.band / 2 : (side == Side::negative ? rules.band : 0));
@@ -127,7 +130,7 @@ class Packer final : Placer {
       if (rules.overflow == Overflow::clamp || rules.overflow == Overflow::omit) return false;
     }
     packing.heights[index] = height;
-    if (placed && rules.method != Method::quasirandom) placed->add(item, index, height);
+    if (placed && rules.method != Method::quasirandom) placed->add(item.outlineAt(height), index);
     return true;
   }
 
@@ -139,7 +142,7 @@ class Packer final : Placer {
 
   /// Gives items their previous heights where those are still free. Items nearest their baselines go first, so that an
   /// item that was clamped on top of others does not displace them.
-  void keepPrevious() {
+  [[clang::minsize]] void keepPrevious() {
     Vector<SortKey> returning;
     for (int item = 0; item < std::ssize(previous); item++) {
       if (!std::isnan(previous[item])) returning.push_back({bandNeeded(items[item], previous[item]), 0, item});
@@ -152,7 +155,7 @@ class Packer final : Placer {
   }
 
   /// Method::quasirandom. Items may overlap each other, but are moved clear of obstacles.
-  void scatterAround() {
+  [[clang::minsize]] void scatterAround() {
     for (const auto [value, height, item] : scatter(items, rules.sides, rules.padding, rules.band, rules.phase)) {
       const bool isKept = !previous.empty() && !std::isnan(previous[item]) && mayKeep(items[item], previous[item]);
       const double up = firstFree(item, height, 1), down = firstFree(item, height, -1);

@@ -14,27 +14,9 @@ Vec cellAt(Vec point, Vec perCell) {
   return toVec(simd::floor(lanes(lesser(Vec(lumpedBeyond), greater(Vec(-lumpedBeyond), point * perCell)))));
 }
 
-PlacedGrid::Entry entryOf(const Item& item, int index, double height) {
-  const Vec position(item.value, height);
-  if (item.slabShape == nullptr)
-    return {position, item.radius, item.radius > 0 ? 2 * item.radius : infinity, {}, item.box().shifted(position),
-            index};
-  const SlabShape& slabShape = *item.slabShape;
-  const Slab* cover = slabShape.slabs.size() > 8 ? &slabShape.cover : nullptr;
-  return {position, 0, slabShape.thickness, slabShape.slabs, slabShape.reach.shifted(position), index, cover};
-}
-
-/// passSlabs() for two entries. Their covers serve as an early out.
-double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, double spread, double y, int sign,
-            double padding, double slack) {
-  const double across = moving.position.x - fixed.position.x;
-  const Interval xs{across, across + spread};
-  if (fixed.cover != nullptr && moving.cover != nullptr &&
-      passSlabs({fixed.cover, 1}, {moving.cover, 1}, xs, y, sign, padding + 8 * slack, slack) == y)
-    return y;
-  const Slab fixedDisc{.radius = fixed.radius}, movingDisc{.radius = moving.radius};
-  return passSlabs(fixed.slabs.empty() ? std::span(&fixedDisc, 1) : fixed.slabs,
-                   moving.slabs.empty() ? std::span(&movingDisc, 1) : moving.slabs, xs, y, sign, padding, slack);
+[[gnu::always_inline]] inline bool meet(const Box& a, const Box& b) {
+  return !simd::any(
+      simd::as<simd::U32x4>(simd::greater(lanes(a.min), lanes(b.min)) > simd::lesser(lanes(a.max), lanes(b.max))));
 }
 
 }  // namespace
@@ -56,127 +38,128 @@ double pass(const PlacedGrid::Entry& fixed, const PlacedGrid::Entry& moving, dou
   cellSize = largest(cellSize) > 0 ? greater(cellSize, Vec(largest(cellSize) / 64)) : Vec(1);
 }
 
-std::size_t PlacedGrid::bucketOf(int level, Vec cell) const {
-  const auto whole = simd::as<simd::U32x4>(simd::wholeToInts(lanes(cell)));
+std::size_t PlacedGrid::bucketOf(int level, unsigned column, unsigned row) const {
   // The cells of a column get consecutive buckets, since searches run along y.
-  return (((whole[0] + level * 0x632be5abU) * 0x9e3779b1U >> 8) + whole[2]) & (buckets.size() - 1);
+  return (((column + level * 0x632be5abU) * 0x9e3779b1U >> 8) + row) & (buckets.size() - 1);
 }
 
-void PlacedGrid::add(const Item& item, int index, double height) {
-  insert(entryOf(item, index, height));
-}
-
-void PlacedGrid::addObstacle(const Slab& slab, double thickness) {
-  insert({Vec(0), 0, thickness, {&slab, 1}, slab.box(), -1});
-}
-
-[[gnu::noinline]] void PlacedGrid::insert(Entry entry) {
-  if (entry.box.isEmpty()) return;
-  const Vec size = entry.box.size();
-  const double cells = largest((size + padding) / cellSize);
+[[gnu::noinline]] void PlacedGrid::add(const Outline& outline, int item) {
+  const Box& box = outline.box;
+  if (box.isEmpty()) return;
+  const double cells = largest((box.size() + padding) / cellSize);
   int level = 0;
   double scale = 0.25;
   for (; level < levelCount - 1 && cells > 1.5 * scale; level++) scale *= 4;
   Grid& grid = grids[level];
   grid.perCell = 1.0 / (cellSize * scale);
-  grid.reach = greater(grid.reach, size);
+  grid.reach = greater(grid.reach, box.size());
+  grid.corners.include(box.min);
   grid.count++;
   levelsInUse |= 1U << level;
-  entry.nextInGrid = std::exchange(grid.first, count());
-  entry.next = std::exchange(buckets[bucketOf(level, cellAt(entry.box.min, grid.perCell))], count());
-  entries.push_back(entry);
+  const auto cell = simd::as<simd::U32x4>(simd::wholeToInts(lanes(cellAt(box.min, grid.perCell))));
+  entries.push_back({outline, item, std::exchange(buckets[bucketOf(level, cell[0], cell[2])], count()),
+                     std::exchange(grid.first, count())});
+  for (Cache& cache : caches) {
+    if (meet(box, cache.region)) cache.entries.push_back(&entries.back());
+  }
 }
 
-void PlacedGrid::startSearch() {
-  for (unsigned left = levelsInUse; left != 0; left &= left - 1) grids[std::countr_zero(left)].rowsDone = -infinity;
-}
-
-[[gnu::noinline]] void PlacedGrid::gather(const Box& box, int sign) {
-  gathered.clear();
-  const Box reach = box.grown(Vec(padding));
-  const auto consider = [&](const Entry& entry) {
-    if (greater(entry.box.min.x - reach.max.x, reach.min.x - entry.box.max.x) <= 0) gathered.push_back(&entry);
+[[gnu::noinline]] void PlacedGrid::gather(Cache& cache, const Box& region, int sign) {
+  cache.region = region;
+  cache.entries.clear();
+  const auto walk = [&](int at, int Entry::* next) {
+    for (; at >= 0; at = entries[at].*next) {
+      // Branchless, since about half of the entries miss.
+      const std::size_t found = cache.entries.size();
+      cache.entries.push_back(&entries[at]);
+      cache.entries.resizeUnset(found + static_cast<std::size_t>(meet(entries[at].outline.box, region)));
+    }
   };
   for (unsigned left = levelsInUse; left != 0; left &= left - 1) {
     const int level = std::countr_zero(left);
-    Grid& grid = grids[level];
-    // Points never overlap points, however many share a cell.
-    if (grid.reach + reach.size() == Vec(0)) continue;
-    const Vec first = cellAt(reach.min - grid.reach, grid.perCell), last = cellAt(reach.max, grid.perCell);
-    const double from = greater(sign > 0 ? first.y : -last.y, grid.rowsDone + 1), to = sign > 0 ? last.y : -first.y;
-    if (from > to) continue;
-    grid.rowsDone = to;
-    if ((to - from + 1) * (last.x - first.x + 1) > grid.count + 16) {
-      grid.rowsDone = infinity;
-      for (int at = grid.first; at >= 0; at = entries[at].nextInGrid) consider(entries[at]);
+    const Grid& grid = grids[level];
+    const Box corners = grid.corners & Box{region.min - grid.reach, region.max};
+    // Points and level lines never block each other, however many share a cell.
+    if (corners.isEmpty() || grid.reach.y + region.size().y == 0) continue;
+    const Vec first = cellAt(corners.min, grid.perCell), size = cellAt(corners.max, grid.perCell) - first + 1.0;
+    if (size.x * size.y > grid.count + 16) {
+      walk(grid.first, &Entry::nextInGrid);
       continue;
     }
-    const int columns = floorWithin(last.x - first.x + 1, 0, maxVertices),
-              rows = floorWithin(to - from + 1, 0, maxVertices);
-    for (int column = 0; column < columns; column++) {
-      const std::size_t start = bucketOf(level, {first.x + column, sign > 0 ? from : -to});
-      for (int row = 0; row < rows; row++) {
-        for (int at = buckets[(start + row) & (buckets.size() - 1)]; at >= 0; at = entries[at].next)
-          consider(entries[at]);
-      }
+    const auto start = simd::as<simd::U32x4>(simd::wholeToInts(lanes(first))),
+               counts = simd::as<simd::U32x4>(simd::wholeToInts(lanes(size)));
+    for (unsigned row = 0; row < counts[2]; row++) {
+      for (unsigned column = 0; column < counts[0]; column++)
+        walk(buckets[bucketOf(level, start[0] + column, start[2] + (sign > 0 ? row : counts[2] - 1 - row))],
+             &Entry::next);
     }
   }
 }
 
 std::span<const PlacedGrid::Entry* const> PlacedGrid::near(const Box& box) {
-  startSearch();
-  gather(box, 1);
-  return gathered;
+  gather(caches[0], box.grown(Vec(padding)), 1);
+  return caches[0].entries;
 }
 
-double PlacedGrid::advance(const Item& item, double height, int sign, double spread, bool stopsAtFirst) {
-  const Entry own = entryOf(item, -1, 0);
-  if (own.box.isEmpty()) return height;
-  const auto slackWith = [&](const Entry& entry) {
-    const double reach = greater(largest(entry.box.min), largest(entry.box.max));
-    const double thickness = lesser(own.thickness, entry.thickness);
-    return greater(minSlack, touchTolerance(thickness < infinity ? thickness : padding, reach) / 2);
-  };
-  startSearch();
-  blocks.clear();
-  for (double reached = sign * height;;) {
-    gather(own.box.shifted({0, sign * reached}), sign);
-    for (const Entry* entry : gathered) {
-      const double middle = sign * entry->position.y, across = item.value - entry->position.x;
-      if (own.slabs.empty() && entry->slabs.empty()) {
-        const double apart = greater(std::abs(across), std::abs(across + spread)),
-                     radii = padding + (own.radius + entry->radius);
-        const double half = std::sqrt(radii * radii - apart * apart);
-        if (middle + half > reached) blocks.push_back({middle - half, middle + half, slackWith(*entry), nullptr, 0});
-      } else {
-        const double low = entry->box.min.y - own.box.max.y - padding,
-                     high = entry->box.max.y - own.box.min.y + padding;
-        blocks.push_back({sign > 0 ? low : -high, sign > 0 ? high : -low, slackWith(*entry), entry, -infinity});
-      }
-    }
+[[gnu::always_inline]] inline double PlacedGrid::slackBetween(const Outline& fixed, const Outline& moving) const {
+  const double reach = greater(largest(fixed.box.min), largest(fixed.box.max));
+  const double thickness = lesser(moving.thickness, fixed.thickness);
+  return greater(minSlack, touchTolerance(thickness < infinity ? thickness : padding, reach) / 2);
+}
 
-    const double before = reached;
-    for (double last = -infinity; last < reached;) {
-      last = reached;
-      std::size_t kept = 0;
-      for (Block block : blocks) {
-        if (block.from + block.slack < reached && reached < block.to - block.slack) {
-          if (block.entry == nullptr) {
-            reached = block.to;
-          } else if (std::exchange(block.passedAt, reached) != reached) {
-            const Entry& entry = *block.entry;
-            const double from = sign * reached - entry.position.y,
-                         to = pass(entry, own, spread, from, sign, padding, block.slack);
-            if (to != from) reached = greater(reached, sign * (entry.position.y + to));
-          }
-        }
-        blocks[kept] = block;
-        kept += static_cast<std::size_t>(reached < block.to - block.slack);
-      }
-      blocks.resize(kept);
+/// The first height from this one at which none of the cached entries blocks the outline.
+double PlacedGrid::passAll(const Cache& cache, const Outline& moving, double spread, double height, int sign) const {
+  const std::size_t size = cache.entries.size();
+  const double middle = moving.position.x + spread / 2;
+  // Goes round the entries until a whole lap leaves the height as it is.
+  for (std::size_t at = 0, left = size; left-- > 0; at = at + 1 == size ? 0 : at + 1) {
+    const Outline& fixed = cache.entries[at]->outline;
+    double passed = height;
+    if (fixed.pass == nullptr && moving.pass == nullptr) {
+      const double apart = std::abs(middle - fixed.position.x) + spread / 2, above = height - fixed.position.y;
+      const double radii = padding + (moving.radius + fixed.radius), squared = radii * radii - apart * apart;
+      if (!(above * above < squared)) continue;
+      const double half = std::sqrt(squared);
+      if (std::abs(above) < half - slackBetween(fixed, moving)) passed = fixed.position.y + sign * half;
+    } else {
+      const Box reach = moving.box.shifted({0, height}).grown(Vec(padding));
+      if (!meet(reach, fixed.box)) continue;
+      const double slack = slackBetween(fixed, moving);
+      if (lesser(reach.max.y - fixed.box.min.y, fixed.box.max.y - reach.min.y) <= slack) continue;
+      passed = (fixed.pass != nullptr ? fixed : moving).pass(fixed, moving, spread, height, sign, padding, slack);
     }
-    if (reached == before || stopsAtFirst) return sign * reached;
+    if (!(sign * passed > sign * height)) continue;
+    height = passed;
+    left = size;
   }
+  return height;
+}
+
+[[gnu::noinline]] bool PlacedGrid::advance(const Outline& moving, double spread, double& height, int sign, int step) {
+  if (moving.box.isEmpty()) return true;
+  Cache& cache = caches[sign > 0 ? 0 : 1];
+  const double start = height;
+  for (bool isGathered = false;; isGathered = true) {
+    height = passAll(cache, moving, spread, height, sign);
+    Box region = moving.box.shifted({0, height}).grown(Vec(padding));
+    if ((region & cache.region) == region || (isGathered && height == start)) return true;
+    if (height != start) return false;
+    const double ahead = region.size().y * std::min(1 + step, 8) * 0.6;
+    region.include({{lesser(region.min.x, focus.min - padding), region.min.y - (sign < 0 ? ahead : 0)},
+                    {greater(region.max.x + spread, focus.max + padding), region.max.y + (sign > 0 ? ahead : 0)}});
+    gather(cache, region, sign);
+  }
+}
+
+double PlacedGrid::firstFree(const Item& item, double height, int sign) {
+  const Outline moving = item.outlineAt(0);
+  for (int step = 0; !advance(moving, 0, height, sign, step);) step++;
+  return height;
+}
+
+bool PlacedGrid::isFree(const Item& item, double height) {
+  double free = height;
+  return advance(item.outlineAt(0), 0, free, 1, 0) && free == height;
 }
 
 }  // namespace hitmask

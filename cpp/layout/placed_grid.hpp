@@ -8,18 +8,13 @@ namespace hitmask {
 
 /// The placed items and the obstacles, in a hierarchical hash grid. Each level's cells are four times as wide as the
 /// previous level's, and an entry goes in the level that suits its size.
+///
+/// Successive searches are mostly near each other, so the entries that one gathers are cached for the next.
 class PlacedGrid {
  public:
   struct Entry {
-    Vec position;
-    double radius;
-    double thickness;
-    /// Empty for a circle.
-    std::span<const Slab> slabs;
-    Box box;
+    Outline outline;
     int item;
-    /// One slab around all of `slabs`, for an early out. Null unless there are many.
-    const Slab* cover = nullptr;
     /// The next entry in the same hash bucket, and in the same level. -1 ends a list.
     int next = -1;
     int nextInGrid = -1;
@@ -29,21 +24,26 @@ class PlacedGrid {
   /// slack count as touching.
   PlacedGrid(std::span<const Item> items, std::size_t obstacleCount, double leastGap, double leastSlack = 0);
 
-  void add(const Item& item, int index, double height);
-  /// The slab must outlive the grid.
-  void addObstacle(const Slab& slab, double thickness);
+  /// The outline's slabs must outlive the grid.
+  void add(const Outline& outline, int item);
   int count() const { return static_cast<int>(entries.size()); }
+  double leastGap() const { return padding; }
 
-  /// The first height at which the item overlaps nothing, searching from `height` up (sign 1) or down (sign -1). With a
-  /// spread, an entry counts only where it blocks every value from item.value to item.value + spread, so the result is
-  /// a conservative bound for all those values.
-  double firstFree(const Item& item, double height, int sign, double spread = 0) {
-    return advance(item, height, sign, spread, false);
-  }
-  bool isFree(const Item& item, double height) { return advance(item, height, 1, 0, true) == height; }
+  /// The first height at which the item overlaps nothing, searching from `height` up (sign 1) or down (sign -1).
+  double firstFree(const Item& item, double height, int sign);
+  bool isFree(const Item& item, double height);
 
-  /// At least the entries whose AABBs come within the padding of the box. Some may be listed twice. The span is valid
-  /// until the next search.
+  /// One step of such a search, for an outline that is given at height 0. Moves `height` past some entries, and returns
+  /// whether it is then known to be free. Later steps of a search, by their `step`, look farther ahead.
+  ///
+  /// An entry counts only where it blocks the outline at every shift along x from 0 to `spread`, so the result is a
+  /// conservative bound for all those shifts.
+  bool advance(const Outline& moving, double spread, double& height, int sign, int step);
+  /// Announces that the next searches will be in this range of x, so that they can share what is gathered.
+  void focusOn(Interval xs) { focus = xs; }
+
+  /// The entries whose AABBs come within the padding of the box. Some may be listed twice. The span is valid until the
+  /// next search.
   std::span<const Entry* const> near(const Box& box);
 
  private:
@@ -52,29 +52,23 @@ class PlacedGrid {
     Vec perCell{0};
     /// The size of its largest entry.
     Vec reach{0};
+    /// The bounds of its entries' min corners, which decide their cells.
+    Box corners;
     int count = 0;
     int first = -1;
-    /// During a search, the farthest row visited so far, times the search's sign.
-    double rowsDone = 0;
   };
 
-  /// The interval of heights, times the search's sign, in which an entry may block the item. For two circles the
-  /// interval is exact, and `entry` is null.
-  struct Block {
-    double from;
-    double to;
-    double slack;
-    const Entry* entry;
-    double passedAt;
+  /// All the entries whose AABBs meet a region.
+  struct Cache {
+    Box region;
+    Vector<const Entry*> entries;
   };
 
-  void insert(Entry entry);
-  std::size_t bucketOf(int level, Vec cell) const;
-  void startSearch();
-  /// Fills `gathered` with the entries near the box along x, from the rows that the box reaches and that this search
-  /// has not yet visited.
-  void gather(const Box& box, int sign);
-  double advance(const Item& item, double height, int sign, double spread, bool stopsAtFirst);
+  std::size_t bucketOf(int level, unsigned column, unsigned row) const;
+  /// Lists the entries roughly in the order in which a search of that sign meets them.
+  void gather(Cache& cache, const Box& region, int sign);
+  double passAll(const Cache& cache, const Outline& moving, double spread, double height, int sign) const;
+  double slackBetween(const Outline& fixed, const Outline& moving) const;
 
   static constexpr int levelCount = 32;
 
@@ -86,8 +80,9 @@ class PlacedGrid {
   unsigned levelsInUse = 0;
   Vector<Entry> entries;
   Vector<int> buckets;
-  Vector<const Entry*> gathered;
-  Vector<Block> blocks;
+  /// For searches up, and down.
+  std::array<Cache, 2> caches;
+  Interval focus;
 };
 
 }  // namespace hitmask

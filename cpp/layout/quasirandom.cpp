@@ -17,8 +17,8 @@ namespace {
   }
 }
 
-void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const Sides& sides, double padding,
-                     double band, double phase) {
+[[clang::minsize]] void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const Sides& sides,
+                                        double padding, double band, double phase) {
   sortByKey(dots);
   const std::size_t count = dots.size();
   Vector<double> spreads(count);
@@ -52,7 +52,8 @@ void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const
 
 }  // namespace
 
-Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band, double phase) {
+[[clang::minsize]] Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band,
+                                           double phase) {
   Vector<SortKey> dots(items.size());
   for (int item = 0; item < std::ssize(items); item++) dots[item] = {items[item].baseline, 0, item};
   sortByKey(dots);

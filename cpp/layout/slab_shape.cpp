@@ -70,7 +70,7 @@ Slab coverOf(std::span<const Slab> slabs) {
 
 }  // namespace
 
-SlabShape::SlabShape(const PlacedShape& shape, bool swapsAxes) {
+SlabShape::SlabShape(const PlacedShape& shape, bool swapsAxes) : pass(passOutline) {
   const Placement swap = Placement::from(Linear(0, 1, 1, 0), Vec(0));
   const PlacedShape swapped{shape.shape, swap * shape.placement};
   box = tightBounds(swapsAxes ? swapped : shape);
@@ -89,6 +89,16 @@ SlabShape::SlabShape(const PlacedShape& shape, bool swapsAxes) {
     slabs.back().reach = reach.max.x;
   }
   if (!slabs.empty()) cover = coverOf(slabs);
+  double tallest = -1;
+  for (const Slab& slab : slabs) {
+    const Box inner{{slab.left, greater(slab.low[0], slab.low[1])}, {slab.right, lesser(slab.high[0], slab.high[1])}};
+    const double height = inner.size().y + 2 * slab.radius;
+    if (inner.isEmpty() || height <= tallest || (height == 0 && !slab.isThin())) continue;
+    tallest = height;
+    core = inner;
+    coreRadius = slab.radius;
+    isBox = slabs.size() == 1 && slab.low[0] == slab.low[1] && slab.high[0] == slab.high[1];
+  }
 }
 
 void SlabShape::scale(double factor) {
@@ -100,6 +110,8 @@ void SlabShape::scale(double factor) {
   scaleSlab(cover);
   box = {box.min * factor, box.max * factor};
   reach = {reach.min * factor, reach.max * factor};
+  core = {core.min * factor, core.max * factor};
+  coreRadius *= factor;
   thickness *= factor;
 }
 

@@ -16,6 +16,16 @@ struct SlabShape {
   Box box;
   Box reach;
   double thickness = infinity;
+  /// A box that lies within the shape when inflated by coreRadius. It may be empty. Different shapes are compared by
+  /// their cores.
+  Box core;
+  double coreRadius = 0;
+  /// Whether the inflated core is the whole shape.
+  bool isBox = false;
+  /// How many items have this shape.
+  int itemCount = 0;
+  /// See Outline::pass.
+  decltype(&passOutline) pass = nullptr;
 
   SlabShape() = default;
   /// With `swapsAxes`, the shape's y is the swarm's x.

@@ -44,8 +44,7 @@ Interval blockedHeights(const Slab& fixed, const Slab& moving, double radius, do
   return {fixed.low[0] - moving.high[0] - more, fixed.high[0] - moving.low[0] + more};
 }
 
-}  // namespace
-
+/// passOutline() for lists of slabs. The moving one's x is in `xs`. Positions are relative to the fixed one's origin.
 double passSlabs(std::span<const Slab> fixed, std::span<const Slab> moving, Interval xs, double y, int sign,
                  double padding, double slack) {
   // An extra margin for points and lines, so that they cannot slip between two adjacent slabs.
@@ -70,6 +69,22 @@ double passSlabs(std::span<const Slab> fixed, std::span<const Slab> moving, Inte
     }
   }
   return y;
+}
+
+}  // namespace
+
+double passOutline(const Outline& fixed, const Outline& moving, double spread, double height, int sign, double padding,
+                   double slack) {
+  const double across = moving.position.x - fixed.position.x, from = height - fixed.position.y;
+  const Interval xs{across, across + spread};
+  if (fixed.cover != nullptr && moving.cover != nullptr &&
+      passSlabs({fixed.cover, 1}, {moving.cover, 1}, xs, from, sign, padding + 8 * slack, slack) == from)
+    return height;
+  const Slab fixedDisc{.radius = fixed.radius}, movingDisc{.radius = moving.radius};
+  const double to =
+      passSlabs(fixed.pass == nullptr ? std::span(&fixedDisc, 1) : fixed.slabs,
+                moving.pass == nullptr ? std::span(&movingDisc, 1) : moving.slabs, xs, from, sign, padding, slack);
+  return to == from ? height : fixed.position.y + to;
 }
 
 }  // namespace hitmask

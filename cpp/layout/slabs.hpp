@@ -21,10 +21,27 @@ struct Slab {
   Box box() const { return Box{{left, lesser(low[0], low[1])}, {right, greater(high[0], high[1])}}.grown(Vec(radius)); }
 };
 
-/// Moves a shape from height y, up (sign 1) or down (sign -1), past each slab of a fixed shape that it overlaps on the
-/// way, and returns the new height. It makes one pass, so the shapes may still overlap there. A pair of slabs counts
-/// only if it overlaps at every x in xs. Both xs and the heights are relative to the fixed shape's origin.
-double passSlabs(std::span<const Slab> fixed, std::span<const Slab> moving, Interval xs, double y, int sign,
-                 double padding, double slack);
+struct Outline;
+
+/// Moves an outline from `height`, up (sign 1) or down (sign -1), past each slab of a fixed one that it overlaps on the
+/// way, and returns the new height. It makes one pass, so the two may still overlap there. A pair of slabs counts only
+/// if it overlaps at every shift along x from 0 to `spread`.
+double passOutline(const Outline& fixed, const Outline& moving, double spread, double height, int sign, double padding,
+                   double slack);
+
+/// A circle or a list of slabs, at a position.
+struct Outline {
+  /// The AABB at that position.
+  Box box;
+  Vec position;
+  /// 0 unless this is a circle.
+  double radius;
+  double thickness;
+  /// passOutline(), or null for a circle. Calling it by pointer keeps it out of an app that has only circles.
+  decltype(&passOutline) pass = nullptr;
+  std::span<const Slab> slabs;
+  /// One slab around all of `slabs`, for an early out. Null unless there are many.
+  const Slab* cover = nullptr;
+};
 
 }  // namespace hitmask

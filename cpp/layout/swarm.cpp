@@ -6,22 +6,35 @@
 namespace hitmask {
 namespace {
 
+/// The shapes at a scale, each with the number of rows that have it.
+Vector<SlabShape> scaledShapes(std::span<const SlabShape> shapes, std::span<const double> shapeOfRow, double scale) {
+  Vector<SlabShape> scaled(shapes.begin(), shapes.end());
+  for (SlabShape& shape : scaled) shape.scale(scale);
+  for (const double row : shapeOfRow) {
+    const int shape = floorWithin(row, -1, static_cast<int>(shapes.size()) - 1);
+    if (shape >= 0) scaled[shape].itemCount++;
+  }
+  return scaled;
+}
+
 class Layout {
  public:
-  Layout(const SwarmRows& given, const SwarmSettings& wanted) : rows(given), settings(wanted), rules(wanted.rules) {
+  /// `scaler` is null if there are no shapes.
+  [[clang::minsize]] Layout(const SwarmRows& given, const SwarmSettings& wanted, decltype(&scaledShapes) scaler)
+      : rows(given), settings(wanted), scaleShapes(scaler), rules(wanted.rules) {
     if (settings.seed != 0) rules.phase = hashToUnit(settings.seed, -1);
-    order.resize(rows.values.size());
+    order.resizeUnset(rows.values.size());
     std::size_t count = 0;
     for (int row = 0; row < std::ssize(rows.values); row++) {
       if (!std::isnan(rows.values[row])) order[count++] = {sortKeyOf(row), 0, row};
     }
-    order.resize(count);
+    order.resizeUnset(count);
     if (settings.priority != Priority::none) sortByKey(order);
     if (std::ranges::all_of(rows.previous, [](double height) { return std::isnan(height); })) return;
     for (const SortKey& entry : order) previous.push_back(rows.previous[entry.index]);
   }
 
-  Swarm run() {
+  [[clang::minsize]] Swarm run() {
     Trial best = tryScale(1);
     if (rules.overflow == Overflow::shrink && !fits(best)) shrink(best);
     Swarm swarm{Vector<double>(rows.values.size(), notANumber), std::move(best.packing.overflowed), {}, best.scale};
@@ -63,9 +76,10 @@ class Layout {
   }
 
   [[gnu::noinline]] Trial tryScale(double scale) {
-    Vector<SlabShape> slabShapes(settings.slabShapes.begin(), settings.slabShapes.end());
-    for (SlabShape& slabShape : slabShapes) slabShape.scale(scale);
-    Vector<Item> items(order.size());
+    const Vector<SlabShape> slabShapes =
+        scaleShapes != nullptr ? scaleShapes(settings.slabShapes, rows.shapes, scale) : Vector<SlabShape>();
+    Vector<Item> items;
+    items.resizeUnset(order.size());
     for (std::size_t item = 0; item < order.size(); item++) {
       items[item] = itemOf(order[item].index, slabShapes);
       items[item].radius *= scale;
@@ -76,7 +90,7 @@ class Layout {
 
   /// Searches for the largest scale at which the items fit the band. If the padding alone overfills the band, it is
   /// scaled too. Items that obstacles keep out of the band at any scale are allowed to overflow.
-  void shrink(Trial& best) {
+  [[clang::minsize]] void shrink(Trial& best) {
     constexpr double precision = 1.004, tiny = 1e-9;
     if (rules.padding > 0 || rules.obstacles != nullptr)
       unavoidableOverflows = tryScale(tiny).packing.overflowed.size();
@@ -116,6 +130,7 @@ class Layout {
 
   const SwarmRows& rows;
   const SwarmSettings& settings;
+  decltype(&scaledShapes) scaleShapes;
   PackingRules rules;
   bool scalesPadding = false;
   /// How many items overflow even at a tiny scale.
@@ -128,7 +143,11 @@ class Layout {
 }  // namespace
 
 Swarm layOutSwarm(const SwarmRows& rows, const SwarmSettings& settings) {
-  return Layout(rows, settings).run();
+  return Layout(rows, settings, scaledShapes).run();
+}
+
+Swarm layOutCircles(const SwarmRows& rows, const SwarmSettings& settings) {
+  return Layout(rows, settings, nullptr).run();
 }
 
 }  // namespace hitmask

@@ -38,5 +38,7 @@ struct Swarm {
 
 /// Lays out a beeswarm plot: each row keeps its value as x, and gets a height (y) by the method in the settings.
 Swarm layOutSwarm(const SwarmRows& rows, const SwarmSettings& settings);
+/// The same for settings that have no shapes. It leaves out the code for them.
+Swarm layOutCircles(const SwarmRows& rows, const SwarmSettings& settings);
 
 }  // namespace hitmask

@@ -76,6 +76,13 @@ export function readColumn(
   const column = new Float64Array(table.count);
   const read = isNumericText(table, accessor) ? undefined : readerOf(table.rows, accessor);
   if (!read) return column.fill(numberOf(caller, name, -1, accessor, isLength));
-  for (let row = 0; row < column.length; row++) column[row] = numberOf(caller, name, row, read(row), isLength);
+  let row = 0;
+  if (accessor instanceof Float64Array && accessor.length === column.length) {
+    // Copying all at once is several times quicker. The loop below takes over at the first value that needs more care.
+    const min = isLength ? 0 : -MAX_COORDINATE;
+    column.set(accessor);
+    while (row < column.length && column[row] >= min && column[row] <= MAX_COORDINATE) row++;
+  }
+  for (; row < column.length; row++) column[row] = numberOf(caller, name, row, read(row), isLength);
   return column;
 }

@@ -67,6 +67,20 @@ function positionsOf(
   return projected;
 }
 
+/** The rows of a facet that take part. A dot at exactly pixel 0 is left on the anchor, to match Plot's own dodge. */
+function shownRows(facet: Iterable<number>, values: Float64Array, radii: Float64Array): number[] {
+  const shown: number[] = [];
+  for (const i of facet)
+    if (Number.isFinite(values[i]) && values[i] !== 0 && radii[i] > 0 && radii[i] < Infinity) shown.push(i);
+  return shown;
+}
+
+function pick(column: Float64Array, rows: number[]): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let k = 0; k < rows.length; k++) picked[k] = column[rows[k]];
+  return picked;
+}
+
 /** A radius that varies becomes a channel, and unless the user orders the dots, the largest go first. */
 function withRadiusChannel(options: Options, r: unknown): Options {
   if (r === undefined || r === null || typeof r === 'number') return options;
@@ -127,14 +141,9 @@ function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
       const base = anchor === 'middle' ? (start + end) / 2 : isFromEnd ? end : start;
       const positions = new Float64Array(values.length).fill(base);
       for (const facet of facets) {
-        // A dot at exactly pixel 0 is left on the anchor, to match Plot's own dodge.
-        const shown = Array.from(facet).filter(
-          (i) => Number.isFinite(values[i]) && values[i] !== 0 && radii[i] > 0 && radii[i] < Infinity,
-        );
-        const pick = (column: Float64Array): Float64Array => new Float64Array(shown.map((i) => column[i]));
-        findOffsets(pick(values), pick(radii)).forEach(
-          (offset, k) => (positions[shown[k]] += isFromEnd ? -offset : offset),
-        );
+        const shown = shownRows(facet, values, radii);
+        const offsets = findOffsets(pick(values, shown), pick(radii, shown));
+        for (let k = 0; k < shown.length; k++) positions[shown[k]] += isFromEnd ? -offsets[k] : offsets[k];
       }
       // The sources tell a tooltip what to show: the data, and not the pixels.
       const made = {

@@ -25,7 +25,7 @@ int addItemShape(int handle) {
 
 /// Takes a SwarmRequest, with the columns of SwarmRows in the list, one after another. Lists the heights and then the
 /// rows that overflowed, and replies with a SwarmReply.
-int layOutRows(std::span<const SlabShape> slabShapes, const SlabShape* obstacles) {
+int layOutRows(decltype(&layOutSwarm) layOut, std::span<const SlabShape> slabShapes, const SlabShape* obstacles) {
   const auto asked = request<SwarmRequest>();
   std::span<const double> rest = listed();
   const auto count = static_cast<std::size_t>(asked.rowCount);
@@ -42,7 +42,7 @@ int layOutRows(std::span<const SlabShape> slabShapes, const SlabShape* obstacles
                            .band = asked.band,
                            .overflow = toEnum<Overflow>(asked.overflow),
                            .obstacles = obstacles};
-  Swarm swarm = layOutSwarm(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, slabShapes});
+  Swarm swarm = layOut(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, slabShapes});
 
   const Interval extent = swarm.extent.isEmpty() ? Interval{0, 0} : swarm.extent;
   reply(SwarmReply{extent.min, extent.max, swarm.scale});
@@ -52,14 +52,14 @@ int layOutRows(std::span<const SlabShape> slabShapes, const SlabShape* obstacles
 
 /// A swarm of circles. It is a binding of its own, so that an app that needs no more carries no code for other shapes.
 int layOutDots() {
-  return layOutRows({}, nullptr);
+  return layOutRows(layOutCircles, {}, nullptr);
 }
 
 int layOutShapes(int shapes, int obstacles, bool swapsAxes) {
   Vector<SlabShape> slabShapes(childrenOf(shapes).size());
   for (std::size_t i = 0; i < slabShapes.size(); i++) slabShapes[i] = SlabShape(childrenOf(shapes)[i], swapsAxes);
   const SlabShape inTheWay = obstacles == 0 ? SlabShape() : SlabShape({{Kind::compound, obstacles}}, swapsAxes);
-  return layOutRows(slabShapes, inTheWay.slabs.empty() ? nullptr : &inTheWay);
+  return layOutRows(layOutSwarm, slabShapes, inTheWay.slabs.empty() ? nullptr : &inTheWay);
 }
 
 /// Observable Plot's dodge. The list holds the values and then the radii. Lists the heights.

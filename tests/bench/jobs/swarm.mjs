@@ -1,9 +1,11 @@
 import * as Plot from '@observablehq/plot';
 import { AccurateBeeswarm } from 'accurate-beeswarm-plot';
 import * as d3 from 'd3-force';
-import { Mask, beeswarm } from 'hitmask';
+import { geoAlbersUsa } from 'd3';
+import { Mask, beeswarm, bounds, fitHull, polygon, rect, segment } from 'hitmask';
 import { forceCollide } from 'hitmask/d3';
 import { dodgeY } from 'hitmask/plot';
+import us from '../../../node_modules/vega-datasets/data/us-10m.json' with { type: 'json' };
 import { random } from '../../support/random.mjs';
 import { dodgeOffsets, meanOffset, overlapCount } from '../../support/swarms.js';
 import { compareCalls, compareSizes } from '../lib/compare.mjs';
@@ -63,7 +65,7 @@ function crowd(seed) {
       'Plot, 10,000',
       () => ours(large),
       () => plot(small),
-      { must: 1.5, goal: 8 },
+      { must: 2, goal: 10 },
     ),
   ];
 }
@@ -147,17 +149,90 @@ const HARD = {
   'ten giants': (rand, i, count) => [rand(0, count / 50), i % (count / 10) === 7 ? 200 : 1],
 };
 
+const normal = (rand) => 150 * gaussian(rand);
+const column = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+/** For each cliff, the smaller number of rows, and how to make the values and options for any number. */
+const CLIFFS = {
+  'log-normal radii': [5000, (rand, n) => [column(n, () => normal(rand)), { radius: column(n, () => Math.exp(gaussian(rand))) }]],
+  'five ratings, varied radii': [5000, (rand, n) => [column(n, () => 100 * Math.floor(rand(0, 5))), { radius: column(n, () => rand(1, 6)) }]],
+  'with previous': [
+    5000,
+    (rand, n) => {
+      const values = column(n, () => normal(rand));
+      return [values.map((value) => value + gaussian(rand)), { previous: beeswarm(values).y }];
+    },
+  ],
+  'a column of labels': [300, (rand, n) => [column(n, () => 0), { shape: column(n, () => rect(0, 0, rand(20, 80), rand(8, 12))) }]],
+  'ticks that shrink': [
+    1000,
+    (rand, n) => [column(n, () => normal(rand)), { shape: segment(0, 0, 0, 10), padding: 1, band: n / 50, overflow: 'shrink' }],
+  ],
+};
+
+/** The aim is 30 times as long for ten times the rows. Some only just meet it, so what must hold is 50. */
+const cliff = ([count, make]) => (seed) => {
+  const [small, large] = [count, 10 * count].map((n) => make(random(seed), n));
+  const growthRow = compareSizes((job) => beeswarm(...job), { small, large, name: `${count}`, allowed: 30 });
+  return [{ ...growthRow, must: 0.6, goal: 1 }];
+};
+
+function giant(seed) {
+  const rand = random(seed);
+  const values = column(30_000, () => normal(rand));
+  const [small, large] = [3, 300].map((size) => ({ values, radius: values.map((_, i) => (i === 7 ? size : 3)) }));
+  return [compareSizes(ours, { small, large, name: 'no giant', allowed: 2 })];
+}
+
+/** The outlines of the states, on a map 960 px wide. */
+function stateOutlines() {
+  const { scale, translate } = us.transform;
+  const project = geoAlbersUsa();
+  const arcs = us.arcs.map((steps) => {
+    let [x, y] = translate;
+    return steps.map(([dx, dy]) => project([(x += dx * scale[0]), (y += dy * scale[1])]));
+  });
+  const ringOf = (ring) => ring.flatMap((i) => (i < 0 ? arcs[~i].toReversed() : arcs[i]).slice(1)).filter(Boolean);
+  return us.objects.states.geometries
+    .map(({ type, arcs: rings }) => (type === 'Polygon' ? rings : rings.flat()).map(ringOf))
+    .map((rings) => rings.filter((ring) => ring.length > 2))
+    .filter((rings) => rings.length > 0)
+    .map((rings) => polygon(rings));
+}
+
+/** Fifty ticks in which the states start on the map, and are drawn to its middle. */
+function states() {
+  const large = stateOutlines();
+  const run = (shapes) => {
+    const nodes = shapes.map((shape) => {
+      const { x, y, width, height } = bounds(shape);
+      return { x: x + width / 2, y: y + height / 2, shape };
+    });
+    d3.forceSimulation(nodes)
+      .stop()
+      .force('x', d3.forceX(480).strength(0.03))
+      .force('y', d3.forceY(250).strength(0.03))
+      .force('collide', forceCollide().shape((node) => node.shape))
+      .tick(50);
+  };
+  const small = large.map((shape) => fitHull(shape));
+  return [{ ...compareSizes(run, { small, large, name: 'their hulls', allowed: 15 }), must: 0.6, goal: 1 }];
+}
+
 export const jobs = {
-  'Swarm of 10,000': beside('accurate-beeswarm', accurate, {}, { must: 8, goal: 25 }),
-  'Swarm of 10,000, tied': beside('accurate-beeswarm', accurate, { isTied: true }, { must: 8, goal: 25 }),
-  'Swarm of 10,000, varied radii': beside('Plot', plot, { isVaried: true }, { must: 40, goal: 150 }),
+  'Swarm of 10,000': beside('accurate-beeswarm', accurate, {}, { must: 12, goal: 40 }),
+  'Swarm of 10,000, tied': beside('accurate-beeswarm', accurate, { isTied: true }, { must: 35, goal: 55 }),
+  'Swarm of 10,000, varied radii': beside('Plot', plot, { isVaried: true }, { must: 60, goal: 200 }),
   'Swarm of 100,000, varied radii': crowd,
-  'Swarm by dodgeY, varied radii': dodge({ isVaried: true }, { must: 10, goal: 40 }),
+  'Swarm by dodgeY, varied radii': dodge({ isVaried: true }, { must: 15, goal: 50 }),
   'Swarm by dodgeY, tied': dodge({ isTied: true }, { must: 10, goal: 40 }),
-  'Swarm by forceCollide, one tick': collide(false, { must: 10, goal: 30 }),
+  'Swarm by forceCollide, one tick': collide(false, { must: 20, goal: 30 }),
   'Swarm by forceCollide, values pinned': collide(true),
+  'Swarm by forceCollide, 51 states': states,
   'Swarm of 5,000 cars': icons(paintCar),
   'Swarm of 5,000 emoji': icons(paintCrab),
+  'Swarm of 30,000 and a giant': giant,
+  ...Object.fromEntries(Object.entries(CLIFFS).map(([name, job]) => [`Swarm, ${name}`, cliff(job)])),
   ...Object.fromEntries(
     Object.entries(HARD).flatMap(([name, rowOf]) =>
       ['compact', 'swarm'].map((method) => [`Swarm, ${method}, ${name}`, growth(rowOf, { method })]),
