@@ -154,8 +154,14 @@ const column = (count, make) => Array.from({ length: count }, (_, i) => make(i))
 
 /** For each cliff, the smaller number of rows, and how to make the values and options for any number. */
 const CLIFFS = {
-  'log-normal radii': [5000, (rand, n) => [column(n, () => normal(rand)), { radius: column(n, () => Math.exp(gaussian(rand))) }]],
-  'five ratings, varied radii': [5000, (rand, n) => [column(n, () => 100 * Math.floor(rand(0, 5))), { radius: column(n, () => rand(1, 6)) }]],
+  'log-normal radii': [
+    5000,
+    (rand, n) => [column(n, () => normal(rand)), { radius: column(n, () => Math.exp(gaussian(rand))) }],
+  ],
+  'five ratings, varied radii': [
+    5000,
+    (rand, n) => [column(n, () => 100 * Math.floor(rand(0, 5))), { radius: column(n, () => rand(1, 6)) }],
+  ],
   'with previous': [
     5000,
     (rand, n) => {
@@ -163,19 +169,27 @@ const CLIFFS = {
       return [values.map((value) => value + gaussian(rand)), { previous: beeswarm(values).y }];
     },
   ],
-  'a column of labels': [300, (rand, n) => [column(n, () => 0), { shape: column(n, () => rect(0, 0, rand(20, 80), rand(8, 12))) }]],
+  'a column of labels': [
+    300,
+    (rand, n) => [column(n, () => 0), { shape: column(n, () => rect(0, 0, rand(20, 80), rand(8, 12))) }],
+  ],
   'ticks that shrink': [
     1000,
-    (rand, n) => [column(n, () => normal(rand)), { shape: segment(0, 0, 0, 10), padding: 1, band: n / 50, overflow: 'shrink' }],
+    (rand, n) => [
+      column(n, () => normal(rand)),
+      { shape: segment(0, 0, 0, 10), padding: 1, band: n / 50, overflow: 'shrink' },
+    ],
   ],
 };
 
 /** The aim is 30 times as long for ten times the rows. Some only just meet it, so what must hold is 50. */
-const cliff = ([count, make]) => (seed) => {
-  const [small, large] = [count, 10 * count].map((n) => make(random(seed), n));
-  const growthRow = compareSizes((job) => beeswarm(...job), { small, large, name: `${count}`, allowed: 30 });
-  return [{ ...growthRow, must: 0.6, goal: 1 }];
-};
+const cliff =
+  ([count, make]) =>
+  (seed) => {
+    const [small, large] = [count, 10 * count].map((n) => make(random(seed), n));
+    const growthRow = compareSizes((job) => beeswarm(...job), { small, large, name: `${count}`, allowed: 30 });
+    return [{ ...growthRow, must: 0.6, goal: 1 }];
+  };
 
 function giant(seed) {
   const rand = random(seed);
@@ -212,7 +226,10 @@ function states() {
       .stop()
       .force('x', d3.forceX(480).strength(0.03))
       .force('y', d3.forceY(250).strength(0.03))
-      .force('collide', forceCollide().shape((node) => node.shape))
+      .force(
+        'collide',
+        forceCollide().shape((node) => node.shape),
+      )
       .tick(50);
   };
   const small = large.map((shape) => fitHull(shape));

@@ -38,7 +38,11 @@ test(`a push goes the way in which the shared area falls fastest, seed ${SEED}`,
     const [angle, apart] = [rand(0, 7), rand(30, 50)];
     const nodes = [
       { posed: { shape: island(rand, 20), rotation: round % 2 ? rand(0, 7) : 0 }, x: 0, y: 0, fx: 0, fy: 0 },
-      { posed: { shape: second, scaleX: round % 4 ? 1 : -1.2 }, x: apart * Math.cos(angle), y: apart * Math.sin(angle) },
+      {
+        posed: { shape: second, scaleX: round % 4 ? 1 : -1.2 },
+        x: apart * Math.cos(angle),
+        y: apart * Math.sin(angle),
+      },
     ];
     const [a, b] = nodes.map(placed);
     simulate(nodes).force('collide')(1);
