@@ -34,4 +34,18 @@ inline std::optional<bool> overlapsIfClearCut(const RoundedBox& a, const Rounded
   return std::abs(gap) > unclear ? std::optional(gap < 0) : std::nullopt;
 }
 
+/// The same for two circles, whose sizes it does not read.
+inline std::optional<bool> circlesOverlapIfClearCut(const RoundedBox& a, const RoundedBox& b) {
+  const auto sumOf = [](Vec v) { return std::abs(v.x) + std::abs(v.y); };
+  const double radii = a.radius + b.radius;
+  const double reach = (sumOf(a.corner) + sumOf(a.move)) + (sumOf(b.corner) + sumOf(b.move)) + radii;
+  if (!(reach <= maxCoordinate && a.radius >= 0 && b.radius >= 0)) return std::nullopt;
+
+  const Vec offset = (b.move - a.move) + (b.corner - a.corner);
+  const double excess = glm::dot(offset, offset) - radii * radii;
+  // Never so small that the squares could have underflowed.
+  const double unclear = 8 * (sizeTolerance * radii + coordinateTolerance * reach) + 1e-140;
+  return std::abs(excess) > unclear * (2 * radii + unclear) ? std::optional(excess < 0) : std::nullopt;
+}
+
 }  // namespace hitmask

@@ -42,6 +42,14 @@ EMSCRIPTEN_KEEPALIVE int roundedBoxesOverlap(double ax, double ay, double widthA
   return answer ? static_cast<int>(*answer) : code(Status::badArgument);
 }
 
+/// The same for two circles, which take fewer arguments.
+EMSCRIPTEN_KEEPALIVE int circlesOverlap(double ax, double ay, double radiusA, double moveAx, double moveAy, double bx,
+                                        double by, double radiusB, double moveBx, double moveBy) {
+  const std::optional<bool> answer = circlesOverlapIfClearCut({{ax, ay}, Vec(0), radiusA, {moveAx, moveAy}},
+                                                              {{bx, by}, Vec(0), radiusB, {moveBx, moveBy}});
+  return answer ? static_cast<int>(*answer) : code(Status::badArgument);
+}
+
 /// Tests two masks, or with their handles negated, two polygons. A pose with very large numbers returns a status, and
 /// the caller then falls back on operandsOverlap().
 [[gnu::noinline]] EMSCRIPTEN_KEEPALIVE int posedShapesOverlap(int handleA, double ax, double ay, double rotationA,

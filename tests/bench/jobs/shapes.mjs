@@ -110,7 +110,7 @@ function circles(seed) {
   const ours = ({ i, x, y, j, u, v }) => overlaps({ shape: shapes[i], x, y }, { shape: shapes[j], x: u, y: v });
   const sat = ({ i, x, y, j, u, v }) => SAT.testCircleCircle(satAt(bodies[i], x, y), satAt(bodies[j], u, v));
   checkAgreement(pairs, ours, sat);
-  const [row] = compareOn(pairs, { ours, sat });
+  const [row] = compareOn(pairs, { ours, sat }, { sat: { must: 0.55, goal: 1 } });
   const allowed = Math.max(60e-6, 2 * row.ratio * row.ms);
   return [row, { peer: '60 ns or 2x sat', ms: row.ms, ratio: allowed / row.ms, must: 1 }];
 }
@@ -124,7 +124,7 @@ function rects(seed) {
     overlaps(rect(x, y, sizes[i][0], sizes[i][1]), rect(u, v, sizes[j][0], sizes[j][1]));
   const sat = ({ i, x, y, j, u, v }) => SAT.testPolygonPolygon(satAt(bodies[i], x, y), satAt(bodies[j], u, v));
   checkAgreement(pairs, ours, sat);
-  return compareOn(pairs, { ours, sat });
+  return compareOn(pairs, { ours, sat }, { sat: { must: 1.5, goal: 3 } });
 }
 
 const groundAt = (x) => 128 + 40 * Math.sin(x / 37) + 6 * Math.sin(x / 9);

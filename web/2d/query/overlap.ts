@@ -1,4 +1,5 @@
 import { type Fields, isObject } from '../../runtime/check.js';
+import type { Ref } from '../../runtime/ref.js';
 import { errorOf, statusOf } from '../../runtime/status.js';
 import { Kind } from '../abi.generated.js';
 import * as core from '../core.generated.js';
@@ -8,23 +9,39 @@ import { preparedHandle } from '../shape/prepared.js';
 
 // The overlap test, and its fast paths. These skip staging (writing operands into the module's memory) and pass their
 // numbers as arguments, whose range the module checks. They take two masks or two polygons under at most one pose each,
-// and circles and axis-aligned rects that are only translated. The functions are kept short, since an engine inlines
-// only short ones, and inlining is what spares the caller's `{ shape, x, y }` from being allocated.
+// and circles and axis-aligned rects that are only translated.
+//
+// Inlining is what spares the caller's `{ shape, x, y }` from being allocated, and V8 inlines only about 900 bytes of
+// bytecode into one function. It leaves out calls that never ran, so each case has a short function of its own.
 
 /** A fast path's result for input that it cannot handle, or that is invalid. A negative Status is treated alike. */
 const UNDECIDED = -1;
 const NO_POSE: Fields = {};
 
-/** The handle of the mask in a wrapper that has no matrix, or 0. */
-function posedHandle({ shape, transform }: Fields): number {
-  return transform === undefined && isObject(shape) ? ((shape as WithRefs)[MASK_REF]?.handle ?? 0) : 0;
-}
+const wrappedMask = (placed: Fields): Ref | undefined => (placed.shape as WithRefs | null | undefined)?.[MASK_REF];
 
-function onlyMoves({ rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 }: Fields): boolean {
+const holdsMask = (placed: Fields): boolean =>
+  (placed as WithRefs)[MASK_REF] !== undefined || wrappedMask(placed) !== undefined;
+
+/** Tests `kind` before `shape`, since an engine can tell at compile time that a wrapper has none. */
+const isBare = (placed: Fields): boolean => placed.kind !== undefined && placed.shape === undefined;
+
+function isUpright({ rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 0 }: Fields): boolean {
   return rotation === 0 && scaleX === 1 && scaleY === 1 && pivotX === 0 && pivotY === 0;
 }
 
+/** Most poses leave these fields out, which takes less code to test than their defaults do. */
+const onlyMoves = (pose: Fields): boolean =>
+  pose.transform === undefined &&
+  ((pose.rotation === undefined &&
+    pose.scaleX === undefined &&
+    pose.scaleY === undefined &&
+    pose.pivotX === undefined &&
+    pose.pivotY === undefined) ||
+    isUpright(pose));
+
 function overlapPosed(handleA: number, a: Fields, handleB: number, b: Fields): number {
+  if (a.transform !== undefined || b.transform !== undefined) return UNDECIDED;
   const { x: ax = 0, y: ay = 0, rotation: ar = 0, scaleX: as = 1, scaleY: at = 1, pivotX: ap = 0, pivotY: aq = 0 } = a;
   const { x: bx = 0, y: by = 0, rotation: br = 0, scaleX: bs = 1, scaleY: bt = 1, pivotX: bp = 0, pivotY: bq = 0 } = b;
   if (typeof ax !== 'number' || typeof ay !== 'number' || typeof ar !== 'number') return UNDECIDED;
@@ -45,26 +62,39 @@ function overlapMoved(handleA: number, a: Fields, handleB: number, b: Fields): n
     : core.movedMasksOverlap(handleA, ax, ay, handleB, bx, by);
 }
 
-function overlapDirectly(a: Fields, b: Fields): number {
+function overlapMasks(a: Fields, b: Fields): number {
   const bareA = (a as WithRefs)[MASK_REF];
   const bareB = (b as WithRefs)[MASK_REF];
-  const handleA = bareA === undefined ? posedHandle(a) : bareA.handle;
-  const handleB = bareB === undefined ? posedHandle(b) : bareB.handle;
-  if (handleA === 0 || handleB === 0) return UNDECIDED;
+  const maskA = bareA ?? wrappedMask(a);
+  const maskB = bareB ?? wrappedMask(b);
+  if (maskA === undefined || maskB === undefined) return UNDECIDED;
   const poseA = bareA === undefined ? a : NO_POSE;
   const poseB = bareB === undefined ? b : NO_POSE;
-  if (!((bareB !== undefined || onlyMoves(b)) && (bareA !== undefined || onlyMoves(a)))) {
-    return overlapPosed(handleA, poseA, handleB, poseB);
+  if ((bareB !== undefined || onlyMoves(b)) && (bareA !== undefined || onlyMoves(a))) {
+    return overlapMoved(maskA.handle, poseA, maskB.handle, poseB);
   }
-  return overlapMoved(handleA, poseA, handleB, poseB);
+  return overlapPosed(maskA.handle, poseA, maskB.handle, poseB);
 }
 
-const isRoundedBox = (shape: Fields): boolean =>
-  shape.kind === 'circle' || (shape.kind === 'rect' && shape.rotation === 0);
+function overlapCircles(a: Fields, poseA: Fields, b: Fields, poseB: Fields): number {
+  const { x: ax, y: ay, radius: ar } = a;
+  const { x: bx, y: by, radius: br } = b;
+  const { x: ap = 0, y: aq = 0 } = poseA;
+  const { x: bp = 0, y: bq = 0 } = poseB;
+  if (typeof ax !== 'number' || typeof ay !== 'number' || typeof ar !== 'number') return UNDECIDED;
+  if (typeof bx !== 'number' || typeof by !== 'number' || typeof br !== 'number') return UNDECIDED;
+  if (typeof ap !== 'number' || typeof aq !== 'number') return UNDECIDED;
+  if (typeof bp !== 'number' || typeof bq !== 'number') return UNDECIDED;
+  // This may be the first use of the module, whose plain (non-embind) exports exist only once it has started.
+  core.linker.start();
+  return core.circlesOverlap(ax, ay, ar, ap, aq, bx, by, br, bp, bq);
+}
 
 function overlapRoundedBoxes(a: Fields, poseA: Fields, b: Fields, poseB: Fields): number {
   const isRoundA = a.kind === 'circle';
   const isRoundB = b.kind === 'circle';
+  if (!isRoundA && (a.kind !== 'rect' || a.rotation !== 0)) return UNDECIDED;
+  if (!isRoundB && (b.kind !== 'rect' || b.rotation !== 0)) return UNDECIDED;
   const { x: ax, y: ay } = a;
   const { x: bx, y: by } = b;
   const aw = isRoundA ? 0 : a.width,
@@ -80,33 +110,39 @@ function overlapRoundedBoxes(a: Fields, poseA: Fields, b: Fields, poseB: Fields)
   if (typeof aw !== 'number' || typeof ah !== 'number' || typeof ar !== 'number') return UNDECIDED;
   if (typeof bw !== 'number' || typeof bh !== 'number' || typeof br !== 'number') return UNDECIDED;
   if (typeof aq !== 'number' || typeof bq !== 'number') return UNDECIDED;
+  core.linker.start();
   return core.roundedBoxesOverlap(ax, ay, aw, ah, ar, ap, aq, bx, by, bw, bh, br, bp, bq);
 }
 
+function overlapPolygons(a: Fields, poseA: Fields, b: Fields, poseB: Fields): number {
+  const handleA = preparedHandle(Kind.polygon, a.rings);
+  const handleB = preparedHandle(Kind.polygon, b.rings);
+  try {
+    return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
+  } catch (error) {
+    return statusOf(error);
+  }
+}
+
 function overlapPlain(a: Fields, b: Fields): number {
-  const { shape: first = a } = a;
-  const { shape: second = b } = b;
+  const isBareA = isBare(a);
+  const isBareB = isBare(b);
+  const first = isBareA ? a : a.shape;
+  const second = isBareB ? b : b.shape;
   if (!isObject(first) || !isObject(second) || first.shape !== undefined || second.shape !== undefined)
     return UNDECIDED;
-  const poseA = first === a ? NO_POSE : a;
-  const poseB = second === b ? NO_POSE : b;
-  if (poseA.transform !== undefined || poseB.transform !== undefined) return UNDECIDED;
-  if (first.kind === 'polygon' && second.kind === 'polygon') {
-    const handleA = preparedHandle(Kind.polygon, first.rings);
-    const handleB = preparedHandle(Kind.polygon, second.rings);
-    return handleA === 0 || handleB === 0 ? UNDECIDED : overlapPosed(-handleA, poseA, -handleB, poseB);
-  }
-  if (!(isRoundedBox(first) && isRoundedBox(second) && onlyMoves(poseA) && onlyMoves(poseB))) return UNDECIDED;
-  // This path may be the first use of the module, whose plain (non-embind) exports exist only once it has started.
-  core.linker.start();
+  const poseA = isBareA ? NO_POSE : a;
+  const poseB = isBareB ? NO_POSE : b;
+  const { kind } = first;
+  if (kind === 'polygon' && second.kind === 'polygon') return overlapPolygons(first, poseA, second, poseB);
+  if (!((isBareA || onlyMoves(a)) && (isBareB || onlyMoves(b)))) return UNDECIDED;
+  if (kind === 'circle' && second.kind === 'circle') return overlapCircles(first, poseA, second, poseB);
   return overlapRoundedBoxes(first, poseA, second, poseB);
 }
 
-function overlapOthers(caller: string, a: unknown, b: unknown): number {
+function overlapStaged(caller: string, a: unknown, b: unknown): number {
   let answer;
   try {
-    answer = isObject(a) && isObject(b) ? overlapPlain(a, b) : UNDECIDED;
-    if (answer >= 0) return answer;
     stageTwo(caller, a, b);
     answer = core.operandsOverlap();
   } catch (error) {
@@ -117,6 +153,7 @@ function overlapOthers(caller: string, a: unknown, b: unknown): number {
 }
 
 export function testOverlap(caller: string, a: unknown, b: unknown): boolean {
-  const answer = isObject(a) && isObject(b) ? overlapDirectly(a, b) : UNDECIDED;
-  return (answer < 0 ? overlapOthers(caller, a, b) : answer) === 1;
+  let answer = UNDECIDED;
+  if (isObject(a) && isObject(b)) answer = holdsMask(a) ? overlapMasks(a, b) : overlapPlain(a, b);
+  return (answer < 0 ? overlapStaged(caller, a, b) : answer) === 1;
 }
