@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "2d/mask/scan.hpp"
+
 namespace hitmask {
 namespace {
 
@@ -70,12 +72,30 @@ void put(Mask& mask, const Mask& source, int x, int y) {
 
 Mask crop(const Mask& mask, const PixelRect& rect, double pixelSize) {
   Mask part(rect.x.size(), rect.y.size(), pixelSize);
-  put(part, mask, -rect.x.begin, -rect.y.begin);
+  const Strips source = mask.pixels(), target = part.pixels();
+  const Span rows = rect.y & mask.frame().y;
+  const int shift = rect.x.begin & 31;
+  for (int strip = 0; strip < target.count && !rows.isEmpty(); strip++) {
+    const int left = strip + (rect.x.begin >> 5), right = left + 1;
+    if (!source.has(left) && !source.has(right)) continue;
+    // A missing strip reads its neighbour instead, and keeps none of it.
+    const Word *low = source[source.has(left) ? left : right], *high = source[source.has(right) ? right : left];
+    const Word columns = columnBits(part.frame().x, strip);
+    const Word ofLow = source.has(left) ? columns : 0, ofHigh = source.has(right) ? columns : 0;
+    Word* words = target[strip] + (rows.begin - rect.y.begin);
+    for (int y = rows.begin; y < rows.end; y += 4, words += 4) {
+      simd::store(words, (simd::load(low + y) >> shift & ofLow) | (simd::load(high + y) << 1 << (31 - shift) & ofHigh));
+    }
+    // The last step may have run past the rows.
+    simd::store(target[strip] + (rows.end - rect.y.begin), simd::U32x4{});
+  }
+  part.edited(part.frame());
   return part;
 }
 
 std::optional<MaskPart> cropTight(const MaskPart& loose, double pixelSize) {
-  const PixelRect solid = loose.mask.tightBounds();
+  // tightBounds() would build a summary that nothing else needs.
+  const PixelRect solid = solidBounds(loose.mask);
   if (solid.isEmpty()) return std::nullopt;
   return MaskPart{crop(loose.mask, solid, pixelSize), loose.x + solid.x.begin, loose.y + solid.y.begin};
 }

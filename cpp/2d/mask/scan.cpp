@@ -25,6 +25,27 @@ bool anyIn(const Mask& mask, const PixelRect& rect) {
   return false;
 }
 
+PixelRect solidBounds(const Mask& mask) {
+  const Strips pixels = mask.pixels();
+  PixelRect solid = PixelRect::none();
+  for (int strip = 0; strip < pixels.count; strip++) {
+    simd::U32x4 seen{};
+    simd::I32x4 rows{0, 1, 2, 3}, first = simd::I32x4{} + solid.y.begin, last = simd::I32x4{} + (solid.y.end - 1);
+    // Rows past the last are padding, and clear.
+    for (int y = 0; y < pixels.height; y += 4, rows += 4) {
+      const simd::U32x4 words = simd::load(pixels[strip] + y);
+      seen |= words;
+      first = words == 0 ? first : __builtin_elementwise_min(first, rows);
+      last = words == 0 ? last : __builtin_elementwise_max(last, rows);
+    }
+    const Word columns = __builtin_reduce_or(seen);
+    if (columns == 0) continue;
+    solid = {solid.x | Span{std::countr_zero(columns), std::bit_width(columns)}.shifted(32 * strip),
+             {__builtin_reduce_min(first), __builtin_reduce_max(last) + 1}};
+  }
+  return solid;
+}
+
 Span rowEnds(const Mask& mask, int y) {
   const Strips& pixels = mask.pixels();
   int first = 0, last = pixels.count - 1;

@@ -11,6 +11,9 @@ namespace hitmask {
 int countIn(const Mask& mask, const PixelRect& rect);
 bool anyIn(const Mask& mask, const PixelRect& rect);
 
+/// The smallest rect around the solid pixels. Unlike Mask::tightBounds(), it reads them all and builds no summary.
+PixelRect solidBounds(const Mask& mask);
+
 /// From the first solid pixel of the row to its last; empty if it has none.
 Span rowEnds(const Mask& mask, int y);
 

@@ -1,26 +1,12 @@
 #include "2d/mask/transformed.hpp"
 
 #include "2d/mask/block_overlap.hpp"
-#include "2d/mask/paint.hpp"
+#include "2d/mask/pixel_overlap.hpp"
 #include "2d/mask/scan.hpp"
 #include "2d/mask/tiles.hpp"
 
 namespace hitmask {
 namespace {
-
-/// Each classified tile leaves at most 16 children pending, and tiles have at most 9 levels.
-constexpr int maxPendingTiles = 16 * 9;
-
-template <class Visit>
-void forEachCell(unsigned cells, Visit visit) {
-  for (; cells != 0; cells &= cells - 1) visit(std::countr_zero(cells));
-}
-
-/// Classifies the tile, then recurses into the cells whose bits visit(tile, cells) returns.
-template <class Visit>
-void descend(const TileClassifier& classifier, const Tile& tile, const Visit& visit) {
-  forEachCell(visit(tile, classifier.classify(tile)), [&](int cell) { descend(classifier, tile.child(cell), visit); });
-}
 
 /// Samples a few solid pixels of a, spread over the region, and tests whether any has its centre in a solid pixel of b.
 /// This settles most deep overlaps for less than the cost of setting up the tiles.
@@ -42,6 +28,39 @@ bool probesHit(const Mask& a, const Mask& b, const GridRelation& relation, const
   return false;
 }
 
+/// The descent of a's tiles against b, from the cells of a root tile that lie over a region.
+struct Descent {
+  const Mask &a, &b;
+  const GridRelation& relation;
+  const TileClassifier classifier;
+
+  /// Whether those cells of the parent overlap b. Classifying all of its children before descending into any finds a
+  /// deep overlap early, wherever it lies.
+  bool overlaps(const Tile& parent, unsigned cells) const {
+    const Siblings children = classifier.classifyChildren(parent, cells);
+    if (children.hasHit) return true;
+    const bool isFinal = classifier.isFinal(parent.level - 2);
+    for (unsigned near = children.nearChildren; near != 0; near &= near - 1) {
+      const int child = std::countr_zero(near);
+      const Tile tile = parent.child(child);
+      const unsigned open = children.near.of[child], last = isFinal ? open & children.solid.of[child] : 0;
+      for (unsigned exact = last; exact != 0; exact &= exact - 1) {
+        if (blockOverlaps(tile.pixelsOf(std::countr_zero(exact)), b, relation)) return true;
+      }
+      if (open != last && overlaps(tile, open & ~last)) return true;
+    }
+    return false;
+  }
+
+  /// Classifies the children under those cells of the parent, and calls visit(parent, Siblings). Then goes on into the
+  /// CellSets that it returns.
+  template <class Visit>
+  void visitAll(const Tile& parent, unsigned cells, const Visit& visit) const {
+    const CellSets open = visit(parent, classifier.classifyChildren(parent, cells));
+    forEachCell(open.children(), [&](int child) { visitAll(parent.child(child), open.of[child], visit); });
+  }
+};
+
 }  // namespace
 
 bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relation) {
@@ -49,81 +68,89 @@ bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relat
   if (region.isEmpty()) return false;
   if (relation.isApart(region, b.summary().solid)) return false;
   if (probesHit(a, b, relation, region)) return true;
-  const Tile root = Tile::around(region);
-  const TileClassifier classifier(a, b, relation, root.level);
-
-  struct Pending {
-    Tile tile;
-    unsigned near;
-    unsigned solid;
-  };
-  std::array<Pending, maxPendingTiles> pending;
-  int count = 0;
-
-  // Classifying all of a tile's children before descending into any finds a deep overlap early, wherever it lies.
-  Tile parent{};
-  unsigned siblings = 0;
-  unsigned wanted = root.cellsOver(region);
-  for (Tile tile = root;; wanted = ~0U) {
-    const TileCells cells = classifier.classify(tile);
-    if (cells.hit != 0) return true;
-    pending[count] = {tile, cells.near & wanted, cells.solid};
-    count += (cells.near & wanted) != 0 ? 1 : 0;
-
-    while (siblings == 0) {
-      if (count == 0) return false;
-      const Pending& next = pending[--count];
-      parent = next.tile;
-      const unsigned last = classifier.isFinal(parent.level) ? next.solid : 0;
-      for (unsigned exact = next.near & last; exact != 0; exact &= exact - 1) {
-        if (blockOverlaps(parent.pixelsOf(std::countr_zero(exact)), b, relation)) return true;
-      }
-      siblings = next.near & ~last;
-    }
-    tile = parent.child(std::countr_zero(siblings));
-    siblings &= siblings - 1;
-  }
+  const Tile root = Tile::around(region, 2);
+  return Descent{a, b, relation, {a, b, relation, root.level}}.overlaps(root, root.cellsOver(region));
 }
 
 double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& relation) {
   const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
   if (region.isEmpty()) return 0;
-  const Tile root = Tile::around(region);
-  const TileClassifier classifier(a, b, relation, root.level);
-  double whole = 0, partsInB = 0;
-  descend(classifier, root, [&](const Tile& tile, const TileCells& cells) {
-    const unsigned open = cells.near & ~cells.covered, exact = classifier.isFinal(tile.level) ? open & cells.solid : 0;
-    const double side = tile.pixelsOf(0).x.size();
-    whole += std::popcount(cells.covered & cells.solid) * side * side;
-    forEachCell(cells.covered & ~cells.solid, [&](int cell) { whole += countIn(a, tile.pixelsOf(cell) & a.frame()); });
-    forEachCell(exact, [&](int cell) { partsInB += blockOverlapArea(tile.pixelsOf(cell), b, relation); });
-    return open & ~exact;
+  const Tile root = Tile::around(region, 2);
+  const Descent descent{a, b, relation, {a, b, relation, root.level}};
+  const PixelCoverage coverage(relation);
+  int whole = 0;
+  double parts = 0, partsInB = 0;
+
+  descent.visitAll(root, root.cellsOver(region), [&](const Tile& parent, const Siblings& found) {
+    const int level = parent.level - 2;
+    const CellSets open = found.near.without(found.covered);
+    whole += (found.covered & found.solid).count() << 2 * level;
+    found.covered.without(found.solid).forEach([&](int child, int cell) {
+      whole += countIn(a, parent.child(child).pixelsOf(cell) & a.frame());
+    });
+    if (!descent.classifier.isFinal(level)) return open;
+    if (level == 0 && descent.classifier.hasLikePixels()) {
+      parts += coverage.area(parent, open, found);
+    } else {
+      (open & found.solid).forEach([&](int child, int cell) {
+        partsInB += blockOverlapArea(parent.child(child).pixelsOf(cell), b, relation);
+      });
+    }
+    return open.without(found.solid);
   });
-  return whole + partsInB * std::abs(glm::determinant(relation.toA));
+  return whole + parts + partsInB * std::abs(glm::determinant(relation.toA));
 }
 
 MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRelation& relation) {
   const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
   if (region.isEmpty()) return {Mask(0, 0, a.pixelSize())};
-  const Tile root = Tile::around(region);
-  // Aligning the result with a strip of a lets words be copied without shifting.
-  const int left = region.x.begin & ~31, top = region.y.begin;
-  MaskPart part{Mask(region.x.end - left, region.y.size(), a.pixelSize()), left, top};
-  descend(TileClassifier(a, b, relation, root.level), root, [&](const Tile& tile, const TileCells& cells) {
-    if (tile.level > 0) {
-      forEachCell(cells.covered, [&](int cell) {
-        rewrite(part.mask, (tile.pixelsOf(cell) & region).shifted(-left, -top),
-                [&](Word, Word, int strip, int y) { return a.pixels()[strip + (left >> 5)][top + y]; });
-      });
-      return cells.near & ~cells.covered;
+  const Tile root = Tile::around(region, 4);
+  const Descent descent{a, b, relation, {a, b, relation, root.level}};
+  const PixelOverlapTest pixelTest(relation);
+
+  // The result lines up with a's strips and tiles, so that four rows are written at once without shifting. Those past
+  // its last row stay clear.
+  const auto widened = [](Span span, int multiple) {
+    return Span{span.begin & -multiple, (span.end + multiple - 1) & -multiple};
+  };
+  const PixelRect frame = a.frame() & PixelRect{widened(region.x, 32), widened(region.y, 16)};
+  MaskPart part{Mask(frame.x.size(), frame.y.size(), a.pixelSize()), frame.x.begin, frame.y.begin};
+  const Strips source = a.pixels(), kept = part.mask.pixels();
+  const auto keep = [=](int x, int y, simd::U32x4 rows) {
+    Word* words = kept[(x - frame.x.begin) >> 5] + (y - frame.y.begin);
+    simd::store(words, simd::load(words) | rows);
+  };
+
+  const auto keepBlock = [&](const PixelRect& block) {
+    for (int x = block.x.begin; x < block.x.end; x += 32) {
+      const Word columns = columnBits(block.x, x >> 5);
+      for (int y = block.y.begin; y < block.y.end; y += 4) keep(x, y, simd::load(source[x >> 5] + y) & columns);
     }
-    unsigned kept = cells.covered | cells.hit;
-    forEachCell(cells.near & ~kept,
-                [&](int cell) { kept |= blockOverlaps(tile.pixelsOf(cell), b, relation) ? 1U << cell : 0; });
-    if (kept == 0) return 0U;
-    rewrite(part.mask, (PixelRect{{0, 4}, {0, 4}}.shifted(tile.x, tile.y) & region).shifted(-left, -top),
-            [&](Word, Word, int, int y) { return (kept >> 4 * (top + y - tile.y) & 15) << (tile.x & 31); });
-    return 0U;
+  };
+  const auto keepPixels = [&](int x, int y, const CellSets& pixels) {
+    for (int half = 0; half < 2 && frame.x.contains(x) && frame.y.contains(y); half++, y += 8) {
+      const simd::U16x8 rows = pixels.rows(half);
+      keep(x, y, __builtin_convertvector(__builtin_shufflevector(rows, rows, 0, 1, 2, 3), simd::U32x4) << (x & 31));
+      keep(x, y + 4, __builtin_convertvector(__builtin_shufflevector(rows, rows, 4, 5, 6, 7), simd::U32x4) << (x & 31));
+    }
+  };
+  descent.visitAll(root, root.cellsOver(region), [&](const Tile& parent, const Siblings& found) {
+    if (parent.level > 2) {
+      found.covered.forEach([&](int child, int cell) { keepBlock(parent.child(child).pixelsOf(cell) & frame); });
+      return found.near.without(found.covered);
+    }
+    const CellSets open = found.near.without(found.covered).without(found.hit);
+    CellSets overlapped = found.near.without(open);
+    if (descent.classifier.hasLikePixels()) {
+      pixelTest.addOverlapped(parent, open, found, overlapped);
+    } else {
+      open.forEach([&](int child, int cell) {
+        overlapped.of[child] |= static_cast<unsigned>(blockOverlaps(parent.child(child).pixelsOf(cell), b, relation))
+                                << cell;
+      });
+    }
+    keepPixels(4 * parent.x, 4 * parent.y, overlapped);
+    return CellSets{};
   });
   return part;
 }

@@ -34,8 +34,10 @@ double overlapArea(const PlacedMask& a, const PlacedMask& b) {
   if (!overlaps(a, b)) return 0;
   const auto [coarse, fine] = coarserFirst(a, b);
   const GridRelation relation = halfToleranceRelation(coarse, fine);
-  return pixelArea(coarse) * (areAligned(a, b) ? alignedOverlapArea(coarse.mask, fine.mask, relation.offset())
-                                               : transformedOverlapArea(coarse.mask, fine.mask, relation));
+  const double pixels = areAligned(a, b) ? alignedOverlapArea(coarse.mask, fine.mask, relation.offset())
+                                         : transformedOverlapArea(coarse.mask, fine.mask, relation);
+  // Round-off can cancel the area of a sliver, which must stay positive to agree with overlaps().
+  return pixelArea(coarse) * greater(pixels, epsilon * relation.toleranceA.x * relation.toleranceA.y);
 }
 
 std::optional<MaskPart> overlappedPixels(const PlacedMask& a, const PlacedMask& b) {

@@ -114,6 +114,13 @@ TEST_CASE("turned masks, seeds 0 to 799") {
   });
 }
 
+TEST_CASE("masks that are nearly parallel, whose edges cross at a tiny angle, seeds 0 to 299") {
+  checkPairs(300, 40, [](Random& random, const Mask& mask) {
+    const double tilt = random.sign() * std::exp(random.real(-9, -3));
+    return Pose{anySpot(random, 20), random.quarterTurns() + tilt, {random.sign(), 1}, middleOf(mask)};
+  });
+}
+
 TEST_CASE("large turned masks, seeds 0 to 39") {
   checkPairs(40, 330, [](Random& random, const Mask& mask) {
     return Pose{anySpot(random, 130), random.angle(), {1, 1}, middleOf(mask)};
