@@ -100,3 +100,57 @@ test('drawShape closes each of many rings, without a closePath for each', () => 
   expect(Mask.from(ctx).count()).toBe(400 * (6 * 6 - 2 * 2));
   expect(closes.mock.calls.length).toBeLessThan(400);
 });
+
+const STYLES = {
+  plain: () => {},
+  'thick strokes': (ctx) => Object.assign(ctx, { lineWidth: 7, strokeStyle: '#00f8' }),
+  'a shadow': (ctx) => Object.assign(ctx, { shadowColor: 'red', shadowOffsetX: 25 }),
+  dashes: (ctx) => ctx.setLineDash([3, 2]),
+  "'destination-in'": (ctx) => Object.assign(ctx, { globalCompositeOperation: 'destination-in' }),
+};
+
+test.each(Object.keys(STYLES))('drawShape with %s paints a region as it paints the whole, seed 11', (style) => {
+  const rand = random(11);
+  const whole = (low, high) => Math.floor(rand(low, high));
+  const side = 120;
+  for (let round = 0; round < 2 * KINDS.length; round++) {
+    const shape =
+      round < KINDS.length
+        ? { shape: randomPose(rand, MAKERS[KINDS[round]](rand), 1), scaleX: 8, scaleY: 8 }
+        : { shape: maskOf(noise(rand, 40, 40)), pivotX: 20, pivotY: 20, scaleX: 3, scaleY: -4, rotation: round % 2 };
+    const [x, y, width, height] = [whole(10, 60), whole(10, 60), whole(1, 50), whole(1, 50)];
+    const options = { fill: round % 3 > 0, stroke: round % 3 < 2 };
+    const painted = (paint) => {
+      const ctx = Object.assign(context(side, side), { fillStyle: '#0f0' });
+      ctx.fillRect(0, 0, side, side);
+      ctx.fillStyle = '#f008';
+      STYLES[style](ctx);
+      ctx.setTransform(0.5, 0, 0, 0.5, side / 2, side / 2);
+      paint(ctx);
+      return ctx.getImageData(0, 0, side, side).data;
+    };
+    const region = { x: 2 * x - side, y: 2 * (y + height) - side, width: 2 * width, height: -2 * height };
+    const part = painted((ctx) => drawShape(ctx, shape, { ...options, region }));
+    const clipped = painted((ctx) => {
+      ctx.rect(region.x, region.y, region.width, region.height);
+      ctx.clip();
+      drawShape(ctx, shape, options);
+    });
+    // The canvas antialiases an edge a little differently once the edge is cut short.
+    const worst = part.reduce((most, value, at) => Math.max(most, Math.abs(value - clipped[at])), 0);
+    expect(worst, `round ${round}`).toBeLessThan(40);
+  }
+});
+
+test('drawShape traces only near the region, and leaves the clip and the path of the context as they were', () => {
+  const dots = new Mask(2000, 2000);
+  for (let i = 0; i < 10_000; i++) dots.fillRect(20 * (i % 100), 20 * Math.floor(i / 100), 4, 4);
+  const ctx = context(SIDE, SIDE);
+  ctx.rect(39, 39, 1, 1);
+  const moves = vi.spyOn(Path2D.prototype, 'moveTo');
+  drawShape(ctx, { shape: dots, x: -1000, y: -1000 }, { region: rect(2, 2, 30, 30) });
+  expect(moves.mock.calls.length).toBeLessThan(10);
+  expect(Mask.from(ctx).count()).toBe(6 * 6);
+  ctx.fill();
+  expect(Mask.from(ctx).count()).toBe(6 * 6 + 1);
+});

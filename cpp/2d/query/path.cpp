@@ -1,16 +1,32 @@
 #include "2d/query/path.hpp"
 
+#include "2d/mask/paint.hpp"
 #include "2d/mask/trace.hpp"
 
 namespace hitmask {
 
-void Path::addShape(const PlacedShape& shape) {
-  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) { addView(view); });
+void Path::addShape(const PlacedShape& shape, const Box& needed) {
+  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
+    if ((view.box() & needed).isEmpty()) return;
+    view.mask != nullptr ? addMask(view, needed) : addView(view);
+  });
+}
+
+void Path::addMask(const ShapeView& view, const Box& needed) {
+  const Mask& mask = *view.mask;
+  const Box box = view.box(), part = box & needed;
+  if (part == box) return addRings(trace(mask), view.linear, view.shift);
+  const Linear toPixels = view.placedMask().placement.inverseLinear();
+  const Box reach = part.shifted(-view.shift).mapped(toPixels).grown(Vec(1));
+  const PixelRect pixels = mask.frame().cellsIn(reach);
+  if (pixels.isEmpty()) return;
+  Rings rings = trace(crop(mask, pixels, 1));
+  for (Vec& point : rings.points) point += pixels.box().min;
+  addRings(rings, view.linear, view.shift);
 }
 
 void Path::addView(const ShapeView& view) {
-  if (view.mask != nullptr) return addRings(view, trace(*view.mask));
-  if (view.polygon != nullptr) return addRings(view, view.polygon->rings);
+  if (view.polygon != nullptr) return addRings(view.polygon->rings, view.linear, view.shift);
   if (view.family == ShapeView::Family::polyline) return addPolyline(view);
   const Convex& whole = view.whole;
   if (whole.isThin() && whole.count == 1) return add(PathStep::dot, {whole.corners[0]});
@@ -37,9 +53,9 @@ void Path::addOutline(const Convex& shape) {
   }
 }
 
-void Path::addRings(const ShapeView& view, const Rings& rings) {
+void Path::addRings(const Rings& rings, const Linear& linear, Vec shift) {
   for (int ring = 0; ring < rings.count(); ring++) {
-    addLine(rings[ring], view.linear, view.shift);
+    addLine(rings[ring], linear, shift);
     add(PathStep::close);
   }
   add(PathStep::paintEvenOdd);

@@ -26,16 +26,18 @@ class Path {
  public:
   Vector<double> numbers;
 
-  /// Adds the shape's outline and the commands that paint it.
-  void addShape(const PlacedShape& shape);
+  /// Adds the shape's outline and the commands that paint it. Only the part within `needed` is sure to be right: a
+  /// mask is cut off beyond it, and a compound's children that lie beyond it are left out.
+  void addShape(const PlacedShape& shape, const Box& needed = {Vec(-infinity), Vec(infinity)});
   /// Adds an outline with no paint command. A shape with a rounding must have at most two points.
   void addOutline(const Convex& shape);
   void add(PathStep step, std::initializer_list<Vec> points = {});
 
  private:
   void addView(const ShapeView& view);
+  void addMask(const ShapeView& view, const Box& needed);
   void addLine(std::span<const Vec> points, const Linear& linear, Vec shift);
-  void addRings(const ShapeView& view, const Rings& rings);
+  void addRings(const Rings& rings, const Linear& linear, Vec shift);
   void addPolyline(const ShapeView& view);
   void addRound(const Convex& round);
 };

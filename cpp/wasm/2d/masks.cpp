@@ -69,10 +69,7 @@ int releaseMask(int handle) {
 }
 
 int measureMask(int handle) {
-  return withMask(handle, [](const Mask& mask) {
-    return reply(
-        MaskSizeReply{static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()});
-  });
+  return withMask(handle, [](const Mask& mask) { return reply(sizeOf(mask)); });
 }
 
 int cropMask(int handle, double x, double y, int width, int height, double pixelSize) {

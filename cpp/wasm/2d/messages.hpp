@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "2d/mask/mask.hpp"
 #include "2d/shape/shape.hpp"
 #include "wasm/messages.hpp"
 
@@ -50,6 +51,10 @@ struct MaskSizeReply {
   double pixelSize;
 };
 
+inline MaskSizeReply sizeOf(const Mask& mask) {
+  return {static_cast<double>(mask.width()), static_cast<double>(mask.height()), mask.pixelSize()};
+}
+
 /// The source and destination rects of `drawImage`.
 struct DrawImageRequest {
   Vec sourceCorner;
@@ -67,6 +72,7 @@ struct IslandRecord {
 struct CompositeReply {
   MatrixNumbers transform;
   double count;
+  MaskSizeReply size;
 };
 
 // Queries.

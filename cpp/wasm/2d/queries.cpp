@@ -78,17 +78,21 @@ int findReachedPixels(int width, int height) {
 }
 
 /// Makes a mask of the pixels of the first operand that the second overlaps, in the target unless that is 0. Returns
-/// its handle, or 0 if there are none, and replies with a CompositeReply.
+/// its handle and replies with a CompositeReply, or if there are none, clears the target and returns 0.
 int keepOverlapped(int target) {
   Mask* into = target == 0 ? nullptr : &store::get(masks, target);
   const PlacedShape a = operand(0);
   if (a.shape.kind != Kind::mask) return code(Status::badArgument);
   std::optional<MaskPart> kept = overlappedPixels(a, operand(1));
-  if (!kept) return 0;
+  if (!kept) {
+    if (into != nullptr) fill(*into, into->frame(), false);
+    return 0;
+  }
   const Linear& linear = a.placement.linear;
   const Vec corner = a.placement.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
   reply(CompositeReply{{linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y},
-                       static_cast<double>(kept->mask.count())});
+                       static_cast<double>(kept->mask.count()),
+                       sizeOf(kept->mask)});
   if (into == nullptr) return adopt(std::move(kept->mask));
   *into = std::move(kept->mask);
   into->keep();
@@ -96,9 +100,10 @@ int keepOverlapped(int target) {
   return target;
 }
 
-int listPath() {
+/// May leave out what lies beyond that box, whose bounds may be infinite.
+int listPath(double left, double top, double right, double bottom) {
   Path path;
-  path.addShape(operand(0));
+  path.addShape(operand(0), {{left, top}, {right, bottom}});
   return replyList(std::move(path.numbers));
 }
 

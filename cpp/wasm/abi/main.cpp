@@ -52,7 +52,7 @@ void print2d() {
   PRINT_STRUCT("MaskSizeReply", MaskSizeReply, F(width), F(height), F(pixelSize));
   PRINT_STRUCT("DrawImageRequest", DrawImageRequest, F(sourceCorner), F(sourceSize), F(corner), F(size));
   PRINT_STRUCT("IslandRecord", IslandRecord, F(handle), F(corner));
-  PRINT_STRUCT("CompositeReply", CompositeReply, F(transform), F(count));
+  PRINT_STRUCT("CompositeReply", CompositeReply, F(transform), F(count), F(size));
 
   PRINT_STRUCT("RectReply", RectReply, F(corner), F(size));
   PRINT_STRUCT("ContactReply", Contact, F(normal), F(depth), F(point));

@@ -1,5 +1,5 @@
-import { Mask, compositeCollision, overlapArea, overlaps, pixelCollision } from 'hitmask';
-import { compareCalls, compareOn } from '../lib/compare.mjs';
+import { Mask, compositeCollision, drawShape, overlapArea, overlaps, pixelCollision } from 'hitmask';
+import { compareCalls, compareOn, compareSizes } from '../lib/compare.mjs';
 import { race } from '../lib/race.mjs';
 import { spriteMasks, spritePairs, sprites, turning } from '../lib/sprites.mjs';
 import * as peers from '../peers/pixels.mjs';
@@ -59,9 +59,12 @@ function farApart(seed) {
 }
 
 /** The canvas has no exact answer to these, so its turned test stands in as the cost of a read-back. */
-const besideCanvas = (makeTest) => (seed) => {
+const besideCanvas = (makeTest, targets) => (seed) => {
   const { images, masks, compare } = workload(64, seed);
-  return compare({ ours: makeTest(masks, images), 'destination-in': peers.composite(images, 64, true) });
+  return compare(
+    { ours: makeTest(masks, images), 'destination-in': peers.composite(images, 64, true) },
+    { 'destination-in': targets },
+  );
 };
 
 function fromImageData() {
@@ -89,13 +92,32 @@ function edits() {
   return [{ peer: 'own on 128²', ms: large.ms / 1000, ratio: small.ratio, must: 0.5 }];
 }
 
+/** The same craters of the same hills, redrawn from a terrain of either size. */
+function craters() {
+  const ctx = new OffscreenCanvas(256, 256).getContext('2d', { willReadFrequently: true });
+  const groundAt = (x) => 128 + 40 * Math.sin(x / 37) + 6 * Math.sin(x / 9);
+  const [small, large] = [256, 2048].map((height) => {
+    const terrain = new Mask(2 * height, height);
+    for (let x = 0; x < terrain.width; x++) terrain.fillRect(x, groundAt(x), 1, height);
+    return terrain;
+  });
+  const redraw = (terrain) => {
+    const region = { x: 96, y: 96, width: 64, height: 64 };
+    ctx.clearRect(region.x, region.y, region.width, region.height);
+    drawShape(ctx, terrain, { region });
+    // A canvas paints only once its pixels are needed.
+    ctx.getImageData(0, 0, 1, 1);
+  };
+  return [compareSizes(redraw, { small, large, name: '512 x 256', allowed: 2 })];
+}
+
 export const jobs = {
   '64 px, whole-pixel offset': wholePixel(64, 2, 4),
-  '256 px, whole-pixel offset': wholePixel(256, 4, 10),
+  '256 px, whole-pixel offset': wholePixel(256, 6, 12),
   '64 px, fractional offset': fractional(64),
   '256 px, fractional offset': fractional(256),
   '64 px, turned': turned(64, 1.5, 4),
-  '256 px, turned': turned(256, 4, 15),
+  '256 px, turned': turned(256, 9, 18),
   '64 px, turned, far apart': farApart,
   '64 px, turned, scaled and flipped': besideCanvas(
     (masks) =>
@@ -119,13 +141,18 @@ export const jobs = {
           { image: images[b].bitmap, x: dx + 32, y: dy + 32, rotation, pivotX: 32, pivotY: 32 },
         ),
   ),
-  '64 px, turned, compositeCollision': besideCanvas((masks) => {
-    const options = { into: new Mask(1, 1) };
-    return (pair) => compositeCollision(masks[pair.a], turning(masks[pair.b], pair, 32), options);
-  }),
+  '64 px, turned, compositeCollision': besideCanvas(
+    (masks) => {
+      const options = { into: new Mask(1, 1) };
+      return (pair) => compositeCollision(masks[pair.a], turning(masks[pair.b], pair, 32), options);
+    },
+    { must: 15, goal: 45 },
+  ),
   '64 px, turned, overlapArea': besideCanvas(
     (masks) => (pair) => overlapArea(masks[pair.a], turning(masks[pair.b], pair, 32)),
+    { must: 10, goal: 20 },
   ),
   'Mask from 1024² ImageData': fromImageData,
   '32 px edit and test on 4096²': edits,
+  'Redrawing 64 px of a 4096 x 2048 terrain': craters,
 };

@@ -136,7 +136,7 @@ export const GROUPS = {
       area: one,
       ...each('overlaps contact overlapArea', two),
       contains: (k) => [k.placed(), ...k.numbers(2)],
-      drawShape: (k) => [k.context(), k.placed(), k.some({ fill: k.flag(), stroke: k.flag() })],
+      drawShape: (k) => [k.context(), k.placed(), k.some({ fill: k.flag(), stroke: k.flag(), region: k.region() })],
       pixelCollision: (k) => [k.sprite(), k.flag() ? k.sprite() : k.placed(), k.any(undefined, k.solidRule())],
       compositeCollision: (k) => [
         k.flag() ? k.sprite() : k.posed(k.mask()),

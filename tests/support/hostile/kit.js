@@ -138,7 +138,14 @@ export class Kit2D extends Kit {
       if (numbers.some(Number.isNaN)) throw new Error('The context was given NaN');
     };
     const names = ['beginPath', 'moveTo', 'lineTo', 'bezierCurveTo', 'arc', 'closePath', 'fill', 'stroke'];
-    return Object.create({ lineWidth: 1, ...Object.fromEntries(names.map((name) => [name, step])) });
+    const steps = [...names, 'rect', 'clip', 'save', 'restore'].map((name) => [name, step]);
+    const style = {
+      lineWidth: 1,
+      miterLimit: 10,
+      getLineDash: () => [],
+      getTransform: () => ({ a: 1, b: 0, c: 0, d: 1 }),
+    };
+    return Object.create({ ...style, ...Object.fromEntries(steps) });
   }
 
   points() {

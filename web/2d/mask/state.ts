@@ -15,13 +15,17 @@ export interface MaskState extends Ref, Size {
   operation: CompositeOperation;
 }
 
-/** Reads a mask's size from the module into its state. Needed when the mask is new, or was resized. */
+/** Reads a MaskSizeReply into a mask's state. */
+export function readSize(state: MaskState, numbers: Float64Array, at: number): void {
+  state.width = numbers[at + MaskSizeReply.width] | 0;
+  state.height = numbers[at + MaskSizeReply.height] | 0;
+  state.pixelSize = numbers[at + MaskSizeReply.pixelSize];
+}
+
+/** Reads a new mask's size from the module into its state. */
 export function measure(state: MaskState): void {
   core.measureMask(state.handle);
-  const { reply } = views();
-  state.width = reply[MaskSizeReply.width] | 0;
-  state.height = reply[MaskSizeReply.height] | 0;
-  state.pixelSize = reply[MaskSizeReply.pixelSize];
+  readSize(state, views().reply, 0);
 }
 
 /** The handle of the mask whose method was called. Throws if it was disposed. */

@@ -40,12 +40,17 @@ export function checkContext(caller: string, ctx: unknown): void {
   }
 }
 
+/** Canvas libraries for Node have no global Path2D, so there this begins the context's own path instead. */
+export function newPath(ctx: Context): Path2D | undefined {
+  if (typeof Path2D !== 'undefined') return new Path2D();
+  ctx.beginPath();
+  return undefined;
+}
+
 /** Replays on a canvas the PathSteps that the module listed. */
 export function playSteps(ctx: Context, steps: Float64Array, fills: boolean, strokes: boolean): void {
   for (let at = 0; at < steps.length; at++) {
-    // Canvas libraries for Node have no global Path2D, so there the context's path is used after all.
-    const path = typeof Path2D === 'undefined' ? undefined : new Path2D();
-    if (!path) ctx.beginPath();
+    const path = newPath(ctx);
     at = addSteps(path ?? ctx, steps, at);
     const step: PathStep = steps[at];
     // Stroking a circle of this radius gives a solid dot, twice as wide as a line.

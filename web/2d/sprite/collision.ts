@@ -7,7 +7,7 @@ import { hiddenMask } from '../image/cache.js';
 import { checkSolidRule, DEFAULT_READ_OPTIONS, type SolidOptions } from '../image/options.js';
 import { frameOf } from '../image/regions.js';
 import { adopt, type Mask } from '../mask/mask.js';
-import { measure } from '../mask/state.js';
+import { readSize } from '../mask/state.js';
 import { matrixAt, regionFrom } from '../messages.js';
 import { testOverlap } from '../query/overlap.js';
 import { KIND_NAMES } from '../shape/kinds.js';
@@ -87,6 +87,31 @@ export function pixelCollision(a: Sprite, b: Sprite, options?: SolidOptions): bo
   return withSprites(caller, first, second, (placedA, placedB) => testOverlap(caller, placedA, placedB)) === true;
 }
 
+/** Throws unless the first staged operand is a mask. */
+function checkHasPixels(caller: string): void {
+  if (stagedKind(0) === Kind.mask) return;
+  throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
+}
+
+/** The composite of two placed shapes. `target` is the handle of `into`, or 0. */
+function keepOverlapped(
+  caller: string,
+  a: unknown,
+  b: unknown,
+  into: Mask | undefined,
+  target: number,
+): CompositeResult | null {
+  stageTwo(caller, a, b);
+  checkHasPixels(caller);
+  const handle = call(caller, () => core.keepOverlapped(target));
+  if (handle === 0) return null;
+  const { reply } = views();
+  const transform = matrixAt(reply, CompositeReply.transform);
+  const count = reply[CompositeReply.count];
+  if (into) readSize(into[MASK_REF], reply, CompositeReply.size);
+  return { shape: into ?? adopt(handle), transform, count };
+}
+
 /**
  * The pixels of `a` that `b` overlaps at all, or null: the `'destination-in'` test, without the read-back.
  * `into` is resized and returned as the result's shape, so that a game loop makes no masks. A miss clears it.
@@ -105,23 +130,16 @@ export function compositeCollision(
   const into = fields.into as Mask | undefined;
   const target = into === undefined ? 0 : handleOf(caller, 'into', into);
 
+  if (!needsResolving(a) && !needsResolving(b)) return keepOverlapped(caller, a, b, into, target);
+
   const first = resolveSprite(caller, 'a', a, rule);
   if (!first.lazy) {
     stageOne(caller, 'a', first.placed);
-    if (stagedKind(0) !== Kind.mask) {
-      throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
-    }
+    checkHasPixels(caller);
   }
-  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) => {
-    stageTwo(caller, placedA, placedB);
-    const handle = call(caller, () => core.keepOverlapped(target));
-    if (handle === 0) return null;
-    const { reply } = views();
-    const transform = matrixAt(reply, CompositeReply.transform);
-    const count = reply[CompositeReply.count];
-    if (into) measure(into[MASK_REF]);
-    return { shape: into ?? adopt(handle), transform, count };
-  });
+  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) =>
+    keepOverlapped(caller, placedA, placedB, into, target),
+  );
   if (!result && into) call(caller, () => core.paintRect(target, Blend.clear, 0, 0, into.width, into.height));
   return result;
 }

@@ -76,6 +76,8 @@ test.each([
   [() => H.contains(mask, 1n, 0), TypeError, 'contains: x must be a number, but got 1n'],
   [() => H.bounds(mask, { fast: 1 }), TypeError, 'bounds: fast'],
   [() => H.drawShape({}, mask), TypeError, 'ctx must be a 2D canvas context'],
+  [() => H.drawShape({ fill() {}, lineTo() {} }, mask, { region: 5 }), TypeError, 'region must be an object'],
+  [() => H.drawShape({ fill() {}, lineTo() {} }, mask, { region: { x: 0, y: NaN } }), RangeError, 'region.y'],
   [() => H.drawShape({ fill() {}, lineTo() {} }, checkerboard(1600)), RangeError, 'over 2^22 vertices'],
   [() => H.pixelCollision(mask, { image, rotation: NaN }), RangeError, 'pixelCollision: b.rotation'],
   [() => H.pixelCollision(mask, { image, width: '1' }), TypeError, 'b.width must be a number'],
