@@ -77,9 +77,9 @@ struct BvhSplitter {
       }
     }
     // Spread is measured against the boxes' total size on that axis, since a split along long boxes leaves halves that
-    // overlap. Adding the widest spread keeps flat boxes from being split along one axis only.
+    // overlap. Adding part of the widest spread keeps flat boxes from being split along one axis only.
     const Point spread = greater(mins.size(), maxes.size());
-    const Point gain = spread / (sizes * static_cast<double>(step) + (largest(spread) + 1e-300));
+    const Point gain = spread / (sizes * static_cast<double>(step) + (largest(spread) / 4 + 1e-300));
     int best = 0;
     for (int axis = 1; axis < axes; axis++) best = gain[axis] > gain[best] ? axis : best;
     return mins.size()[best] >= maxes.size()[best] ? best : axes + best;

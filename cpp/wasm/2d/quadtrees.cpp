@@ -1,4 +1,5 @@
 #include <emscripten/bind.h>
+#include <emscripten/em_macros.h>
 
 #include "broadphase/live_quadtree.hpp"
 #include "wasm/2d/messages.hpp"
@@ -19,12 +20,6 @@ struct BoxSet {
 int createQuadtree(int spanning, int capacity, int maxDepth, double looseness) {
   const QuadtreeRules rules{static_cast<Spanning>(spanning), capacity, maxDepth, looseness};
   return store::add(objects, Object::make<BoxSet>(rules));
-}
-
-/// An empty box takes the item out.
-int setItemBox(int handle, int item, double left, double top, double right, double bottom) {
-  objectAt<BoxSet>(handle).tree.set(item, {{left, top}, {right, bottom}});
-  return code(Status::ok);
 }
 
 int clearItems(int handle) {
@@ -65,10 +60,16 @@ int listCells(int handle) {
 
 }  // namespace
 
+/// An empty box takes the item out. A plain export, since a frame may call it for every item.
+extern "C" EMSCRIPTEN_KEEPALIVE int setItemBox(int handle, int item, double left, double top, double right,
+                                               double bottom) {
+  objectAt<BoxSet>(handle).tree.set(item, {{left, top}, {right, bottom}});
+  return code(Status::ok);
+}
+
 EMSCRIPTEN_BINDINGS(quadtrees) {
   using emscripten::function;
   function("createQuadtree", &createQuadtree);
-  function("setItemBox", &setItemBox);
   function("clearItems", &clearItems);
   function("findItemsIn", &findItemsIn);
   function("listItemPairs", &listItemPairs);
