@@ -95,7 +95,7 @@ void Hull::findPlanes() {
 }
 
 void Hull::prepareQuads() {
-  quads.resizeUnset((vertices.size() + 3) / 4);
+  quads.resizeUnset(std::max<std::size_t>((vertices.size() + 3) / 4, 2));
   for (std::size_t i = 0; i < 4 * quads.size(); i++) {
     const Vec vertex = (vertices[std::min(i, vertices.size() - 1)] - centre) / outer;
     for (int axis = 0; axis < 3; axis++) quads[i / 4][axis][i % 4] = static_cast<float>(vertex[axis]);

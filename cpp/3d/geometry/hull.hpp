@@ -36,7 +36,8 @@ class Hull {
   Vec centre{0};
   double outer = 0;
   double inner = 0;
-  /// The vertices of a small solid hull, relative to `centre` and in units of `outer`. The last repeats as padding.
+  /// The vertices of a small solid hull, relative to `centre` and in units of `outer`. The last repeats to fill
+  /// at least two quads.
   Vector<Quad> quads;
 
   bool isSolid() const { return !triangles.empty(); }

@@ -30,10 +30,52 @@ using FloatVec = F32x4;
   return v[0] + v[1] + v[2];
 }
 
-/// A hull under a linear map, in float32 and relative to its centre.
-class FloatHull {
+/// The projections of four vertices. Each vertex's index replaces the low bits, so that one maximum finds both.
+[[gnu::always_inline]] inline F32x4 heightsOf(const Hull::Quad& quad, FloatVec direction, U32x4 indices) {
+  const auto along = [&](int axis) { return load<F32x4>(&quad[axis]) * splat(direction[axis]); };
+  return as<F32x4>((as<U32x4>(along(0) + along(1) + along(2)) & ~(maxVertices - 1)) | indices);
+}
+[[gnu::always_inline]] inline unsigned indexOfHighest(F32x4 heights) {
+  heights = simd::greater(heights, __builtin_shufflevector(heights, heights, 2, 3, 0, 1));
+  heights = simd::greater(heights, __builtin_shufflevector(heights, heights, 1, 0, 3, 2));
+  return as<U32x4>(heights)[0] % maxVertices;
+}
+
+/// A hull of up to eight vertices under a linear map, relative to its centre. So few are quickest to map at once.
+class MappedVertices {
  public:
-  [[gnu::always_inline]] FloatHull(const Hull& hull, const Linear& map) : quads(hull.quads) {
+  static bool suits(const Hull& hull) { return hull.quads.size() == 2; }
+
+  [[gnu::always_inline]] MappedVertices(const Hull& hull, const Linear& map) {
+#pragma unroll
+    for (int axis = 0; axis < 3; axis++) {
+      const auto factor = [&](int column) { return splat(static_cast<float>(map[column][axis] * hull.outer)); };
+#pragma unroll
+      for (int quad = 0; quad < 2; quad++) {
+        const auto term = [&](int column) { return load<F32x4>(&hull.quads[quad][column]) * factor(column); };
+        simd::store(&quads[quad][axis], term(0) + term(1) + term(2));
+      }
+    }
+  }
+
+  [[gnu::always_inline]] unsigned farthest(FloatVec direction) const {
+    return indexOfHighest(simd::greater(heightsOf(quads[0], direction, U32x4{0, 1, 2, 3}),
+                                        heightsOf(quads[1], direction, U32x4{4, 5, 6, 7})));
+  }
+
+  [[gnu::always_inline]] FloatVec vertex(unsigned index) const {
+    const auto& [x, y, z] = quads[index / 4];
+    return FloatVec{x[index % 4], y[index % 4], z[index % 4], 0};
+  }
+
+ private:
+  std::array<Hull::Quad, 2> quads;
+};
+
+/// The same for a larger hull, for which it is quicker to map each direction back.
+class MappedDirections {
+ public:
+  [[gnu::always_inline]] MappedDirections(const Hull& hull, const Linear& map) : quads(hull.quads) {
     const auto size = static_cast<float>(hull.outer);
     const FloatVec x = toFloatVec(map[0]) * size, y = toFloatVec(map[1]) * size, z = toFloatVec(map[2]) * size;
     const F32x4 low = __builtin_shufflevector(x, y, 0, 4, 1, 5), high = __builtin_shufflevector(x, y, 2, 6, 3, 7);
@@ -42,20 +84,13 @@ class FloatHull {
             __builtin_shufflevector(high, z, 0, 1, 6, 7)};
   }
 
-  /// The support vertex. Each vertex's index replaces the low bits of its projection, so that one maximum finds both.
   [[gnu::always_inline]] unsigned farthest(FloatVec direction) const {
     const FloatVec own = rows[0] * direction[0] + rows[1] * direction[1] + rows[2] * direction[2];
-    const F32x4 x = splat(own[0]), y = splat(own[1]), z = splat(own[2]);
     U32x4 indices{0, 1, 2, 3};
-    const auto heightsOf = [&](const Hull::Quad& quad) {
-      const F32x4 heights = load<F32x4>(&quad[0]) * x + load<F32x4>(&quad[1]) * y + load<F32x4>(&quad[2]) * z;
-      return as<F32x4>((as<U32x4>(heights) & ~(maxVertices - 1)) | std::exchange(indices, indices + 4));
-    };
-    F32x4 highest = heightsOf(quads[0]);
-    for (const Hull::Quad& quad : quads.subspan(1)) highest = simd::greater(highest, heightsOf(quad));
-    highest = simd::greater(highest, __builtin_shufflevector(highest, highest, 2, 3, 0, 1));
-    highest = simd::greater(highest, __builtin_shufflevector(highest, highest, 1, 0, 3, 2));
-    return as<U32x4>(highest)[0] % maxVertices;
+    F32x4 highest = splat(-std::numeric_limits<float>::infinity());
+    for (const Hull::Quad& quad : quads)
+      highest = simd::greater(highest, heightsOf(quad, own, std::exchange(indices, indices + 4)));
+    return indexOfHighest(highest);
   }
 
   [[gnu::always_inline]] FloatVec vertex(unsigned index) const {
@@ -86,15 +121,11 @@ class FloatHull {
   return {indexIn(a, bits / maxVertices), indexIn(b, bits)};
 }
 
-}  // namespace
-
 // The simplex only suggests directions. Each answer is verified on its own: false by a separating plane, true by a
 // tetrahedron around the origin.
-[[gnu::noinline]] std::optional<bool> meetIfClearCut(const Hull& a, const Linear& mapA, const Hull& b,
-                                                     const Linear& mapB, Vec between, double squaredRadius,
-                                                     Tetrahedron* around) {
-  if (a.quads.empty() || b.quads.empty() || !(squaredRadius > 1e-8 && squaredRadius < 1e12)) return std::nullopt;
-  if (squared(between) > 4.01 * squaredRadius) return false;
+template <class FloatHull>
+[[gnu::noinline]] std::optional<bool> runGjk(const Hull& a, const Linear& mapA, const Hull& b, const Linear& mapB,
+                                             Vec between, double squaredRadius, Tetrahedron* around) {
   const FloatHull ofA(a, mapA), ofB(b, mapB);
   const float margin = marginFraction * std::sqrt(static_cast<float>(squaredRadius));
   const FloatVec shift = toFloatVec(between);
@@ -138,6 +169,17 @@ class FloatHull {
     towards = floatCross(q - p, r - p);
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<bool> meetIfClearCut(const Hull& a, const Linear& mapA, const Hull& b, const Linear& mapB, Vec between,
+                                   double squaredRadius, Tetrahedron* around) {
+  if (squared(between) > 4.01 * squaredRadius) return false;
+  if (a.quads.empty() || b.quads.empty() || !(squaredRadius > 1e-8 && squaredRadius < 1e12)) return std::nullopt;
+  return MappedVertices::suits(a) && MappedVertices::suits(b)
+             ? runGjk<MappedVertices>(a, mapA, b, mapB, between, squaredRadius, around)
+             : runGjk<MappedDirections>(a, mapA, b, mapB, between, squaredRadius, around);
 }
 
 }  // namespace hitmask::dim3
