@@ -38,28 +38,31 @@ class ShapePair {
   [[gnu::always_inline]] Part partOf(int side, TreeNode node) const {
     const Box& box = view(side).boxOf(node);
     const Vec middle = box.min + box.max, half = box.max - box.min;
-    Part part{node};
-    for (int frame = 0; frame < frames; frame++) {
+    const auto inFrame = [&](int frame) __attribute__((always_inline)) {
       const auto& [x, y, z, shift] = projections[side][frame];
+      Projection projection;
 #pragma unroll
       for (int i = 0; i < 2; i++) {
-        part.projections[frame].middle[i] =
+        projection.middle[i] =
             (x.middle[i] * middle.x + y.middle[i] * middle.y) + (z.middle[i] * middle.z + shift.middle[i]);
-        part.projections[frame].half[i] = x.half[i] * half.x + y.half[i] * half.y + z.half[i] * half.z;
+        projection.half[i] = x.half[i] * half.x + y.half[i] * half.y + z.half[i] * half.z;
       }
-    }
-    return part;
+      return projection;
+    };
+    // Not a loop, which would keep the part in memory, to be cleared and copied by slow calls into the engine.
+    return {node, {inFrame(0), frames == 2 ? inFrame(1) : Projection{}}};
   }
 
   /// The widest gap between the parts on any of the axes, less the margin: a lower bound on their distance. The more
   /// negative it is, the likelier an overlap.
   [[gnu::always_inline]] double gap(const Part& ofA, const Part& ofB) const {
-    double most = -infinity;
-    for (int frame = 0; frame < frames; frame++) {
-      const auto [xy, z] = gapsOf(ofA.projections[frame], ofB.projections[frame]);
-      most = greater(most, greater(greater(xy[0], xy[1]), z[0]));
+    auto [xy, z] = gapsOf(ofA.projections[0], ofB.projections[0]);
+    if (frames == 2) {
+      const auto [otherXy, otherZ] = gapsOf(ofA.projections[1], ofB.projections[1]);
+      xy = simd::greater(xy, otherXy);
+      z = simd::greater(z, otherZ);
     }
-    return most - margin;
+    return greater(simd::greater(xy, z)[0], xy[1]) - margin;
   }
 
   /// gap() for parts that may touch, and infinity for the rest.
