@@ -4,8 +4,7 @@
 
 namespace hitmask {
 
-[[clang::minsize]] CircleIndex::CircleIndex(std::span<const Item> circles, std::span<const int> members,
-                                            double leastGap)
+CircleIndex::CircleIndex(std::span<const Item> circles, std::span<const int> members, double leastGap)
     : padding(leastGap), sortedValues(members.size() + blockSize) {
   sorted.resizeUnset(members.size());
   double minRadius = infinity;
@@ -17,7 +16,8 @@ namespace hitmask {
     maxRadius = greater(maxRadius, circle.radius);
   }
   sortByKey(sorted);
-  hasTiers = !members.empty() && tierOf(minRadius) > 0;
+  // Each tier costs a search, which a small range of sizes does not repay.
+  hasTiers = maxRadius > 3 * minRadius + padding;
   if (!hasTiers) return;
   double byValue = 0;
   for (SortKey& entry : sorted)
@@ -27,8 +27,8 @@ namespace hitmask {
 
 // The top 16 bits of a float64 are roughly its logarithm, in sixteenths of a doubling.
 [[gnu::noinline]] int CircleIndex::tierOf(double radius) const {
-  // A little over three times. Each tier costs a search, and a wider one has more circles that are out of reach.
-  constexpr int tierWidth = 27, lastTier = 31;
+  // Sizes within a tier differ by up to about 1.7 times.
+  constexpr int tierWidth = 12, lastTier = 31;
   const auto logOf = [&](double own) {
     return static_cast<int>(std::bit_cast<std::uint64_t>(std::abs(2 * own + padding)) >> 48);
   };

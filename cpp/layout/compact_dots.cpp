@@ -41,24 +41,9 @@ struct Block {
   }
 };
 
-/// What is enough to tell that a placed circle raises no slot of a block, without reading the block.
-struct Summary {
-  Interval values;
-  double maxRadius = 0;
-  /// On each side, a lower bound on every slot's offset less its radius.
-  Vec edges{-infinity};
-
-  [[gnu::always_inline]] bool isClearOf(Vec centre, double reach, int side) const {
-    const F64x2 beside = (simd::load<F64x2>(&values) - centre.x) * F64x2{1, -1};
-    const Vec gaps = greater(Vec(0), Vec(greater(beside[0], beside[1]), edges[side] + maxRadius - centre.y));
-    return glm::dot(gaps, gaps) > (maxRadius + reach) * (maxRadius + reach);
-  }
-};
-
 class Packer {
  public:
-  [[clang::minsize]] Packer(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed,
-                            double leastGap, bool confirms)
+  Packer(std::span<const Item> all, std::span<const int> waiting, const Sides& allowed, double leastGap, bool confirms)
       : circles(all),
         sides(allowed),
         padding(leastGap),
@@ -67,7 +52,6 @@ class Packer {
         dots(byValue.order()),
         rests(dots.size() + blockSize) {
     blocks.resizeUnset(dots.size() / blockSize + 1);
-    summaries.resizeUnset(blocks.size());
     slotOfItem.resizeUnset(all.size());
     slots.reserve(dots.size());
     for (int dot = 0; dot < std::ssize(dots); dot++) {
@@ -108,8 +92,6 @@ class Packer {
         slotOfItem[block.rank[lane]] = index;
       }
       if (placer.place(item, free)) {
-        // The slot's own block has a new key, whether or not it is raised.
-        summaries[ownBlock.begin].edges[side] = -infinity;
         const double value = block.value[lane], radius = block.radius[lane];
         for (const CircleIndex::Tier& tier : byValue.tiers()) {
           const Span near = byValue.neighbours(tier, index, radius),
@@ -119,18 +101,18 @@ class Packer {
             raiseBlocked(window, {value, free}, radius + padding);
             continue;
           }
-          raiseSide(window, {value, offset}, radius + padding, side);
           // Near the baseline, the circle may reach past the offsets on the other side, which are at least its own.
-          if (1.9 * offset < radius + tier.maxRadius + padding)
-            raiseSide(window, {value, -offset}, radius + padding, 1 - side);
+          const int sideCount = 1.9 * offset < radius + tier.maxRadius + padding ? 2 : 1;
+          for (int turn = 0; turn < sideCount; turn++)
+            raiseSide(window, {value, turn == 0 ? offset : -offset}, radius + padding, side ^ turn);
         }
       } else {
         rekey(ownBlock);
       }
       left--;
-      // Dropping costs about as much as raising a dozen slots for each that there is.
+      // Dropping costs about as much as raising a block for each slot.
       const auto count = static_cast<double>(slots.size());
-      if (waste > 12 * count * count) dropEmptySlots();
+      if (waste > blockSize * count * count) dropEmptySlots();
     }
   }
 
@@ -144,10 +126,6 @@ class Packer {
     block.offsets[0][lane] = offsets[0];
     block.offsets[1][lane] = offsets[1];
     block.rank[lane] = item;
-    Summary& summary = summaries[index / blockSize];
-    if (lane == 0) summary = {};
-    summary.values.include(value);
-    summary.maxRadius = greater(summary.maxRadius, radius);
     slotOfItem[item] = index;
     slots.pushUnchecked(members);
     byValue.add(value, radius);
@@ -183,27 +161,20 @@ class Packer {
   }
 
   /// Raises the offsets on one side to clear a placed circle. centre.y is its offset towards that side.
-  [[gnu::noinline]] void raiseSide(Span window, Vec centre, double reach, int side) {
+  void raiseSide(Span window, Vec centre, double reach, int side) {
     Block* const all = blocks.data();
-    Summary* const summarized = summaries.data();
     Key* const keys = &tree[leaves];
-    // In a short window, the branches that skip blocks cost more than they save.
-    const bool isLong = window.size() > 20;
     for (int index = window.begin; index < window.end; index++) {
-      Summary& summary = summarized[index];
-      if (isLong && summary.isClearOf(centre, reach, side)) continue;
       Block& block = all[index];
-      F64x2 least{farAway, farAway}, edge = least;
+      F64x2 least{farAway, farAway};
 #pragma clang loop unroll(full)
       for (int lane = 0; lane < blockSize; lane += 2) {
         double* const offsets = &block.offsets[side][lane];
         const F64x2 raised =
             simd::greater(simd::load<F64x2>(offsets), block.halfChords(lane, centre.x, reach) + centre.y);
         simd::store(offsets, raised);
-        edge = simd::lesser(edge, raised - simd::load<F64x2>(&block.radius[lane]));
         least = simd::lesser(least, block.keys(lane, raised, simd::load<F64x2>(&block.offsets[1 - side][lane])));
       }
-      summary.edges[side] = lesser(edge[0], edge[1]);
       keys[index] = std::bit_cast<Key>(lesser(least[0], least[1]));
     }
     replay(window);
@@ -257,7 +228,6 @@ class Packer {
   CircleIndex byValue;
   std::span<const SortKey> dots;
   Vector<Block> blocks;
-  Vector<Summary> summaries;
   /// The rest height of each slot. The usual case never reads it, so it would only spread the blocks out.
   Vector<double> rests;
   /// A slot is a range in `dots`: the waiting circles that share a value, radius and rest height. Only the first

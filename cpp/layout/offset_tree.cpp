@@ -37,7 +37,7 @@ int splitNearMedian(std::span<const SortKey> entries) {
   return roundedForTies(std::bit_cast<Key>(lesser(offsets[0], offsets[1]))) | first;
 }
 
-[[clang::minsize]] void OffsetTree::build(int begin, int end, bool splitsBySize) {
+void OffsetTree::build(int begin, int end, bool splitsBySize) {
   const std::span<SortKey> own(order.data() + begin, order.data() + end);
   const Item& one = items[own[0].index];
   bool mixesBaselines = false, mixesKinds = false, mixesShapes = false;
@@ -94,9 +94,13 @@ int splitNearMedian(std::span<const SortKey> entries) {
   const Box box = node.proxy.box();
   node.looseness = box.isEmpty() ? infinity : node.proxy.spread() / (box.size().x + placed.leastGap() + 1e-300);
   node.isTracked = node.looseness <= maxTracked;
-  // A branch with the same proxy as its parent would only repeat the parent's searches.
   for (Node* child : {&left, &right}) {
-    if (child->right != 0) child->isTracked = child->looseness <= maxTracked && !(child->proxy == node.proxy);
+    if (child->right == 0) continue;
+    // A branch with the same proxy as its parent would only repeat the parent's searches. One that is already close
+    // gains little on its parent, so every other level will do.
+    const bool isClose = child->looseness > 0 && child->looseness < maxTracked / 16;
+    const bool isSkipped = isClose && std::bit_width(static_cast<unsigned>(child->end - child->begin)) % 2 == 0;
+    child->isTracked = child->looseness <= maxTracked && !isSkipped && child->proxy != node.proxy;
   }
 }
 

@@ -16,7 +16,7 @@ class Packer final : Placer {
   Packer(std::span<const Item> all, std::span<const double> earlier, const PackingRules& given)
       : items(all), previous(earlier), rules(given), packing{Vector<double>(all.size(), notANumber)} {}
 
-  [[clang::minsize]] Packing run() && {
+  Packing run() && {
     const bool areCircles = std::ranges::none_of(items, &Item::slabShape);
     if (!previous.empty() || rules.obstacles != nullptr || rules.method == Method::quasirandom) makeGrid();
     if (rules.method == Method::quasirandom) {

@@ -20,7 +20,7 @@ Vector<SlabShape> scaledShapes(std::span<const SlabShape> shapes, std::span<cons
 class Layout {
  public:
   /// `scaler` is null if there are no shapes.
-  [[clang::minsize]] Layout(const SwarmRows& given, const SwarmSettings& wanted, decltype(&scaledShapes) scaler)
+  Layout(const SwarmRows& given, const SwarmSettings& wanted, decltype(&scaledShapes) scaler)
       : rows(given), settings(wanted), scaleShapes(scaler), rules(wanted.rules) {
     if (settings.seed != 0) rules.phase = hashToUnit(settings.seed, -1);
     order.resizeUnset(rows.values.size());
@@ -34,7 +34,7 @@ class Layout {
     for (const SortKey& entry : order) previous.push_back(rows.previous[entry.index]);
   }
 
-  [[clang::minsize]] Swarm run() {
+  Swarm run() {
     Trial best = tryScale(1);
     if (rules.overflow == Overflow::shrink && !fits(best)) shrink(best);
     Swarm swarm{Vector<double>(rows.values.size(), notANumber), std::move(best.packing.overflowed), {}, best.scale};
