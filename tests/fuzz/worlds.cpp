@@ -27,6 +27,14 @@ std::vector<int> liveIn(const Bodies& bodies) {
   return live;
 }
 
+FilterBits filterOf(const Settings& settings) {
+  return {settings.category, settings.collidesWith};
+}
+
+FilterBits filterOf(const dim3::Settings& settings) {
+  return settings.filter;
+}
+
 /// Compares detect() with testing every pair. settingsOf(index) is empty for a body to skip: one whose pairs do not
 /// depend only on overlapping now, such as a fast body.
 template <class World, class SettingsOf>
@@ -38,8 +46,7 @@ void checkPairs(World& world, const SettingsOf& settingsOf) {
     for (const int b : live) {
       const auto ofA = settingsOf(a), ofB = settingsOf(b);
       if (a >= b || !ofA || !ofB) continue;
-      const bool mayPair = !(ofA->isStatic && ofB->isStatic) && (ofA->category & ofB->collidesWith) != 0 &&
-                           (ofB->category & ofA->collidesWith) != 0;
+      const bool mayPair = !(ofA->isStatic && ofB->isStatic) && filterOf(*ofA).accepts(filterOf(*ofB));
       const bool isListed =
           std::ranges::any_of(world.pairs.current, [&](IndexPair pair) { return pair.a == a && pair.b == b; });
       const bool isWrong = isListed != (mayPair && overlaps(world.bodies.placed(a), world.bodies.placed(b)));

@@ -18,7 +18,7 @@ struct Trapezoid {
   double area() const { return ((topRight - topLeft) + (bottomRight - bottomLeft)) * (bottom - top) / 2; }
 };
 
-/// `zero` fills what `nonZero` leaves out, which only a second shape can bound.
+/// `zero` is the complement of `nonZero`. That is unbounded, so it needs a Fill with a second shape.
 enum class FillRule : std::uint8_t { evenOdd, nonZero, zero };
 
 struct Fill {

@@ -14,26 +14,27 @@ namespace {
 
 using Family = ShapeView::Family;
 
-/// The area that discs add to the first shape of `fill`, within its second shape. The first must be filled by nonZero.
-double areaAddedBy(std::span<const Disc> discs, const Rings& rings, Fill fill) {
+/// The area that the second shape of `fill` shares with the first shape and the discs. If there are any discs, the
+/// first shape must be filled by nonZero.
+double filledArea(const Rings& rings, Fill fill, std::span<const Disc> discs) {
+  const double ofRings = areaOf(trapezoidsOf(rings, fill));
   fill.rule = FillRule::zero;
-  return discs.empty() ? 0 : areaOfUnion(discs, trapezoidsOf(rings, fill));
+  return discs.empty() ? ofRings : ofRings + areaOfUnion(discs, trapezoidsOf(rings, fill));
 }
 
-/// The area of the union of shapes that lie within the box.
-double unionArea(std::span<const PlacedShape> shapes, const Box& box) {
+/// The area of the union of the shapes, within a region that is relative to the origin.
+double unionArea(std::span<const PlacedShape> shapes, Vec origin, const Box& region, double maxSagitta = infinity) {
   Rings rings;
   Vector<Disc> discs;
   for (const PlacedShape& shape : shapes) {
-    flatten(shape, Vec(0), box, infinity, true, rings);
-    addDiscs(shape, Vec(0), box, discs);
+    flatten(shape, origin, region, maxSagitta, true, rings);
+    addDiscs(shape, origin, region, discs);
   }
-  const double ofRings = areaOf(trapezoidsOf(rings, {FillRule::nonZero}));
-  const Fill withinBox{.secondBegin = rings.count()};
-  const Convex frame = Convex::around(box);
+  const Fill withinRegion{FillRule::nonZero, rings.count()};
+  const Convex frame = Convex::around(region);
   for (const Vec corner : frame.points()) rings.points.push_back(corner);
   rings.closeRing();
-  return ofRings + areaAddedBy(discs, rings, withinBox);
+  return filledArea(rings, withinRegion, discs);
 }
 
 double compoundArea(const ShapeView& view) {
@@ -48,7 +49,7 @@ double compoundArea(const ShapeView& view) {
       disjointArea += area(children[i]);
     }
   }
-  return disjointArea + unionArea(overlapping, view.box());
+  return disjointArea + unionArea(overlapping, Vec(0), view.box());
 }
 
 /// The area in the shape's local frame. The view must have the identity placement.
@@ -59,7 +60,7 @@ double localArea(const ShapeView& view) {
   if (view.mask != nullptr) return area(view.placedMask());
   if (view.polygon != nullptr) return view.polygon->area;
   if (view.placed.shape.kind == Kind::rect) return std::abs(numbers[2] * numbers[3]);
-  if (view.family == Family::polyline) return unionArea({&view.placed, 1}, view.box());
+  if (view.family == Family::polyline) return unionArea({&view.placed, 1}, Vec(0), view.box());
   const Convex& round = view.whole;
   return std::numbers::pi * glm::determinant(round.rounding.map()) +
          2 * round.rounding.radius * glm::distance(round.points().front(), round.points().back());
@@ -83,6 +84,22 @@ bool addsUpByPieces(const ShapeView& a, const ShapeView& b) {
   return (hasDisjointPolygons(a) || isDisc(a)) && (hasDisjointPolygons(b) || isDisc(b)) && !(isDense(a) && isDense(b));
 }
 
+/// How far chords may stray from another shape's arcs, to keep the error small beside this shape.
+double sagittaBeside(const ShapeView& view, Vec origin, const Box& region) {
+  double thickness = infinity;
+  forEachLeaf(view.placed, origin, [&](const ShapeView& leaf) { thickness = std::min(thickness, leaf.thickness); });
+  return std::max(flatteningShare * thickness, 1e-9 * largest(region.size()));
+}
+
+/// Needs no chords for the discs of either shape, but takes three passes.
+double inclusionExclusionArea(const ShapeView& a, const ShapeView& b, Vec origin, const Box& region) {
+  const double sagitta = std::min(sagittaBeside(a, origin, region), sagittaBeside(b, origin, region));
+  const auto areaOfAll = [&](std::initializer_list<PlacedShape> shapes) {
+    return unionArea(shapes, origin, region, sagitta);
+  };
+  return greater(0, areaOfAll({a.placed}) + areaOfAll({b.placed}) - areaOfAll({a.placed, b.placed}));
+}
+
 /// The overlap area from a sweep-line pass over the outlines of both shapes. The discs of the shape that has more of
 /// them are measured exactly, and other arcs become chords.
 double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) {
@@ -91,6 +108,9 @@ double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) 
   Vector<Disc> discsOfA, discsOfB;
   addDiscs(a.placed, origin, region, discsOfA);
   addDiscs(b.placed, origin, region, discsOfB);
+  constexpr std::size_t maxFlattenedDiscs = 32;
+  if (std::min(discsOfA.size(), discsOfB.size()) > maxFlattenedDiscs)
+    return inclusionExclusionArea(a, b, origin, region);
   const bool isAFirst = discsOfA.size() >= discsOfB.size();
   const ShapeView &first = isAFirst ? a : b, &second = isAFirst ? b : a;
 
@@ -100,14 +120,11 @@ double sweepLineOverlapArea(const ShapeView& a, const ShapeView& b, Vec origin) 
       addOwnRings(view, rings);
       return FillRule::evenOdd;
     }
-    double thickness = infinity;
-    forEachLeaf(other.placed, origin, [&](const ShapeView& leaf) { thickness = std::min(thickness, leaf.thickness); });
-    const double sagitta = std::max(flatteningShare * thickness, 1e-9 * largest(region.size()));
-    flatten(view.placed, origin, region, sagitta, omitsDiscs, rings);
+    flatten(view.placed, origin, region, sagittaBeside(other, origin, region), omitsDiscs, rings);
     return FillRule::nonZero;
   };
   const Fill fill{addOutline(first, second, true), rings.count(), addOutline(second, first, false)};
-  return areaOf(trapezoidsOf(rings, fill)) + areaAddedBy(isAFirst ? discsOfA : discsOfB, rings, fill);
+  return filledArea(rings, fill, isAFirst ? discsOfA : discsOfB);
 }
 
 /// Sums sharedArea() over pairs of pieces. The pixels of a mask that lie well inside a convex shape are only counted,

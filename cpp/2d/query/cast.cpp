@@ -81,8 +81,8 @@ class TurningSearch final : public Search {
 
   double bound(const ShapePair& pair, const Part& a, const Part& b) override {
     // Setting up the cull walks the rim of a shape, which only a long search repays.
-    const bool areLeaves = !pair.a.isCompound() && !pair.b.isCompound();
-    if (areLeaves && ++boundCount == 256) radialCull.emplace(pair, motionA, motionB);
+    const bool neitherIsCompound = !pair.a.isCompound() && !pair.b.isCompound();
+    if (neitherIsCompound && ++boundCount == 256) radialCull.emplace(pair, motionA, motionB);
     if (radialCull && radialCull->staysApart(a.node, b.node, cutoff, 4 * toleranceOf(pair))) return infinity;
     const Convex coverA = pair.a.cover(a.node), coverB = pair.b.cover(b.node);
     return MovingPair{coverA, motionA, coverB, motionB, toleranceOf(pair)}.clearUntil(cutoff);

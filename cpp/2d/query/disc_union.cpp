@@ -33,27 +33,47 @@ BoxTree treeOfCentres(std::span<const Disc> discs) {
   return BoxTree(points);
 }
 
+double gapBetween(const Box& a, const Box& b) {
+  return glm::length(greater(Vec(0), greater(a.min - b.max, b.min - a.max)));
+}
+
 class PowerDiagram {
  public:
   explicit PowerDiagram(std::span<const Disc> all)
-      : discs(all), centres(treeOfCentres(all)), maxRadii(centres.nodeCount()) {
+      : discs(all), centres(treeOfCentres(all)), maxRadii(centres.nodeCount()), cellBoxes(centres.nodeCount()) {
     findMaxRadius(centres.root());
+    addCells(centres.root());
   }
 
-  /// Valid until the next call.
-  const Cell& cellOf(int index) {
-    own = index;
-    const Convex square = Convex::around(Box{Vec(-discs[own].radius), Vec(discs[own].radius)});
-    cell.clear();
-    for (const Vec corner : square.points()) cell.push_back(corner);
-    cutByNeighbours(centres.root());
-    return cell;
+  /// The area of the discs' union within the trapezoid.
+  double areaWithin(const Trapezoid& trapezoid) {
+    const std::array<Vec, 4> corners = trapezoid.corners();
+    return areaWithin(corners, boxAround(corners), centres.root());
   }
 
  private:
   double findMaxRadius(TreeNode node) {
     return maxRadii[node.index] = node.isLeaf() ? discs[centres.itemAt(node)].radius
                                                 : greater(findMaxRadius(node.left()), findMaxRadius(node.right()));
+  }
+
+  const Box& addCells(TreeNode node) {
+    Box& box = cellBoxes[node.index];
+    if (!node.isLeaf()) {
+      for (const TreeNode branch : {node.left(), node.right()}) box.include(addCells(branch));
+      return box;
+    }
+    own = centres.itemAt(node);
+    setCell(Convex::around(Box{Vec(-discs[own].radius), Vec(discs[own].radius)}).points());
+    cutByNeighbours(centres.root());
+    for (const Vec corner : cell) cells.points.push_back(corner);
+    cells.closeRing();
+    return box = boxAround(cell).shifted(discs[own].centre);
+  }
+
+  void setCell(std::span<const Vec> corners) {
+    cell.resizeUnset(corners.size());
+    std::ranges::copy(corners, cell.begin());
   }
 
   /// A lower bound on the power of a point, over the discs of a node.
@@ -88,69 +108,46 @@ class PowerDiagram {
     cut(cell, between, (glm::dot(between, between) + excess) / 2, scratch);
   }
 
-  std::span<const Disc> discs;
-  BoxTree centres;
-  /// For each node of the tree.
-  Vector<double> maxRadii;
-  int own = 0;
-  Cell cell, scratch;
-};
-
-/// All the cells, in a tree. A trapezoid can be long, so it is the one to search, and not to be searched for.
-class Cells {
- public:
-  explicit Cells(std::span<const Disc> all) : discs(all) {
-    PowerDiagram diagram(discs);
-    Vector<Box> boxes(discs.size());
-    for (int i = 0; i < std::ssize(discs); i++) {
-      for (const Vec corner : diagram.cellOf(i)) cells.points.push_back(corner);
-      cells.closeRing();
-      boxes[i] = boxAround(cells[i]).shifted(discs[i].centre);
-    }
-    tree = BoxTree(boxes);
-  }
-
-  double areaWithin(const Trapezoid& trapezoid) {
-    const std::array<Vec, 4> corners = trapezoid.corners();
-    return areaWithin(corners, boxAround(corners), tree.root());
-  }
-
- private:
   double areaWithin(const std::array<Vec, 4>& corners, const Box& box, TreeNode node) {
-    if ((tree.boxOf(node) & box).isEmpty()) return 0;
+    if ((cellBoxes[node.index] & box).isEmpty() || gapBetween(centres.boxOf(node), box) > maxRadii[node.index])
+      return 0;
     if (!node.isLeaf()) return areaWithin(corners, box, node.left()) + areaWithin(corners, box, node.right());
-    const Disc& disc = discs[tree.itemAt(node)];
+    const Disc& disc = discs[centres.itemAt(node)];
     const auto cutAt = [&](Vec point, Vec normal) {
-      cut(part, normal, glm::dot(point - disc.centre, normal), scratch);
+      cut(cell, normal, glm::dot(point - disc.centre, normal), scratch);
     };
     const auto [topLeft, topRight, bottomRight, bottomLeft] = corners;
-    part.clear();
-    for (const Vec corner : cells[tree.itemAt(node)]) part.push_back(corner);
+    setCell(cells[node.begin]);
     cutAt(topLeft, perpendicular(bottomLeft - topLeft));
     cutAt(topRight, perpendicular(topRight - bottomRight));
     cutAt(topLeft, {0, -1});
     cutAt(bottomLeft, {0, 1});
-    if (part.size() < 3) return 0;
+    if (cell.size() < 3) return 0;
     Convex round{Vec(0)}, polygon;
     round.rounding.radius = disc.radius;
-    polygon.ring = part.data();
-    polygon.count = static_cast<int>(part.size());
+    polygon.ring = cell.data();
+    polygon.count = static_cast<int>(cell.size());
     return sharedArea(round, polygon);
   }
 
   std::span<const Disc> discs;
+  BoxTree centres;
+  /// These two have an entry for each node of the tree, and `cells` one for each leaf.
+  Vector<double> maxRadii;
+  Vector<Box> cellBoxes;
   Rings cells;
-  BoxTree tree;
-  Cell part, scratch;
+  /// The cell that is being cut, and while the diagram is built, the index of its disc.
+  Cell cell, scratch;
+  int own = 0;
 };
 
 }  // namespace
 
 double areaOfUnion(std::span<const Disc> discs, std::span<const Trapezoid> within) {
   if (discs.empty() || within.empty()) return 0;
-  Cells cells(discs);
+  PowerDiagram diagram(discs);
   double area = 0;
-  for (const Trapezoid& trapezoid : within) area += cells.areaWithin(trapezoid);
+  for (const Trapezoid& trapezoid : within) area += diagram.areaWithin(trapezoid);
   return area;
 }
 

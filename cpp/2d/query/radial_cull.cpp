@@ -30,14 +30,14 @@ void findFarthest(const ShapeView& view, Node node, Vec centre, double limit, do
   }
 }
 
-bool comesWithin(const ShapeView& view, Node node, Vec centre, double distance, double tolerance) {
+bool comesWithin(const ShapeView& view, Node node, const Convex& track, double distance, double tolerance) {
   const Convex hull = hullOf(view, node);
-  if (farthestBound(hull, centre) <= distance) return true;
-  if (separation(hull, Convex{centre}, Vec(0), tolerance).distance > distance) return false;
+  if (farthestBound(hull, track.corners[0]) <= distance) return true;
+  if (separation(hull, track, Vec(0), tolerance).distance > distance) return false;
   bool isNear = view.isLeaf(node);
   if (!isNear) {
     view.forEachBranch(node,
-                       [&](Node branch) { isNear = isNear || comesWithin(view, branch, centre, distance, tolerance); });
+                       [&](Node branch) { isNear = isNear || comesWithin(view, branch, track, distance, tolerance); });
   }
   return isNear;
 }
@@ -49,7 +49,6 @@ bool comesWithin(const ShapeView& view, Node node, Vec centre, double distance, 
   const bool isAFaster = std::abs(motionA.turn) > std::abs(motionB.turn);
   const Motion &faster = isAFaster ? motionA : motionB, &slower = isAFaster ? motionB : motionA;
   centre = faster.centre;
-  drift = glm::distance(faster.shift, slower.shift) + std::abs(slower.turn) * glm::distance(centre, slower.centre);
   // The shape that looks smaller goes first, which cuts short the search of a large terrain.
   inner =
       farthestBound(pair.a.cover(pair.a.root()), centre) < farthestBound(pair.b.cover(pair.b.root()), centre) ? 0 : 1;
@@ -61,10 +60,19 @@ bool comesWithin(const ShapeView& view, Node node, Vec centre, double distance, 
     inner = 1 - inner;
     radius = other;
   }
+  const Vec shift = faster.shift - slower.shift;
+  drift = std::abs(slower.turn) * (glm::distance(centre, slower.centre) + glm::length(shift));
+  // To an outer shape that turns fast, the inner one may seem to move in any direction.
+  if (isAFaster == (inner == 0)) {
+    path = shift;
+  } else {
+    drift += glm::length(shift);
+  }
 }
 
 bool RadialCull::staysApart(Node ofA, Node ofB, double until, double margin) const {
-  return !comesWithin(pair.view(1 - inner), inner == 0 ? ofB : ofA, centre, radius + drift * until + margin,
+  const Convex track = path == Vec(0) ? Convex{centre} : Convex{centre, centre + path * until};
+  return !comesWithin(pair.view(1 - inner), inner == 0 ? ofB : ofA, track, radius + drift * until + margin,
                       pair.tolerance);
 }
 

@@ -20,11 +20,13 @@ class RadialCull {
  private:
   const ShapePair& pair;
   Vec centre;
-  /// How fast the distance of any point of either shape from the centre can change.
-  double drift;
   /// The side of the pair that lies nearer the centre, and its greatest distance from there.
   int inner;
   double radius;
+  /// Seen from the outer shape, the inner one's circle moves along `path`, and strays from that by at most `drift`, in
+  /// each unit of time.
+  Vec path{0};
+  double drift;
 };
 
 }  // namespace hitmask

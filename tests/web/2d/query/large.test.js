@@ -25,6 +25,14 @@ describe(`the area of many discs, seed ${SEED}`, () => {
     }
   });
 
+  test('is exact where both shapes have many', () => {
+    const rand = random(SEED);
+    const dots = () => times(40, () => circle(rand(-6, 6), rand(-6, 6), rand(0.5, 2)));
+    const piles = ['capsule', 'concave polygon'].map((kind) => compoundOf([...dots(), MAKERS[kind](rand)]));
+    const placed = piles.map((shape) => ({ shape, x: rand(99, 101), y: 0, rotation: rand(0, 7) }));
+    expect(overlapArea(...placed)).toBeCloseTo(sharedArea(placed.map(partsOf)), 5);
+  });
+
   test('counts discs that differ only by rounding once', () => {
     const rand = random(SEED);
     const pile = times(200, () => circle(rand(0, 1e-15), rand(0, 1e-15), 1 + rand(0, 1e-15)));
@@ -36,6 +44,7 @@ describe(`the area of many discs, seed ${SEED}`, () => {
     const chain = compound(times(20_000, (i) => circle(0.6 * i, 0.8 * i, 1)));
     expect(area(chain)).toBeCloseTo(20_000 * Math.PI - 19_999 * lens, 4);
     expect(overlapArea(chain, rect(-5, -5, 2e4, 2e4))).toBeCloseTo(area(chain), 4);
+    expect(overlapArea(chain, chain)).toBeCloseTo(area(chain), 4);
     const points = times(20_001, (i) => [0.6 * i, 0.8 * i]);
     expect(area(polyline(points, 2))).toBeCloseTo(80_000 + 4 * Math.PI, 4);
   });
