@@ -6,7 +6,8 @@ namespace hitmask {
 
 BodyGroup::PairFilter BodyGroup::PairFilter::of(const Bodies& bodies, int index) {
   const bool isMoving = (bodies.marks[index] & Bodies::isStatic) == 0;
-  if (!bodies.hasFilters) return {1, 1, isMoving};
+  // While all filters accept each other, they need not be read. A split may outlast that, so it assumes every bit.
+  if (!bodies.hasFilters) return {~0U, ~0U, isMoving};
   return {bodies[index].filter.category, bodies[index].filter.collidesWith, isMoving};
 }
 
@@ -23,18 +24,18 @@ bool BodyGroup::PairFilter::accepts(const PairFilter& other) const {
   std::construct_at(this)->members.swap(copy);
 }
 
-[[clang::minsize]] void BodyGroup::addPairs(BodyGroup& a, BodyGroup& b, const Pairing& pairing) {
+[[clang::minsize]] void BodyGroup::addPairs(BodyGroup& a, BodyGroup& b, const Context& context) {
   if (a.members.empty() || b.members.empty() || !a.any.accepts(b.any)) return;
-  if ((a.isUniform && b.isUniform) || !isWorthSplitting(a, b, pairing.bodies)) {
-    if (&a == &b) return a.indexed(pairing).addOwnPairs(pairing.bodies.boxes(), pairing.batch);
-    return a.indexed(pairing).addPairsWith(b.indexed(pairing), pairing.bodies.boxes(), pairing.batch);
+  if ((a.isUniform && b.isUniform) || !isWorthSplitting(a, b, context.bodies)) {
+    if (&a == &b) return a.indexed(context).addOwnPairs(context.bodies.boxes(), context.batch);
+    return a.indexed(context).addPairsWith(b.indexed(context), context.bodies.boxes(), context.batch);
   }
   const auto partsOf = [&](BodyGroup& group) {
-    return group.isUniform ? std::span(&group, 1) : group.split(pairing.bodies);
+    return group.isUniform ? std::span(&group, 1) : group.split(context.bodies);
   };
   const std::span<BodyGroup> ofA = partsOf(a), ofB = partsOf(b);
   for (std::size_t i = 0; i < ofA.size(); i++) {
-    for (std::size_t j = &a == &b ? i : 0; j < ofB.size(); j++) addPairs(ofA[i], ofB[j], pairing);
+    for (std::size_t j = &a == &b ? i : 0; j < ofB.size(); j++) addPairs(ofA[i], ofB[j], context);
   }
 }
 
@@ -90,9 +91,9 @@ bool BodyGroup::PairFilter::accepts(const PairFilter& other) const {
   return parts;
 }
 
-[[gnu::noinline, clang::minsize]] const PairIndex& BodyGroup::indexed(const Pairing& pairing) {
+[[gnu::noinline, clang::minsize]] const PairIndex& BodyGroup::indexed(const Context& context) {
   if (isIndexed) return index;
-  index = PairIndex(pairing.kind, pairing.bodies.boxes(), members);
+  index = PairIndex(context.kind, context.bodies.boxes(), members);
   index.keep();
   isIndexed = true;
   return index;

@@ -14,8 +14,8 @@ namespace hitmask {
 /// An unwound call leaves it consistent: see base/memory.hpp.
 class BodyGroup {
  public:
-  /// What pairing reads and writes.
-  struct Pairing {
+  /// What addPairs() reads, which index it builds, and where it puts the pairs.
+  struct Context {
     const Bodies& bodies;
     IndexKind kind;
     PairBatch& batch;
@@ -33,7 +33,7 @@ class BodyGroup {
   /// Adds the candidate pairs between two groups with no member in common, or within a group that is given twice: at
   /// least every pair whose AABBs meet and whose filters accept each other, and none twice. Pairs with a body that has
   /// changed since it joined its group are unreliable.
-  static void addPairs(BodyGroup& a, BodyGroup& b, const Pairing& pairing);
+  static void addPairs(BodyGroup& a, BodyGroup& b, const Context& context);
 
  private:
   /// What decides whether two bodies may pair, wherever they are.
@@ -50,12 +50,12 @@ class BodyGroup {
   static bool isWorthSplitting(const BodyGroup& a, const BodyGroup& b, const Bodies& bodies);
   int sample(int counter) const;
   std::span<BodyGroup> split(const Bodies& bodies);
-  const PairIndex& indexed(const Pairing& pairing);
+  const PairIndex& indexed(const Context& context);
 
   Vector<int> members;
   /// Has every bit that some member's filter has.
   PairFilter any{~0U, ~0U, true};
-  /// Whether the members are known to have one filter.
+  /// Whether the members had one filter when they were split off, so that no further split would help.
   bool isUniform = false;
   /// Once split: the members whose filters are less than, equal to and greater than that of one of them.
   KeptVector<BodyGroup> parts;

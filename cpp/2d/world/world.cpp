@@ -23,14 +23,14 @@ Stats World::detect() {
     sleepIfDue();
     tester.found.reserve(pairs.current.size() + PairBatch::room);
     PairBatch batch(tester);
-    const BodyGroup::Pairing pairing{bodies, indexKind, batch};
+    const BodyGroup::Context context{bodies, indexKind, batch};
     awake.reset(bodies.awake);
-    BodyGroup::addPairs(awake, awake, pairing);
+    BodyGroup::addPairs(awake, awake, context);
     batch.flush();
     // The sleeping index still holds bodies that have woken since it was built. Their pairs with awake bodies were
     // found above.
     tester.droppedIfShared |= Bodies::isAwake;
-    BodyGroup::addPairs(awake, sleeping, pairing);
+    BodyGroup::addPairs(awake, sleeping, context);
     batch.flush();
     awake.reset({});
     sortPairs(tester.found, bodies.slotCount());

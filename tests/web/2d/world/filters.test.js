@@ -56,4 +56,18 @@ describe.each(['auto', 'quadtree-upper', 'quadtree-multi', 'quadtree-loose', 'no
       expect(world.detect().indices.join()).toBe(expected.join());
     }
   });
+
+  test('the first body with a filter meets static bodies that were indexed before it came', () => {
+    const world = new World({ broadPhase });
+    const dot = circle(0, 0, RADIUS);
+    for (const [y, count] of [
+      [0, 1000],
+      [50, 60],
+    ]) {
+      for (let i = 0; i < count; i++) world.add(dot, { x: 10 * i, y, isStatic: true });
+      world.detect();
+    }
+    const bullet = world.add(dot, { x: 500, category: 2 });
+    expect([...world.detect().indices]).toEqual([50, bullet.index]);
+  });
 });
