@@ -21,7 +21,7 @@ class Editable {
   Editable() = default;
   Editable(const Editable&) = delete;
   Editable& operator=(const Editable&) = delete;
-  /// Counts as an edit, since other data may be taking this shape's place.
+  /// Fires the watches, so that none is left pointing here.
   ~Editable() { noteEdit(); }
 
   /// The revision of the last noteEdit().

@@ -7,6 +7,11 @@ namespace {
 /// The tree is rebuilt when a refit has made its nodes this many times as large as they were built.
 constexpr double maxLooseness = 1.5;
 
+template <class Point>
+bool exceedsOnAnyAxis(Point sizes, Point limits) {
+  return BoxOf<Point>{sizes, limits}.isEmpty();
+}
+
 }  // namespace
 
 template <class Point>
@@ -63,7 +68,7 @@ template <class Point>
       refitAbove(leafOf[item]);
     }
   }
-  if (refitsAll && !nodes.empty() && Box{refitBelow(nodes[0], boxes), builtSizes * maxLooseness}.isEmpty())
+  if (refitsAll && !nodes.empty() && exceedsOnAnyAxis(refitBelow(nodes[0], boxes), builtSizes * maxLooseness))
     return false;
   for (const int item : dirty) {
     if ((flags[item] & hasLeaf) == 0 && needsLeaf(item, boxes)) attach(item, boxes);
@@ -71,7 +76,7 @@ template <class Point>
   return true;
 }
 
-// The leaf's neighbours are the measure, since its ancestors grow to follow it.
+// Compares the box with the leaf's sibling and uncle. Its ancestors would not tell, since each refit stretches them.
 template <class Point>
 [[clang::minsize]] bool DynamicBvhOf<Point>::hasStrayed(int leaf, const Box& box) const {
   const int parent = nodes[leaf].parent;
@@ -93,6 +98,7 @@ template <class Point>
       const double own = BvhSplitter<Point>{boxes, filters}.coordinateOf(item, node.coordinate);
       const bool isHigh = own == node.value ? 2 * nodes[node.first].itemCount > node.itemCount : own > node.value;
       const int child = node.first + static_cast<int>(isHigh);
+      // Stop where the item would unbalance the subtree, and rebuild that.
       if (6 * (nodes[child].itemCount + 1) > 5 * (node.itemCount + 1)) break;
       index = child;
     }

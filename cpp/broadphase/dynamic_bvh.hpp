@@ -47,7 +47,8 @@ class DynamicBvhOf {
   enum Flag : std::uint8_t {
     isChanged = 1,
     isMoving = 2,
-    /// The flags that nodes also have. Two nodes can hold a pair only if they have both between them.
+    /// Nodes have these flags too. A pair needs a changed item and a moving one, so two nodes must have both flags
+    /// between them.
     pairFlags = isChanged | isMoving,
     isPresent = 4,
     hasLeaf = 8,
@@ -121,7 +122,7 @@ class DynamicBvhOf {
   KeptVector<int> dirty;
   std::size_t turnover = 0;
   std::size_t scanned = 0;
-  /// Whether a search has gained by the last update, before most items changed again.
+  /// Whether a search since the last update has found most items unchanged, and so was served by the tree.
   bool hasPaidOff = true;
   /// Still set if an update was unwound. The next one then rebuilds.
   bool isUpdating = false;

@@ -28,7 +28,8 @@ std::int64_t DynamicBvhOf<Point>::testsLeft() const {
 template <class Point>
 [[gnu::noinline]] void DynamicBvhOf<Point>::search(ProbeOf<Point>& probe, Boxes boxes) {
   scanned += dirty.size();
-  // Where all items move between any two searches, updates are in vain, and they have moved far by the next one.
+  // If most items move between any two searches, an update serves only one search. Then scan for longer before the
+  // next.
   hasPaidOff = hasPaidOff || isMostlyClean();
   const std::size_t updateCost = hasPaidOff
                                      ? scansPerMove * dirty.size() + scansPerTurnover * std::min(turnover, buildSize())

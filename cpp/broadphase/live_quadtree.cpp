@@ -21,8 +21,8 @@ void LiveQuadtree::collect(const Box& box, KeptVector<int>& found) {
     void visit(int item) override { items.push_back(item); }
     KeptVector<int>& items;
   };
-  // In scans of an item: a build, for each item, and a search of the BVH. When many items are stale, the BVH scans them
-  // for long enough that the quadtree is rebuilt first.
+  // Costs are counted in scans of one item: buildCost for each item of a build, and searchCost for a search of the BVH.
+  // When many items are stale, the BVH only scans them, so a query then costs about a scan of all.
   constexpr std::size_t buildCost = 24, searchCost = 8;
   wasted += staleCount > boxes.size() / 4 ? boxes.size() : std::min(staleCount, searchCost);
   if (wasted > buildCost * boxes.size()) rebuildIfChanged();

@@ -14,8 +14,8 @@ class ProbeOf {
 
   ProbeOf(const Box& from, Point wholeMotion, double limit) : cutoff(limit), box(from), motion(wholeMotion) {}
 
-  /// Only items in one of the categories `collidesWith` are wanted. Unless `category` is 0, they must also collide with
-  /// that.
+  /// The probe's own filter. An item is wanted if the two filters accept each other. A category of 0 stands for a plain
+  /// query, which ignores the item's collidesWith.
   FilterBits wanted{.category = 0};
 
   bool wants(FilterBits item) const {

@@ -18,6 +18,7 @@ class CircleIndex {
   struct Tier {
     Span positions;
     double maxRadius;
+    /// 0 for the tier of the largest circles.
     int rank;
   };
 

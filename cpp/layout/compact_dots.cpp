@@ -203,6 +203,7 @@ class Packer {
     replay(window);
   }
 
+  /// Recomputes the keys of the blocks. A circle that is out of reach raises no offset.
   void rekey(Span window) { raiseBlocked(window, {-farAway, 0}, 0); }
 
   /// Updates the tournament tree above the window's blocks.

@@ -32,7 +32,8 @@ using simd::F64x2;
 }
 
 bool Neighbourhood::isWorthwhile() const {
-  return index.meanNeighbours() < 1400;
+  constexpr double maxMeanNeighbours = 1400;
+  return index.meanNeighbours() < maxMeanNeighbours;
 }
 
 Vec Neighbourhood::offsetsOf(int item) {

@@ -32,8 +32,11 @@ class Neighbourhood {
   }
 
  private:
+  /// The blockers on one side that start in one range of offsets.
   struct Bin {
+    /// The farthest offset that any of them blocks.
     double reach;
+    /// The head of their list in `nextInBin`, or -1.
     int first;
   };
 
@@ -56,7 +59,7 @@ class Neighbourhood {
   Vector<int> itemsAt;
   Vector<double> radii, heights;
   Vector<Blocker> blocked;
-  /// Those up and those down alternate.
+  /// Even bins are for the upper side, and odd ones for the lower.
   Vector<Bin> bins;
   Vector<int> nextInBin;
 };

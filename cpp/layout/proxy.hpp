@@ -31,8 +31,8 @@ struct Proxy {
            isCore == other.isCore && (!isCore || core == other.core);
   }
   double spread() const { return lastValue - item.value; }
-  /// A lower bound on how much greater a part's offsets are than these, which hold for all items. A larger circle
-  /// would leave room for the smallest nearer the baseline, unless that can already rest there.
+  /// Given lower bounds on the offsets of all the items, how much can be added to them for a part whose circles are all
+  /// larger. Wherever a larger circle fits, the smallest fits inside it, and so nearer the baseline.
   Vec leadOver(const Proxy& part, Vec offsets, const Sides& sides) const {
     const double lead = (part.item.radius - item.radius - spread()) / 2;
     const bool holds = lead > 0 && kind == circleKind && sides.side == Side::both;

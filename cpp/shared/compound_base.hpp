@@ -100,7 +100,7 @@ class CompoundBase {
     }
   };
 
-  /// Building the tree costs about as much per child as this many queries lose to one child that has moved far.
+  /// The cost of a build for each child. The unit is what one child that has moved far adds to one query.
   static constexpr std::int64_t buildCost = 32;
 
   Tree& boxes() const { return trees[rebuilds & 1]; }
@@ -122,7 +122,7 @@ class CompoundBase {
   [[gnu::noinline, clang::minsize]] void keepTight() const {
     catchUp();
     debt += refits;
-    // The constant spares small compounds, whose check costs more than their moves.
+    // Adding 256 makes checks rare for a small compound, where they would cost more than they could save.
     if (debt <= buildCost * (std::ssize(placedChildren) + 256)) return;
     if (isLoose()) {
       (trees[~rebuilds & 1] = builtTree()).keep();

@@ -79,7 +79,7 @@ std::span<IndexPair> PairTester::keepWanted(std::span<IndexPair> pairs) const {
 void PairTester::prefetchHulls(std::span<const IndexPair> pairs) {
   unsigned sum = 0;
   for (const IndexPair pair : pairs) sum += bodies.quantizedHull(pair.a).count + bodies.quantizedHull(pair.b).count;
-  fetched = sum;
+  prefetchSink = sum;
 }
 
 void PairTester::prefetchDetails(std::span<const IndexPair> pairs) {
@@ -90,7 +90,7 @@ void PairTester::prefetchDetails(std::span<const IndexPair> pairs) {
   };
   unsigned sum = 0;
   for (const IndexPair pair : pairs) sum += load(pair.a) ^ load(pair.b);
-  fetched = sum;
+  prefetchSink = sum;
 }
 
 void PairTester::take(std::span<IndexPair> pairs) {

@@ -42,7 +42,7 @@ class PairTester final : public PairSink {
   bool needsBoxes;
   int maxPairs;
   /// Keeps the compiler from removing the loads that prefetch.
-  volatile unsigned fetched = 0;
+  volatile unsigned prefetchSink = 0;
 };
 
 }  // namespace hitmask
