@@ -18,6 +18,7 @@ template <class Placed>
 class CompoundBase {
  public:
   using Tree = BoxTreeOf<typename Placed::Point>;
+  using Box = typename Tree::Box;
 
   /// See base/memory.hpp.
   [[gnu::noinline]] void keep() {
@@ -74,6 +75,11 @@ class CompoundBase {
     if (watcher->hasEdited() || refits > 0) prepareQuery(*this);
     return boxes();
   }
+  /// The same as tree().box(), but it never rebuilds the tree, which allocates.
+  Box box() const {
+    catchUp();
+    return boxes().box();
+  }
   /// How many times the tree has been rebuilt because it was loose. Each time, its nodes take on other children.
   int regroupings() const { return rebuilds; }
 
@@ -91,8 +97,6 @@ class CompoundBase {
   }
 
  private:
-  using Box = typename Tree::Box;
-
   struct Release {
     void operator()(Watcher* released) const {
       std::destroy_at(released);

@@ -9,7 +9,7 @@ namespace {
 /// The AABB of a mask or a compound in its local frame. A mask's covers all its pixels, solid or not, so that drawing
 /// on the mask does not change it.
 Box ownBoxOf(const Shape& shape) {
-  if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).tree().box();
+  if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).box();
   const Mask& mask = store::get(store::masks, shape.handle);
   return {Vec(0), mask.frame().box().max * mask.pixelSize()};
 }

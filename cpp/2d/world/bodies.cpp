@@ -135,7 +135,14 @@ void Bodies::remove(int index) {
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
   const Travel motion = travel(index);
-  Box box = (motion.turn == 0 ? safeBoxOf : turningBoxOf)(placed(index));
+  PlacedShape shape = placed(index);
+  // The callers have already changed the world, so nothing here may allocate, as a view of a compound can.
+  if (const Compound* compound = compoundIn(shape.shape)) {
+    const Box own = compound->box();
+    if (own.isEmpty()) return {};
+    shape.shape = Shape::upright(own);
+  }
+  Box box = (motion.turn == 0 ? safeBoxOf : turningBoxOf)(shape);
   box.include(box.shifted(-motion.shift).grown(Vec(1e-14 * largest(motion.shift))));
   return box;
 }

@@ -53,3 +53,17 @@ test.each([0, 1, 2])('an edit shows in every body that holds the shape, however 
   }
   expect(hits).toBeGreaterThan(100);
 });
+
+test('a fast body sweeps a nested compound as its joints now are', () => {
+  const arm = compound([circle(0, 0, 1)]);
+  const world = new World();
+  const post = world.add(circle(50, 40, 1), { isStatic: true });
+  const robot = world.add(compound([arm]), { isFast: true });
+  const ghost = world.add(compound([]), { isFast: true, y: 40 });
+  robot.x = ghost.x = 100;
+  expect(world.detect().length).toBe(0);
+
+  arm.setPose(0, { y: 40 });
+  robot.x = ghost.x = 0;
+  expect([...world.detect().indices]).toEqual([post.index, robot.index]);
+});
