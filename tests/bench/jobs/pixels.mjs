@@ -112,11 +112,11 @@ function craters() {
 }
 
 export const jobs = {
-  '64 px, whole-pixel offset': wholePixel(64, 2, 4),
+  '64 px, whole-pixel offset': wholePixel(64, 3, 4),
   '256 px, whole-pixel offset': wholePixel(256, 6, 12),
   '64 px, fractional offset': fractional(64),
   '256 px, fractional offset': fractional(256),
-  '64 px, turned': turned(64, 1.5, 4),
+  '64 px, turned': turned(64, 4, 8),
   '256 px, turned': turned(256, 9, 18),
   '64 px, turned, far apart': farApart,
   '64 px, turned, scaled and flipped': besideCanvas(
@@ -146,11 +146,11 @@ export const jobs = {
       const options = { into: new Mask(1, 1) };
       return (pair) => compositeCollision(masks[pair.a], turning(masks[pair.b], pair, 32), options);
     },
-    { must: 15, goal: 45 },
+    { must: 45, goal: 100 },
   ),
   '64 px, turned, overlapArea': besideCanvas(
     (masks) => (pair) => overlapArea(masks[pair.a], turning(masks[pair.b], pair, 32)),
-    { must: 10, goal: 20 },
+    { must: 20, goal: 50 },
   ),
   'Mask from 1024² ImageData': fromImageData,
   '32 px edit and test on 4096²': edits,

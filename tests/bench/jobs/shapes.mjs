@@ -110,7 +110,7 @@ function circles(seed) {
   const ours = ({ i, x, y, j, u, v }) => overlaps({ shape: shapes[i], x, y }, { shape: shapes[j], x: u, y: v });
   const sat = ({ i, x, y, j, u, v }) => SAT.testCircleCircle(satAt(bodies[i], x, y), satAt(bodies[j], u, v));
   checkAgreement(pairs, ours, sat);
-  const [row] = compareOn(pairs, { ours, sat }, { sat: { must: 0.55, goal: 1 } });
+  const [row] = compareOn(pairs, { ours, sat }, { sat: { must: 1, goal: 1.5 } });
   const allowed = Math.max(60e-6, 2 * row.ratio * row.ms);
   return [row, { peer: '60 ns or 2x sat', ms: row.ms, ratio: allowed / row.ms, must: 1 }];
 }

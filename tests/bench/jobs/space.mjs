@@ -30,7 +30,7 @@ const BOUNDS = ['auto', 'sphere', 'box', 'oriented-box', 'capsule', 'dop'];
 const COUNT = 10_000;
 /** For each count of vertices, the distances at which about half of the pairs overlap. */
 const HULL_RANGES = { 8: [0.7, 1.7], 32: [1.25, 2.25], 256: [1.47, 2.47] };
-const HULL_TARGETS = { overlaps: { must: 1.5, goal: 5 }, contact: { must: 2.5, goal: 4 } };
+const HULL_TARGETS = { overlaps: { must: 3, goal: 5 }, contact: { must: 2.5, goal: 4 } };
 /** For about each count of triangles, the segments along the knot and round it. */
 const KNOT_SEGMENTS = { '5,000': [160, 16], '50,000': [500, 50] };
 
@@ -88,7 +88,7 @@ const building = (triangles) => () => {
   const before = () => (geometry = original.clone());
   return [
     compareCalls(`${BVH} SAH`, ours, () => buildBvh(geometry), { before, must: 1.5, goal: 4 }),
-    compareCalls(`${BVH} default`, ours, () => buildDefaultBvh(geometry), { before, must: 0.7, goal: 2 }),
+    compareCalls(`${BVH} default`, ours, () => buildDefaultBvh(geometry), { before, must: 1, goal: 2 }),
   ];
 };
 
