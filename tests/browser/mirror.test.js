@@ -142,6 +142,40 @@ test.each(Object.keys(STYLES))('drawShape with %s paints a region as it paints t
   }
 });
 
+test('drawShape paints a region of a turned, sheared or mirrored context as it paints the whole, seed 12', () => {
+  const rand = random(12);
+  const side = 120;
+  for (let round = 0; round < 30; round++) {
+    const shape = { shape: maskOf(noise(rand, 50, 50), { pixelSize: 2 }), pivotX: 50, pivotY: 50, rotation: round % 3 };
+    const region = { x: rand(-20, 0), y: rand(-20, 0), width: rand(8, 25), height: rand(8, 25) };
+    const matrix = new DOMMatrix([rand(1, 3), 0, rand(-1, 1), round % 2 ? 2 : -2, side / 2, side / 2]);
+    const transform = matrix.rotate(rand(0, 360));
+    const [part, clipped] = [{ region }, {}].map((options) => {
+      const ctx = Object.assign(context(side, side), { lineWidth: 0.8, strokeStyle: '#00f' });
+      ctx.setTransform(transform);
+      if (!options.region) {
+        ctx.rect(region.x, region.y, region.width, region.height);
+        ctx.clip();
+      }
+      drawShape(ctx, shape, { stroke: true, fill: round % 4 > 0, ...options });
+      return ctx.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 3);
+    });
+    const worst = part.reduce((most, alpha, at) => Math.max(most, Math.abs(alpha - clipped[at])), 0);
+    expect(worst, `round ${round}`).toBeLessThan(80);
+    expect(part.some((alpha) => alpha > 200)).toBe(true);
+  }
+});
+
+test('drawShape paints nothing for an empty region, one beyond the shape, or a collapsed context', () => {
+  const ctx = context(SIDE, SIDE);
+  const block = maskOf(['##', '##'], { pixelSize: 5 });
+  for (const region of [rect(2, 2, 0, 5), rect(12, 0, 9, 9), rect(1e15, -1e15, 1e15, 1e15)])
+    drawShape(ctx, block, { region });
+  ctx.scale(0, 1);
+  drawShape(ctx, block, { region: rect(0, 0, 9, 9) });
+  expect(Mask.from(ctx).count()).toBe(0);
+});
+
 test('drawShape traces only near the region, and leaves the clip and the path of the context as they were', () => {
   const dots = new Mask(2000, 2000);
   for (let i = 0; i < 10_000; i++) dots.fillRect(20 * (i % 100), 20 * Math.floor(i / 100), 4, 4);
