@@ -116,11 +116,12 @@ class SlideSearch final : public LinearCastSearch {
     }
     if (isMeshA != isMeshB && time > 0)
       return std::abs(dot(safeUnit(normalOf(isMeshA ? a : b)), safeUnit(motion))) > 1e-9;
-    return surfacesCrossAt(pair, soon);
+    // By then a crossing is too deep for a nudge to undo.
+    return surfacesCrossAt(pair, lesser(1, time + 64 * nudgeLength(pair) / largest(motion)));
   }
 
-  /// Only a test of the whole surfaces tells whether they cross. If a nudge parts them, it does so for as long as the
-  /// nudged copy crosses nothing, so one test usually settles the whole motion.
+  /// Only a test of the whole surfaces tells whether they cross. They merely touch if a nudge (a tiny translation)
+  /// parts them. That holds for as long as the nudged mover crosses nothing, so one test usually settles the motion.
   [[clang::minsize]] bool surfacesCrossAt(const ShapePair& pair, double time) {
     if (std::ranges::any_of(settled, [&](Interval span) { return span.min <= time && time <= span.max; })) return false;
     const PlacedShape moved = pair.b.placed.movedBy(motion * time);

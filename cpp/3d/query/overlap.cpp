@@ -80,7 +80,7 @@ class OverlapSearch final : public Search {
     for (const Vec slant :
          {Vec(0.53, 0.61, 0.59), Vec(-0.61, 0.59, 0.53), Vec(0.59, -0.53, 0.61), Vec(0.61, 0.53, -0.59)})
       touchNormals.push_back(slant);
-    const double step = greater(1e-6 * lesser(pair.a.thickness, pair.b.thickness), 64 * pair.tolerance);
+    const double step = nudgeLength(pair);
     for (const Vec normal : touchNormals) {
       for (const double way : {step, -step}) {
         // Slightly skewed, so that the move does not land on another seam.
