@@ -1,6 +1,7 @@
 #include "3d/geometry/chords.hpp"
 
 #include "3d/geometry/faces.hpp"
+#include "base/hash.hpp"
 #include "base/sort_key.hpp"
 
 namespace hitmask::dim3 {
@@ -107,7 +108,7 @@ double uncoveredLength(Interval chord, std::span<SortKey> parts) {
 
 }  // namespace
 
-double uncoveredShare(const Convex& round, std::span<const Convex* const> covers) {
+double uncoveredShare(const Convex& round, std::span<const Convex* const> covers, int seed) {
   if (covers.empty()) return 1;
   const Bundle lines = bundleThrough(round);
   const Chords own(round, lines);
@@ -115,8 +116,10 @@ double uncoveredShare(const Convex& round, std::span<const Convex* const> covers
   for (const Convex* cover : covers) others.emplace_back(*cover, lines);
   Vector<SortKey> parts;
   double whole = 0, uncovered = 0;
+  const int firstRow = static_cast<int>(hashToUnit(0, seed) * lineCount);
   for (int line = 0; line < lineCount; line++) {
-    const double u = (2 * line + 1.0) / lineCount - 1, v = (2 * (line * latticeStep % lineCount) + 1.0) / lineCount - 1;
+    const int row = (firstRow + line * latticeStep) % lineCount;
+    const double u = (2 * line + 1.0) / lineCount - 1, v = (2 * row + 1.0) / lineCount - 1;
     Interval chord = own.on(u, v);
     if (chord.isEmpty()) continue;
     whole += chord.max - chord.min;

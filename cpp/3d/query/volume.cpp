@@ -128,7 +128,7 @@ double volumeOfUnion(Vector<Convex> polyhedra, std::span<const Convex> round) {
   for (int index = 0; index < std::ssize(shapes); index++) {
     const Convex& shape = shapes[index];
     if (index >= polyhedronCount) {
-      sum += volumeOf(shape) * uncoveredShare(shape, neighbours.of(index, index, shapes.size()));
+      sum += volumeOf(shape) * uncoveredShare(shape, neighbours.of(index, index, shapes.size()), index);
     } else if (neighbours.of(index, polyhedronCount, 1).empty()) {
       sum += volumeOf(shape);
     } else {

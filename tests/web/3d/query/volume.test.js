@@ -36,6 +36,19 @@ test.each([1.5, 30, 1e4])('capsules of half-length %d cross, run in line and lie
   expectVolume(rand, [rod(-half, half), S.box([0, -half - 1, -1], [1, half + 1, 1])], 4 * (half + 1) + one / 2);
 });
 
+test.each([
+  [10, 0.1],
+  [100, 0.01],
+  [100, 0.1],
+  [200, 0.03],
+])('the errors of %d equal balls in a row, %d apart, do not add up', (count, apart) => {
+  const expected = ballOf(1) + (count - 1) * Math.PI * apart * (1 - apart ** 2 / 12);
+  for (const way of [unit([1, 0, 0]), unit([3, 0, 4])]) {
+    const balls = Array.from({ length: count }, (_, i) => S.sphere(plus(ORIGIN, way, i * apart), 1));
+    expect(Math.abs(S.volume(S.compound(balls)) / expected - 1)).toBeLessThan(2e-3);
+  }
+});
+
 test('a child within another adds nothing', () => {
   const children = [S.sphere([0.3, 0, 0], 0.5), S.sphere(ORIGIN, 1), S.capsule(ORIGIN, [0, 0.5, 0], 0.2)];
   expect(S.volume(S.compound(children))).toBeCloseTo(ballOf(1), 12);
