@@ -31,6 +31,7 @@ class Neighbourhood {
  private:
   static constexpr int bitAt(int dx, int dy) { return 8 * (dy + 1) + dx + 1; }
 
+  /// The window in both lanes, rotated so that each neighbour is at bitAt().
   U64x2 bits;
 };
 

@@ -7,11 +7,10 @@
 
 /// Classifies the cells of mask a against mask b, sixteen at a time, under any affine transform.
 ///
-/// A tile of a is matched with a mip level of b whose cells are about as large,
-/// so that it always falls within a window of 8 x 8 of them. The window fits one SIMD vector, and the AABB of each of
-/// the tile's cells fits 8-bit fixed point, so a few byte look-ups classify all sixteen. The AABBs are rounded
-/// outwards. A cell that they cannot decide becomes a tile two levels down, or at level 0 goes to an exact test in
-/// pixel_overlap.hpp or block_overlap.hpp.
+/// A tile of a is matched with a mip level of b whose cells are about as large, so that it always falls within a window
+/// of 8 x 8 of them. The window fits one SIMD vector, and the AABB of each of the tile's cells fits 8-bit fixed point,
+/// so a few byte look-ups classify all sixteen. The AABBs are rounded outwards. A cell that they cannot decide becomes
+/// a tile two levels down, or at level 0 goes to an exact test in pixel_overlap.hpp or block_overlap.hpp.
 namespace hitmask {
 
 /// What is known of the children of a tile. The sets of those that were not classified are empty.
@@ -77,7 +76,7 @@ class TileClassifier {
 
   const Footprint& footprintAt(int level) const { return footprints[level + levelShift >= 0 ? 0 : 1 + level / 2]; }
 
-  /// Quicker if it knows that the cells of both masks are pixels.
+  /// `arePixels` says that the cells of both masks are at level 0, which lets the compiler drop the other levels' code.
   template <bool arePixels>
   Siblings classifyAll(const Tile& parent, unsigned cells) const;
 

@@ -108,8 +108,8 @@ MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRel
   const Descent descent{a, b, relation, {a, b, relation, root.level}};
   const PixelOverlapTest pixelTest(relation);
 
-  // The result lines up with a's strips and tiles, so that four rows are written at once without shifting. Those past
-  // its last row stay clear.
+  // The result lines up with a's strips and tiles, so that four rows are written at once without shifting. A write may
+  // run into the padding below the last row, but only where a ends too, and so has no solid pixels.
   const auto widened = [](Span span, int multiple) {
     return Span{span.begin & -multiple, (span.end + multiple - 1) & -multiple};
   };

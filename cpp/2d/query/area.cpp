@@ -14,8 +14,8 @@ namespace {
 
 using Family = ShapeView::Family;
 
-/// The area that the second shape of `fill` shares with the first shape and the discs. If there are any discs, the
-/// first shape must be filled by nonZero.
+/// The area of the union of the discs and the fill's first shape, within its second shape. The discs add what they
+/// cover of the first shape's complement, so if there are any, that shape must be filled by nonZero.
 double filledArea(const Rings& rings, Fill fill, std::span<const Disc> discs) {
   const double ofRings = areaOf(trapezoidsOf(rings, fill));
   fill.rule = FillRule::zero;
@@ -91,7 +91,7 @@ double sagittaBeside(const ShapeView& view, Vec origin, const Box& region) {
   return std::max(flatteningShare * thickness, 1e-9 * largest(region.size()));
 }
 
-/// Needs no chords for the discs of either shape, but takes three passes.
+/// The overlap area as area(a) + area(b) - area(their union). It takes three passes, but keeps all discs exact.
 double inclusionExclusionArea(const ShapeView& a, const ShapeView& b, Vec origin, const Box& region) {
   const double sagitta = std::min(sagittaBeside(a, origin, region), sagittaBeside(b, origin, region));
   const auto areaOfAll = [&](std::initializer_list<PlacedShape> shapes) {
@@ -136,6 +136,7 @@ class PieceAreaSearch final : public Search {
   double sum = 0;
 
  private:
+  /// The search bounds each pair of nodes once, and skips what is under a pruned pair, so no pixel is counted twice.
   double bound(const ShapePair& pair, const Part& a, const Part& b) override {
     const double clearance = pair.clearance(a, b);
     const bool isCounted =
@@ -147,6 +148,7 @@ class PieceAreaSearch final : public Search {
     sum += sharedArea(a.shape, b.shape);
   }
 
+  /// If the node is a mask's cell that lies inside the other shape, adds its solid area and returns true.
   bool countInside(const ShapeView& view, ShapeView::Node cell, const ShapeView& other) {
     if (view.family != Family::mask || other.family != Family::convex) return false;
     const Convex cover = view.cover(cell);

@@ -31,6 +31,7 @@ namespace hitmask {
   for (int y = static_cast<int>(greater(0, centre.y - outer)); y <= centre.y + outer; y++) {
     const Word word = mask.mask.wordAt(static_cast<int>(column) - 16, y);
     if (word == 0) continue;
+    // To the nearest solid pixel on either side. The centre's column is bit 16.
     const double dx =
         lesser(greater(0, std::countr_zero(word >> 16) - fraction), std::countl_zero(word << 16) + fraction);
     const double dy = greater(0, std::abs(y + 0.5 - centre.y) - 0.5);

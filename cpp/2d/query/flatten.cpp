@@ -18,6 +18,7 @@ class Flattener {
       for (const Vec corner : shape.points()) addPoint(corner);
     } else if (omitsDiscs && !shape.rounding.isEllipse) {
       if (shape.count == 1) return;
+      // The rectangle between the discs at the two ends.
       const std::array<Arc, 4> arcs = quarterArcs(shape);
       for (const Arc& half : {arcs[0], arcs[2]}) {
         for (const Vec side : {half.from, -half.from}) addPoint(half.centre + roundingMap * side);

@@ -8,7 +8,8 @@ namespace hitmask {
 void Path::addShape(const PlacedShape& shape, const Box& needed) {
   forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
     if ((view.box() & needed).isEmpty()) return;
-    view.mask != nullptr ? addMask(view, needed) : addView(view);
+    if (view.mask != nullptr) return addMask(view, needed);
+    addView(view);
   });
 }
 

@@ -10,7 +10,7 @@ import { paintingReach, withClip } from './region.js';
 
 const ORIGIN: Region = { x: 0, y: 0, width: 0, height: 0 };
 
-/** The PathSteps that draw a shape rightly within `reach` of the region. */
+/** The PathSteps of a shape. They may leave out what is farther than `reach` from the region. */
 function listSteps(caller: string, shape: unknown, { x, y, width, height }: Region, reach: number): Float64Array {
   stageOne(caller, 'shape', shape);
   return takeList(call(caller, () => core.listPath(x - reach, y - reach, x + width + reach, y + height + reach)));
@@ -20,7 +20,7 @@ function listSteps(caller: string, shape: unknown, { x, y, width, height }: Regi
  * Paints a shape in the context's current style and transform. A point or a line has nothing to fill, so it is stroked
  * either way. The context's own path is left as it is.
  *
- * With `region`, a rect in the context's coordinates, only that part is painted, and a mask costs by that part alone.
+ * With `region`, an upright rect in the context's coordinates, only that part is painted, and a mask is traced only there.
  * @example
  * ctx.strokeStyle = 'red';
  * drawShape(ctx, { shape: ship, x, y, rotation }, { fill: false, stroke: true });

@@ -20,6 +20,7 @@ function paintsAfar(ctx: Context): boolean {
 /** How far from a path the context may paint, in its own coordinates: by a stroke's corners, and by antialiasing. */
 export function paintingReach(ctx: Context): number {
   const { a, b, c, d } = ctx.getTransform();
+  // A bound on the size of a canvas pixel. A collapsed transform makes it infinite or NaN.
   const pixel = Math.hypot(a, b, c, d) / Math.abs(a * d - b * c);
   // In half line widths. The dot that stands for a point reaches 2.
   const corner = Math.max(2, ctx.miterLimit);

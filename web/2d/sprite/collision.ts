@@ -93,7 +93,7 @@ function checkHasPixels(caller: string): void {
   throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
 }
 
-/** The composite of two placed shapes. `target` is the handle of `into`, or 0. */
+/** The composite of two placed shapes. `target` is the handle of `into`, or 0. A miss clears `into`. */
 function keepOverlapped(
   caller: string,
   a: unknown,
@@ -140,6 +140,7 @@ export function compositeCollision(
   const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) =>
     keepOverlapped(caller, placedA, placedB, into, target),
   );
+  // If the sprites' bounds miss, keepOverlapped() has not run to clear it.
   if (!result && into) call(caller, () => core.paintRect(target, Blend.clear, 0, 0, into.width, into.height));
   return result;
 }
