@@ -61,7 +61,7 @@ function flyingBullets(seed) {
   });
   for (let frame = 0; frame < 80; frame++)
     if (ours() !== theirs()) throw new Error(`The hits differ in frame ${frame}`);
-  return [compareCalls('a double loop', ours, theirs, { must: 1.3, goal: 6 })];
+  return [compareCalls('a double loop', ours, theirs, { must: 3, goal: 6 })];
 }
 
 function turnoverGarbage(seed) {

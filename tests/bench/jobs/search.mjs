@@ -14,8 +14,7 @@ const repeat = (query) => () => {
 /** `prepare(count, rand)` returns the work to time. The larger outgrows the caches, which a busy machine shares. */
 const growth = (count, allowed, prepare) => (seed) => {
   const [small, large] = [count, 10 * count].map((size) => prepare(size, random(seed)));
-  const row = compareSizes((work) => work(), { small, large, name: count.toLocaleString('en'), allowed, rounds: 5 });
-  return [{ ...row, must: 0.5, goal: 1 }];
+  return [compareSizes((work) => work(), { small, large, name: count.toLocaleString('en'), allowed, rounds: 5 })];
 };
 
 /** Bars of any length up to 1,000, in 1,000 px. Each is a row, unless `isColumn(i)`. */

@@ -65,7 +65,7 @@ function crowd(seed) {
       'Plot, 10,000',
       () => ours(large),
       () => plot(small),
-      { must: 2, goal: 10 },
+      { must: 5, goal: 10 },
     ),
   ];
 }
@@ -182,13 +182,12 @@ const CLIFFS = {
   ],
 };
 
-/** The aim is 30 times as long for ten times the rows. Some only just meet it, so what must hold is 50. */
+/** Ten times the rows may take 30 times as long. Quadratic time would be a hundredfold. */
 const cliff =
   ([count, make]) =>
   (seed) => {
     const [small, large] = [count, 10 * count].map((n) => make(random(seed), n));
-    const growthRow = compareSizes((job) => beeswarm(...job), { small, large, name: `${count}`, allowed: 30 });
-    return [{ ...growthRow, must: 0.6, goal: 1 }];
+    return [compareSizes((job) => beeswarm(...job), { small, large, name: `${count}`, allowed: 30 })];
   };
 
 function giant(seed) {
@@ -233,15 +232,15 @@ function states() {
       .tick(50);
   };
   const small = large.map((shape) => fitHull(shape));
-  return [{ ...compareSizes(run, { small, large, name: 'their hulls', allowed: 15 }), must: 0.6, goal: 1 }];
+  return [compareSizes(run, { small, large, name: 'their hulls', allowed: 15 })];
 }
 
 export const jobs = {
-  'Swarm of 10,000': beside('accurate-beeswarm', accurate, {}, { must: 12, goal: 40 }),
+  'Swarm of 10,000': beside('accurate-beeswarm', accurate, {}, { must: 22, goal: 40 }),
   'Swarm of 10,000, tied': beside('accurate-beeswarm', accurate, { isTied: true }, { must: 35, goal: 55 }),
-  'Swarm of 10,000, varied radii': beside('Plot', plot, { isVaried: true }, { must: 60, goal: 200 }),
+  'Swarm of 10,000, varied radii': beside('Plot', plot, { isVaried: true }, { must: 100, goal: 200 }),
   'Swarm of 100,000, varied radii': crowd,
-  'Swarm by dodgeY, varied radii': dodge({ isVaried: true }, { must: 15, goal: 50 }),
+  'Swarm by dodgeY, varied radii': dodge({ isVaried: true }, { must: 25, goal: 50 }),
   'Swarm by dodgeY, tied': dodge({ isTied: true }, { must: 10, goal: 40 }),
   'Swarm by forceCollide, one tick': collide(false, { must: 20, goal: 30 }),
   'Swarm by forceCollide, values pinned': collide(true),

@@ -134,10 +134,10 @@ function twigs(seed) {
 /** As long as the twigs, but curved, so that a miss is costly too. */
 const needles = () => new Array(COUNT).fill(ellipse(0, 0, 30, 2));
 
-const ALL_MOVING = { [RAPIER]: { must: 8, goal: 20 }, [GRID]: { must: 1.3, goal: 3 } };
-const BY_BODY = { [RAPIER]: { must: 6, goal: 15 } };
+const ALL_MOVING = { [RAPIER]: { must: 13, goal: 20 }, [GRID]: { must: 1.8, goal: 3 } };
+const BY_BODY = { [RAPIER]: { must: 9, goal: 15 } };
 const FOUR_TIMES_RAPIER = { [RAPIER]: { must: 4, goal: 12 } };
-const MOSTLY_STATIC = { [FLATBUSH]: { must: 8, goal: 20 } };
+const MOSTLY_STATIC = { [FLATBUSH]: { must: 16, goal: 20 } };
 
 export const jobs = {
   'World, 10,000 moving': besidePeers({ count: COUNT }, ALL_MOVING),
