@@ -63,9 +63,8 @@ constexpr std::array<unsigned, groupSize + 1> firstBoxBits{0,       0x1,      0x
 
 }  // namespace
 
-/// Finds the pairs within one level. Each entry is tested against two contiguous runs of entries: the rest of its own
-/// cell with the next cell, and the three cells below. Results are recorded without branching, as bit masks, which
-/// flush() expands into pairs.
+/// Tests boxes against contiguous runs of one level's entries. Results are recorded without branching, as bit masks,
+/// which flush() expands into pairs. So no test waits for the cache misses of the one before.
 class PairGrid::Scanner {
  public:
   Scanner(const PairGrid& grid, const Level& scanned, PairBatch& target)
@@ -75,7 +74,9 @@ class PairGrid::Scanner {
         level(scanned),
         batch(target) {}
 
-  void run() {
+  /// Finds the pairs within the level. Each entry is tested against two runs: the rest of its own cell with the next
+  /// cell, and the three cells below.
+  void pairUp() {
     for (int from = start[0], end = from + level.count; from < end; from += chunk) {
       if (used > room - 2 * chunk) flush();
       std::array<int, chunk> deferred;
@@ -85,7 +86,22 @@ class PairGrid::Scanner {
     flush();
   }
 
+  /// Pairs each of these entries of another level with those that it overlaps in this one.
+  void lookUp(std::span<const Entry> sought, Boxes boxes) {
+    for (const Entry& entry : sought) lookUp(entry.item, boxes);
+    flush();
+  }
+
  private:
+  /// The entries, among the eight starting at `from`, that overlap `item`, as overlapBits() gives them.
+  struct Match {
+    int item;
+    int from;
+    unsigned bits;
+  };
+
+  void lookUp(int item, Boxes boxes);
+
   /// The fast path. Entries whose runs are long or wrap around the table are appended to `deferred` instead, for
   /// scanAnyRuns(). Returns the new end of that list.
   [[gnu::always_inline]] int* scanShortRuns(int from, int end, int* deferred) {
@@ -128,12 +144,15 @@ class PairGrid::Scanner {
 #pragma nounroll
     for (const auto& [first, endBucket] : runs) {
       for (int from = first, end = start[std::min(endBucket, size)]; from < end; from += groupSize) {
-        if (used == room) flush();
-        matches[used] = {entries[at].item, from,
-                         overlapBits(quantizedBoxes + from, std::min(end - from, groupSize), limits)};
-        used += static_cast<int>(matches[used].bits != 0);
+        record({entries[at].item, from, overlapBits(quantizedBoxes + from, std::min(end - from, groupSize), limits)});
       }
     }
+  }
+
+  [[gnu::always_inline]] void record(Match match) {
+    if (used == room) flush();
+    matches[used] = match;
+    used += static_cast<int>(match.bits != 0);
   }
 
   [[gnu::noinline]] void flush() {
@@ -153,12 +172,6 @@ class PairGrid::Scanner {
     }
   }
 
-  /// The entries, among the eight starting at `from`, that overlap `item`, as overlapBits() gives them.
-  struct Match {
-    int item;
-    int from;
-    unsigned bits;
-  };
   static constexpr int room = PairBatch::room / groupSize - 1;
   static constexpr int chunk = 64;
 
@@ -289,7 +302,7 @@ std::span<const PairGrid::Entry> PairGrid::entriesOf(const Level& level) const {
 
 void PairGrid::addOwnPairs(Boxes boxes, PairBatch& batch) const {
   for (const Level& level : levels) {
-    Scanner(*this, level, batch).run();
+    Scanner(*this, level, batch).pairUp();
     for (const Level& finer : std::span(levels.data(), &level)) addPairsAcross(level, *this, finer, boxes, batch);
   }
 }
@@ -308,12 +321,11 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
     return seeking.count * lesser(cells.y * (groupSize + cells.x), groupSize + sought.count);
   };
   const bool seeks = cost(own, theirs) <= cost(theirs, own);
-  for (const Entry& entry : seeks ? entriesOf(own) : other.entriesOf(theirs)) {
-    (seeks ? other : *this).lookUp(seeks ? theirs : own, entry.item, boxes, batch);
-  }
+  Scanner(seeks ? other : *this, seeks ? theirs : own, batch)
+      .lookUp(seeks ? entriesOf(own) : other.entriesOf(theirs), boxes);
 }
 
-[[gnu::noinline]] void PairGrid::lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const {
+[[gnu::noinline]] void PairGrid::Scanner::lookUp(int item, Boxes boxes) {
   const auto inUnits = [&](F64x2 point) {
     return simd::lesser(F64x2{} + 0x1p50, simd::greater(F64x2{} - 0x1p50, point * lanes(level.perUnit))) + roundingBias;
   };
@@ -332,22 +344,23 @@ void PairGrid::addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch
   const unsigned columns = takesAll ? size : static_cast<int>(cells[0]),
                  rows = takesAll ? 1 : static_cast<int>(cells[1]);
   const bool rowsMayShareBuckets = !takesAll && (columns > level.stride || rows > size / level.stride);
-  const int* start = &starts[level.firstBucket];
+  const bool isQuantizedEnough = laneMask == ~0U && !rowsMayShareBuckets;
   for (unsigned row = first[2]; row != first[2] + rows; row++) {
     const unsigned bucket = takesAll ? 0 : level.bucketAt(first[0], row);
     // The second iteration handles a run that wraps around the end of the table.
     for (unsigned begin = bucket, last = bucket + columns;; begin = 0, last -= size) {
-      for (int from = start[begin], end = start[std::min(last, size)]; from < end; from += groupSize) {
-        for (unsigned bits = overlapBits(&quantizedBoxes[from], std::min(end - from, groupSize), limits, laneMask);
-             bits != 0; bits &= bits - 1) {
-          const int found = entries[from + (std::countr_zero(bits) >> 2)].item;
-          if (rowsMayShareBuckets &&
-              ((as<U32x4>(inUnits(lowOf(boxes[found])))[2] ^ row << unitBits) >> unitBits) != 0) {
-            continue;
-          }
-          batch.addIf(boxesOverlap(box, boxes[found]), item, found);
+      int from = start[begin];
+      const int end = start[std::min(last, size)];
+      do {
+        unsigned bits = overlapBits(quantizedBoxes + from, std::min(end - from, groupSize), limits, laneMask);
+        for (unsigned left = isQuantizedEnough ? 0 : bits; left != 0; left &= left - 1) {
+          const Box& found = boxes[entries[from + (std::countr_zero(left) >> 2)].item];
+          const bool isInRow = ((as<U32x4>(inUnits(lowOf(found)))[2] ^ row << unitBits) >> unitBits) == 0;
+          if ((rowsMayShareBuckets && !isInRow) || !boxesOverlap(box, found)) bits ^= left & -left;
         }
-      }
+        record({item, from, bits});
+        from += groupSize;
+      } while (from < end);
       if (last <= size) break;
     }
   }

@@ -21,8 +21,8 @@ class PairGrid {
 
   /// Adds each overlapping pair of members once, plus a few false positives.
   void addOwnPairs(Boxes boxes, PairBatch& batch) const;
-  /// Adds each overlapping pair of a member of this grid and a member of `other`. Pairs with a member whose box has
-  /// changed since the build are unreliable.
+  /// Adds each overlapping pair of a member of this grid and a member of `other`, plus a few false positives. Pairs
+  /// with a member whose box has changed since the build are unreliable.
   void addPairsWith(const PairGrid& other, Boxes boxes, PairBatch& batch) const;
 
   /// The occupied cells.
@@ -60,7 +60,6 @@ class PairGrid {
   std::span<const Entry> entriesOf(const Level& level) const;
   void addPairsAcross(const Level& own, const PairGrid& other, const Level& theirs, Boxes boxes,
                       PairBatch& batch) const;
-  void lookUp(const Level& level, int item, Boxes boxes, PairBatch& batch) const;
 
   Vector<Level> levels;
   /// For each bucket, the index of its first entry. `entries` and `quantizedBoxes` are parallel, sorted by bucket.
