@@ -37,6 +37,7 @@ export type { ClosestPoints, Contact } from './2d/query/proximity.js';
 export type { Compound } from './2d/shape/compound.js';
 export type { Body } from './2d/world/body.js';
 export type { BodyOptions, WorldDrawOptions, WorldOptions } from './2d/world/options.js';
-export type { Detection, MoveResult, Pairs } from './2d/world/results.js';
+export type { Detection, Pairs } from './2d/world/results.js';
+export type { MoveHit, MoveOptions, MoveResult, PushOptions, PushResult } from './2d/world/character.js';
 export type { Filter } from './2d/world/world.js';
 export type { WorldStats } from './shared/world/stats.js';

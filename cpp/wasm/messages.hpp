@@ -30,6 +30,58 @@ struct PairSpan {
   double count;
 };
 
+template <class Vec>
+struct BodyHitRecordOf {
+  double body;
+  /// For a ray or a nearest body, the distance.
+  double time;
+  Vec point;
+  Vec normal;
+};
+
+struct GaitNumbers {
+  double walks;
+  double stepHeight;
+  double snap;
+  /// Negative if the user gave none.
+  double maxSlope;
+  double dropsThrough;
+};
+
+template <class Vec>
+struct MoveRequestOf {
+  Vec motion;
+  Vec up;
+  GaitNumbers gait;
+};
+
+/// Which of these follow a move's hits in the list.
+struct ContactFlags {
+  double ground;
+  double wall;
+  double ceiling;
+};
+
+template <class Vec>
+struct MoveReplyOf {
+  Vec moved;
+  ContactFlags contacts;
+};
+
+template <class Vec>
+struct SeparateReplyOf {
+  Vec moved;
+  double isStuck;
+};
+
+/// What a push did to a body.
+struct FateRecord {
+  double body;
+  double isCarried;
+  double isPushed;
+  double isCrushed;
+};
+
 struct DetectReply {
   Stats stats;
   PairSpan current;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/body_query.hpp"
 #include "shared/pair_log.hpp"
 #include "wasm/channel.hpp"
 #include "wasm/messages.hpp"
@@ -36,6 +37,29 @@ int addWorld(Arguments... arguments) {
 template <class World>
 int removeBody(int handle, int index) {
   return worldToChange<World>(handle).remove(index) ? 1 : 0;
+}
+
+/// The filter of a query, whose excluded bodies are at the start of the list.
+inline Filter filterOf(int collidesWith, int excludedCount, bool takesTriggers, int mover) {
+  return {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), takesTriggers, mover};
+}
+
+[[gnu::noinline]] inline int replyIndices(const Vector<int>& indices) {
+  return replyList({indices.begin(), indices.end()});
+}
+
+/// Lists a BodyHitRecord for each hit.
+template <class BodyHit>
+[[gnu::noinline]] int replyHits(std::span<const BodyHit> hits) {
+  Vector<double> numbers;
+  for (const auto& [body, hit] : hits)
+    append(numbers, BodyHitRecordOf<decltype(hit.point)>{static_cast<double>(body), hit.time, hit.point, hit.normal});
+  return replyList(std::move(numbers));
+}
+
+template <class BodyHit>
+int replyHit(const std::optional<BodyHit>& hit) {
+  return hit ? replyHits<BodyHit>({&*hit, 1}) : 0;
 }
 
 template <class World>

@@ -142,8 +142,8 @@ void step(Input& input, Solids& solids, dim3::World& world) {
   }
   if (kind == 3) bodies.setPoses({{at.x, at.y, at.z}}, {});
   if (kind == 4) world.remove(index);
-  if (kind == 5) checkHits(dim3::WorldQuery(bodies, ~0U, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
-  if (kind == 6) checkHits(dim3::WorldQuery(bodies, ~0U, {}).sweep(solids.placed(), {at}));
+  if (kind == 5) checkHits(dim3::WorldQuery(bodies, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
+  if (kind == 6) checkHits(dim3::WorldQuery(bodies, {}).sweep(solids.placed(), {at}));
   if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.details[body].settings); });
 }
 

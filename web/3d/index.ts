@@ -23,4 +23,5 @@ export type { Mesh, MeshOptions } from './shape/mesh.js';
 export type { ClosestPoints, Contact, OverlapOptions } from './query/proximity.js';
 export type { Matrix, Placed, Points, Pose, Quaternion, QuaternionLike, Shape, Vec3, Vec3Like } from './types.js';
 export type { Box, Capsule, Convex, Sphere } from './types.js';
+export type { MoveHit, MoveOptions, MoveResult, PushOptions, PushResult } from './world/character.js';
 export type { Detection, Filter, Pairs, WorldOptions } from './world/world.js';

@@ -74,4 +74,11 @@ std::optional<Vec> slopeAt(const Mask& mask, Vec point) {
   return isLoneStair || isAtEnd ? std::nullopt : std::optional(last - first);
 }
 
+std::optional<Vec> slopeNormalAt(const Mask& mask, const Linear& linear, Vec point, Vec outward) {
+  const std::optional<Vec> slope = slopeAt(mask, glm::inverse(linear) * point);
+  if (!slope) return std::nullopt;
+  const Vec normal = perpendicular(unit(linear * *slope));
+  return glm::dot(normal, outward) < 0 ? -normal : normal;
+}
+
 }  // namespace hitmask

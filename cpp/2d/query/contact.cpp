@@ -17,12 +17,6 @@ double slopePushLimit(double least, double pixel) {
   return std::max(1.5 * least, std::min(least + 1.5 * pixel, 20 * least));
 }
 
-/// The unit normal of a slope, on the side of `toward`.
-Vec normalOf(Vec slope, Vec toward) {
-  const Vec normal = perpendicular(unit(slope));
-  return glm::dot(normal, toward) < 0 ? -normal : normal;
-}
-
 /// A mask's outline is a staircase, so the shortest push gives a poor normal on a slope. If the larger shape at the
 /// contact is a mask, this pushes along the normal of the mask's local slope instead. It keeps the shortest push if the
 /// new one is much longer, as happens when something else is in the way.
@@ -34,11 +28,11 @@ LinearDepenetration followSlope(const PlacedShape& a, const PlacedShape& b, cons
   const bool isFirstLarger = largest(first.box().size()) >= largest(second.box().size());
   const ShapeView& ground = isFirstLarger ? first : second;
   if (ground.family != ShapeView::Family::mask) return shortest;
-  const Vec point = glm::inverse(ground.linear) * ((isFirstLarger ? touch->pointA : touch->pointB) - ground.shift);
-  const std::optional<Vec> slope = slopeAt(*ground.mask, point);
-  if (!slope) return shortest;
+  const Vec point = (isFirstLarger ? touch->pointA : touch->pointB) - ground.shift;
+  const std::optional<Vec> normal = slopeNormalAt(*ground.mask, ground.linear, point, shortest.direction);
+  if (!normal) return shortest;
 
-  LinearDepenetration push{normalOf(ground.linear * *slope, shortest.direction)};
+  LinearDepenetration push{*normal};
   push.advance(a, b, slopePushLimit(shortest.distance, largest(unitSquareExtent(ground.linear))));
   return push.isSeparated ? push : shortest;
 }
@@ -59,8 +53,8 @@ std::optional<Contact> circleOnGround(const ShapeView& ground, const ShapeView& 
   if (!(gap > tolerance && least > 2 * tolerance)) return std::nullopt;
 
   const Vec outward = (circle.centre - nearest) / gap;
-  const std::optional<Vec> slope = slopeAt(*ground.mask, nearest);
-  const Vec normal = slope ? normalOf(*slope, outward) : outward;
+  const std::optional<Vec> slope = slopeNormalAt(*ground.mask, Linear(1), nearest, outward);
+  const Vec normal = slope.value_or(outward);
   const double limit = slope ? slopePushLimit(least, 1) : least + tolerance;
   const double depth = circle.exitDistance(normal, limit, tolerance / 2);
   if (depth > limit) return std::nullopt;

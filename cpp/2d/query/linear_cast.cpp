@@ -23,11 +23,12 @@ class SlideSearch final : public Search {
     cutoff = limit;
   }
 
-  std::optional<Hit> find() {
+  std::optional<Hit> find(CornerNormal atCorners) {
     run(target, mover);
+    const double beforeSeams = best.hit.time;
     findHitOnSeam();
     if (best.hit.time == infinity) return std::nullopt;
-    if (best.isAtCorner) refineNormal();
+    if (best.isAtCorner) refineNormal(atCorners == CornerNormal::ofFace && best.hit.time == beforeSeams);
     return Hit{best.hit.time, origin + best.hit.point, best.hit.normal};
   }
 
@@ -115,12 +116,11 @@ class SlideSearch final : public Search {
 
   /// A piece's corner may lie on a flat side of the whole shape, where the piece's normal would be wrong. So this takes
   /// the normal from the closest points just before the impact.
-  void refineNormal() {
+  void refineNormal(bool keepsFace) {
     const double earlier = best.hit.time - 1e4 * best.tolerance / glm::length(motion);
     const std::optional<Nearest> before = nearest(target, mover.movedBy(motion * earlier), origin);
-    if (before && before->distance > 0 && glm::dot(before->normal, unit(motion)) < -1e-6) {
-      best.hit.normal = before->normal;
-    }
+    const double facing = before && before->distance > 0 ? glm::dot(before->normal, unit(motion)) : 0;
+    if (facing < -1e-6 && !(keepsFace && facing < -1 + 1e-6)) best.hit.normal = before->normal;
   }
 
   const PlacedShape& target;
@@ -138,11 +138,11 @@ class SlideSearch final : public Search {
 }  // namespace
 
 std::optional<Hit> slideToTouch(const PlacedShape& target, const PlacedShape& mover, Vec motion, double limit) {
-  return SlideSearch(target, mover, motion, limit, true).find();
+  return SlideSearch(target, mover, motion, limit, true).find(CornerNormal::againstMotion);
 }
 
-std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion) {
-  return SlideSearch(target, mover, motion, 1, false).find();
+std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion, CornerNormal atCorners) {
+  return SlideSearch(target, mover, motion, 1, false).find(atCorners);
 }
 
 }  // namespace hitmask

@@ -56,6 +56,8 @@ class Bodies {
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
   QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
   BodyDetails& details(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }
+  FilterBits filterOf(int index) const { return (*this)[index].filter; }
+  const Settings& settingsOf(int index) const { return details(index).settings; }
   PlacedShape placed(int index) const;
   /// A fast body's motion since the last detect(), rotating the shorter way. Zero for other bodies.
   Travel travel(int index) const;

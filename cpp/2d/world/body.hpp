@@ -49,6 +49,7 @@ struct Settings {
   int interval = 1;
   bool isStatic = false;
   bool isTrigger = false;
+  bool isOneWay = false;
   /// Continuous collision detection: the body is swept from its pose at the last detect().
   bool isFast = false;
 };

@@ -100,15 +100,20 @@ bool Bodies::setPoses(std::span<const double> positions, std::span<const double>
     if (isWrong && ids.isLive(index)) return false;
   }
   for (int index = 0; index < count; index++) {
-    Body& body = (*this)[index];
+    const Body& body = (*this)[index];
     const Vec position = index < placed ? positionOf(index) : body.position;
     const Quaternion turn = index < turned ? turnOf(index) : body.turn;
-    if (!ids.isLive(index) || (position == body.position && turn == body.turn)) continue;
-    body.position = position;
-    body.turn = turn;
-    noteMove(index);
+    if (ids.isLive(index)) setPose(index, position, turn);
   }
   return true;
+}
+
+void Bodies::setPose(int index, Vec position, Quaternion turn) {
+  Body& body = (*this)[index];
+  if (position == body.position && turn == body.turn) return;
+  body.position = position;
+  body.turn = turn;
+  noteMove(index);
 }
 
 void Bodies::flushDirty() {

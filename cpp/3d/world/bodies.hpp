@@ -33,6 +33,8 @@ class Bodies {
   KeptVector<BodyDetails> details;
 
   Body& operator[](int index) const { return (*pages[unsigned(index) / pageSize])[unsigned(index) % pageSize]; }
+  FilterBits filterOf(int index) const { return details[index].settings.filter; }
+  const Settings& settingsOf(int index) const { return details[index].settings; }
   PlacedShape placed(int index) const;
   /// Whether the body has been added, moved, changed or removed since endFrame().
   bool hasChanged(int index) const { return changedIn[index] == frame; }
@@ -50,10 +52,14 @@ class Bodies {
   /// Takes three numbers per position and four per quaternion. Returns false, having changed nothing, if the pose of
   /// any live body is invalid.
   bool setPoses(std::span<const double> positions, std::span<const double> turns);
+  void setPose(int index, Vec position, Quaternion turn);
   /// Applies the moves on the dirty list. Call this before any change.
   void flushDirty();
   /// flushDirty(), and also refits bodies whose compounds have changed. Call this before any query.
   void synchronize();
+
+  /// Visits the live bodies that the probe wants, and whose AABBs it may reach.
+  void search(ProbeOf<Vec>& probe) { tree.search(probe, boxes); }
 
  private:
   static constexpr unsigned pageSize = 64;

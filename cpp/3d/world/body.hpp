@@ -61,6 +61,7 @@ struct Settings {
   Vec scale{1};
   FilterBits filter;
   bool isStatic = false;
+  bool isTrigger = false;
 };
 
 /// The rest of a body's data, which filters, the less common tests and changes read.

@@ -125,15 +125,14 @@ struct BodyRequest {
   double interval;
   double isStatic;
   double isTrigger;
+  double isOneWay;
   double isFast;
 };
 
-struct BodyHitRecord {
-  double body;
-  /// For a ray or a nearest body, the distance.
-  double time;
-  Vec point;
-  Vec normal;
+struct PushRequest {
+  Vec shift;
+  double rotation;
+  Vec up;
 };
 
 struct CellRecord {

@@ -1,19 +1,17 @@
 #include <emscripten/bind.h>
 
 #include "2d/world/debug_view.hpp"
-#include "2d/world/separate.hpp"
-#include "2d/world/walk.hpp"
+#include "2d/world/space.hpp"
 #include "wasm/2d/operands.hpp"
-#include "wasm/worlds.hpp"
+#include "wasm/characters.hpp"
 
 /// Worlds. A query takes the indices of the bodies to exclude from the list, and leaves there what it found: body
 /// indices, or a BodyHitRecord for each hit.
 namespace hitmask::bindings {
 namespace {
 
-[[gnu::noinline]] WorldQuery queryOf(int handle, int collidesWith, int excludedCount, int mover = -1) {
-  return {worldAt<World>(handle).bodies,
-          {static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount), mover}};
+[[gnu::noinline]] WorldQuery queryOf(int handle, int collidesWith, int excluded, bool triggers, int mover = -1) {
+  return {worldAt<World>(handle).bodies, filterOf(collidesWith, excluded, triggers, mover)};
 }
 
 int createWorld(int index, int bounds, int maxPairs) {
@@ -28,6 +26,7 @@ Settings settingsOf(const BodyRequest& asked) {
           .interval = static_cast<int>(asked.interval),
           .isStatic = asked.isStatic != 0,
           .isTrigger = asked.isTrigger != 0,
+          .isOneWay = asked.isOneWay != 0,
           .isFast = asked.isFast != 0};
 }
 
@@ -57,62 +56,38 @@ int setPoses(int handle, int xCount, int yCount) {
   return isDone ? 1 : 0;
 }
 
-[[gnu::noinline]] int replyIndices(const Vector<int>& indices) {
-  return replyList({indices.begin(), indices.end()});
+int queryBodies(int handle, int collidesWith, int excluded, bool triggers) {
+  return replyIndices(queryOf(handle, collidesWith, excluded, triggers).overlapping(operand(0)));
 }
 
-[[gnu::noinline]] int replyHits(std::span<const BodyHit> hits) {
-  Vector<double> numbers;
-  for (const auto& [body, hit] : hits)
-    append(numbers, BodyHitRecord{static_cast<double>(body), hit.time, hit.point, hit.normal});
-  return replyList(std::move(numbers));
+int pickBodies(int handle, int collidesWith, int excluded, bool triggers, double x, double y) {
+  return replyIndices(queryOf(handle, collidesWith, excluded, triggers).containing({x, y}));
 }
 
-int replyHit(const std::optional<BodyHit>& hit) {
-  return hit ? replyHits({&*hit, 1}) : 0;
+int findNearestBody(int handle, int collidesWith, int excluded, bool triggers, double x, double y, double maxDistance) {
+  return replyHit(queryOf(handle, collidesWith, excluded, triggers).nearest({x, y}, maxDistance));
 }
 
-int queryBodies(int handle, int collidesWith, int excluded) {
-  return replyIndices(queryOf(handle, collidesWith, excluded).overlapping(operand(0)));
-}
-
-int pickBodies(int handle, int collidesWith, int excluded, double x, double y) {
-  return replyIndices(queryOf(handle, collidesWith, excluded).containing({x, y}));
-}
-
-int findNearestBody(int handle, int collidesWith, int excluded, double x, double y, double maxDistance) {
-  return replyHit(queryOf(handle, collidesWith, excluded).nearest({x, y}, maxDistance));
-}
-
-int castRayAtBodies(int handle, int collidesWith, int excluded, bool wantsAll) {
+int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, bool wantsAll) {
   const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyHits(queryOf(handle, collidesWith, excluded).raycast(origin, direction, maxDistance, wantsAll));
+  return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
 }
 
-int sweepOperandAtBodies(int handle, int collidesWith, int excluded, double dx, double dy, double turn) {
-  return replyHit(queryOf(handle, collidesWith, excluded).sweep(operand(0), {{dx, dy}, turn}));
+int sweepOperandAtBodies(int handle, int collidesWith, int excluded, bool triggers, double dx, double dy, double turn) {
+  return replyHit(queryOf(handle, collidesWith, excluded, triggers).sweep(operand(0), {{dx, dy}, turn}));
 }
 
-/// Moves the body, and replies with that move.
-void shift(Bodies& bodies, int index, Vec by) {
-  const Vec position = bodies[index].position + by;
-  if (!(largest(position) <= maxCoordinate)) unwindCall(Status::placementOutOfRange);
-  if (std::exchange(bodies[index].position, position) != position) bodies.noteMove(index);
-  reply(by);
+int moveBody(int handle, int collidesWith, int excluded, bool triggers, int index) {
+  return moveCharacter<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index);
 }
 
-int moveBody(int handle, int collidesWith, int excluded, int index, double dx, double dy, double stepHeight) {
-  WorldQuery query = queryOf(handle, collidesWith, excluded, index);
-  const Walk done = walk(query, query.bodies.placed(index), {dx, dy}, stepHeight);
-  const int length = replyHits(done.hits);
-  shift(query.bodies, index, done.moved);
-  return length;
+int separateBody(int handle, int collidesWith, int excluded, bool triggers, int index, double maxDistance) {
+  return separateCharacter<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index, maxDistance);
 }
 
-int separateBody(int handle, int collidesWith, int excluded, int index) {
-  WorldQuery query = queryOf(handle, collidesWith, excluded, index);
-  shift(query.bodies, index, pushOut(query, query.bodies.placed(index)));
-  return 0;
+int pushBody(int handle, int collidesWith, int excluded, bool triggers, int index) {
+  const auto [shift, rotation, up] = request<PushRequest>();
+  return pushPlatform<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index, {shift, rotation}, up);
 }
 
 int listOverlay(int handle, int overlay) {
@@ -136,6 +111,8 @@ EMSCRIPTEN_BINDINGS(worlds) {
   function("sweepOperandAtBodies", &sweepOperandAtBodies);
   function("moveBody", &moveBody);
   function("separateBody", &separateBody);
+  function("pushBody", &pushBody);
+  function("undoPush", &undoPush<Space, World>);
   function("listOverlay", &listOverlay);
 }
 

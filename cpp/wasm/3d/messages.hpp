@@ -94,14 +94,13 @@ struct BodyRequest {
   double category;
   double collidesWith;
   double isStatic;
+  double isTrigger;
 };
 
-struct BodyHitRecord {
-  double body;
-  /// For a ray, the distance.
-  double time;
-  Vec point;
-  Vec normal;
+struct PushRequest {
+  Vec shift;
+  Vec rotation;
+  Vec up;
 };
 
 }  // namespace hitmask::dim3::bindings

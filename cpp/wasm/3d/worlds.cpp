@@ -1,17 +1,17 @@
 #include <emscripten/bind.h>
 
+#include "3d/world/space.hpp"
 #include "3d/world/world.hpp"
-#include "3d/world/world_query.hpp"
 #include "wasm/3d/operands.hpp"
-#include "wasm/worlds.hpp"
+#include "wasm/characters.hpp"
 
 /// Worlds. A query takes the indices of the bodies to exclude from the list, and leaves there what it found: body
 /// indices, or a BodyHitRecord for each hit.
 namespace hitmask::dim3::bindings {
 namespace {
 
-WorldQuery queryOf(int handle, int collidesWith, int excludedCount) {
-  return {worldAt<World>(handle).bodies, static_cast<std::uint32_t>(collidesWith), listed().first(excludedCount)};
+[[gnu::noinline]] WorldQuery queryOf(int handle, int collidesWith, int excluded, bool triggers, int mover = -1) {
+  return {worldAt<World>(handle).bodies, filterOf(collidesWith, excluded, triggers, mover)};
 }
 
 int createWorld(int broadPhase, int bounds, int maxPairs) {
@@ -22,7 +22,8 @@ int createWorld(int broadPhase, int bounds, int maxPairs) {
 Settings settingsOf(const BodyRequest& asked) {
   return {.scale = asked.scale,
           .filter = {static_cast<std::uint32_t>(asked.category), static_cast<std::uint32_t>(asked.collidesWith)},
-          .isStatic = asked.isStatic != 0};
+          .isStatic = asked.isStatic != 0,
+          .isTrigger = asked.isTrigger != 0};
 }
 
 /// Takes a BodyRequest, with the shape as the first operand. Returns the index, and replies with the Body's address.
@@ -50,27 +51,31 @@ int setPoses(int handle, int positionsLength, int turnsLength) {
   return isDone ? 1 : 0;
 }
 
-[[gnu::noinline]] int replyHits(const Vector<BodyHit>& hits) {
-  Vector<double> list;
-  for (const auto& [body, hit] : hits)
-    append(list, BodyHitRecord{static_cast<double>(body), hit.time, hit.point, hit.normal});
-  return replyList(std::move(list));
+int queryBodies(int handle, int collidesWith, int excluded, bool triggers) {
+  return replyIndices(queryOf(handle, collidesWith, excluded, triggers).overlapping(operand(0)));
 }
 
-int queryBodies(int handle, int collidesWith, int excluded) {
-  Vector<double> list;
-  for (const BodyHit& hit : queryOf(handle, collidesWith, excluded).overlapping(operand(0))) list.push_back(hit.body);
-  return replyList(std::move(list));
-}
-
-int castRayAtBodies(int handle, int collidesWith, int excluded, bool wantsAll) {
+int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, bool wantsAll) {
   const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyHits(queryOf(handle, collidesWith, excluded).raycast(origin, direction, maxDistance, wantsAll));
+  return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
 }
 
-int sweepOperandAtBodies(int handle, int collidesWith, int excluded) {
+int sweepOperandAtBodies(int handle, int collidesWith, int excluded, bool triggers) {
   const auto [shift, rotation] = request<MotionNumbers>();
-  return replyHits(queryOf(handle, collidesWith, excluded).sweep(operand(0), {shift, rotation}));
+  return replyHit(queryOf(handle, collidesWith, excluded, triggers).sweep(operand(0), {shift, rotation}));
+}
+
+int moveBody(int handle, int collidesWith, int excluded, bool triggers, int index) {
+  return moveCharacter<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index);
+}
+
+int separateBody(int handle, int collidesWith, int excluded, bool triggers, int index, double maxDistance) {
+  return separateCharacter<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index, maxDistance);
+}
+
+int pushBody(int handle, int collidesWith, int excluded, bool triggers, int index) {
+  const auto [shift, rotation, up] = request<PushRequest>();
+  return pushPlatform<Space>(queryOf(handle, collidesWith, excluded, triggers, index), index, {shift, rotation}, up);
 }
 
 }  // namespace
@@ -86,6 +91,10 @@ EMSCRIPTEN_BINDINGS(worlds) {
   function("queryBodies", &queryBodies);
   function("castRayAtBodies", &castRayAtBodies);
   function("sweepOperandAtBodies", &sweepOperandAtBodies);
+  function("moveBody", &moveBody);
+  function("separateBody", &separateBody);
+  function("pushBody", &pushBody);
+  function("undoPush", &undoPush<Space, World>);
 }
 
 }  // namespace hitmask::dim3::bindings

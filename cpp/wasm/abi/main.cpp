@@ -38,6 +38,18 @@ void printRuntime() {
                F(narrowMilliseconds));
   PRINT_STRUCT("PairSpan", PairSpan, F(address), F(count));
   PRINT_STRUCT("DetectReply", DetectReply, F(stats), F(current), F(entered), F(exited));
+  PRINT_STRUCT("GaitNumbers", GaitNumbers, F(walks), F(stepHeight), F(snap), F(maxSlope), F(dropsThrough));
+  PRINT_STRUCT("ContactFlags", ContactFlags, F(ground), F(wall), F(ceiling));
+  PRINT_STRUCT("FateRecord", FateRecord, F(body), F(isCarried), F(isPushed), F(isCrushed));
+}
+
+template <class Point, class Push>
+void printWorldStructs() {
+  PRINT_STRUCT("BodyHitRecord", BodyHitRecordOf<Point>, F(body), F(time), F(point), F(normal));
+  PRINT_STRUCT("MoveRequest", MoveRequestOf<Point>, F(motion), F(up), F(gait));
+  PRINT_STRUCT("MoveReply", MoveReplyOf<Point>, F(moved), F(contacts));
+  PRINT_STRUCT("SeparateReply", SeparateReplyOf<Point>, F(moved), F(isStuck));
+  PRINT_STRUCT("PushRequest", Push, F(shift), F(rotation), F(up));
 }
 
 void print2d() {
@@ -71,8 +83,8 @@ void print2d() {
   abi::printEnum<Spanning>("Spanning");
   PRINT_STRUCT("BodyRecord", Body, F(position), F(rotation), INT32(nextDirty));
   PRINT_STRUCT("BodyRequest", BodyRequest, F(position), F(rotation), F(scale), F(pivot), F(category), F(collidesWith),
-               F(interval), F(isStatic), F(isTrigger), F(isFast));
-  PRINT_STRUCT("BodyHitRecord", BodyHitRecord, F(body), F(time), F(point), F(normal));
+               F(interval), F(isStatic), F(isTrigger), F(isOneWay), F(isFast));
+  printWorldStructs<Vec, PushRequest>();
   PRINT_STRUCT("CellRecord", CellRecord, F(corner), F(size), F(depth));
 
   abi::printEnum<Method>("SwarmMethod");
@@ -116,8 +128,8 @@ void print3d() {
   abi::printEnum<Bounds>("Bounds");
   PRINT_STRUCT("BodyRecord", Body, F(position), F(turn), INT32(nextDirty));
   PRINT_STRUCT("BodyRequest", BodyRequest, F(position), F(quaternion), F(scale), F(category), F(collidesWith),
-               F(isStatic));
-  PRINT_STRUCT("BodyHitRecord", BodyHitRecord, F(body), F(time), F(point), F(normal));
+               F(isStatic), F(isTrigger));
+  printWorldStructs<Vec, PushRequest>();
 }
 
 }  // namespace hitmask::dim3::bindings

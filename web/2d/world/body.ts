@@ -26,6 +26,7 @@ function requestSettings(settings: Settings): Float64Array {
   request[BodyRequest.interval] = interval;
   request[BodyRequest.isStatic] = Number(isStatic);
   request[BodyRequest.isTrigger] = Number(isTrigger);
+  request[BodyRequest.isOneWay] = Number(settings.isOneWay);
   request[BodyRequest.isFast] = Number(isFast);
   return request;
 }
@@ -61,6 +62,7 @@ export class Body<T = unknown> extends BodyBase<T> {
   declare pivotY: number;
   declare isStatic: boolean;
   declare isTrigger: boolean;
+  declare isOneWay: boolean;
   declare isFast: boolean;
   declare category: number;
   declare collidesWith: number;

@@ -49,6 +49,8 @@ export interface BodyOptions<T = unknown> extends Pose {
   isStatic?: boolean | undefined;
   /** A trigger's overlaps are reported, but it never blocks `move` or `separate`. */
   isTrigger?: boolean | undefined;
+  /** The body blocks only a mover that comes down on it from above, as a shelf to jump through does. */
+  isOneWay?: boolean | undefined;
   /** Continuous detection: `detect()` sweeps the body from its pose at the previous `detect()`. */
   isFast?: boolean | undefined;
   /** A 32-bit mask of the categories that the body belongs to. By default 1. */
@@ -85,6 +87,7 @@ export interface Settings {
   pivotY: number;
   isStatic: boolean;
   isTrigger: boolean;
+  isOneWay: boolean;
   isFast: boolean;
   category: number;
   collidesWith: number;
@@ -98,6 +101,7 @@ const DEFAULT_SETTINGS: Readonly<Settings> = {
   pivotY: 0,
   isStatic: false,
   isTrigger: false,
+  isOneWay: false,
   isFast: false,
   category: 1,
   collidesWith: ALL_CATEGORIES,
@@ -125,6 +129,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     pivotY = 0,
     isStatic = false,
     isTrigger = false,
+    isOneWay = false,
     isFast = false,
   } = options;
   const { category = 1, collidesWith = ALL_CATEGORIES, interval = 1 } = options;
@@ -136,6 +141,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     Object.is(pivotY, last.pivotY) &&
     isStatic === last.isStatic &&
     isTrigger === last.isTrigger &&
+    isOneWay === last.isOneWay &&
     isFast === last.isFast &&
     Object.is(category, last.category) &&
     Object.is(collidesWith, last.collidesWith) &&
@@ -148,6 +154,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     pivotY: checkCoordinate(caller, 'pivotY', pivotY),
     isStatic: checkBoolean(caller, 'isStatic', isStatic),
     isTrigger: checkBoolean(caller, 'isTrigger', isTrigger),
+    isOneWay: checkBoolean(caller, 'isOneWay', isOneWay),
     isFast: checkBoolean(caller, 'isFast', isFast),
     category: checkBits(caller, 'category', category),
     collidesWith: checkBits(caller, 'collidesWith', collidesWith),

@@ -1,5 +1,4 @@
 import type { PairsOf } from '../../shared/world/pairs.js';
-import type { Vec } from '../types.js';
 import type { Body } from './body.js';
 
 /**
@@ -19,17 +18,4 @@ export interface Pairs<T = unknown> extends PairsOf<Body<T>> {}
 export interface Detection<T = unknown> extends Pairs<T> {
   readonly entered: Pairs<T>;
   readonly exited: Pairs<T>;
-}
-
-/**
- * What `world.move` did.
- * @example
- * const { dx, hits }: MoveResult = world.move(player, 5, 0);
- */
-export interface MoveResult<T = unknown> {
-  /** How far the body moved. */
-  dx: number;
-  dy: number;
-  /** The bodies that the mover slid along, was stopped by or stepped onto. Each normal points out of the body hit. */
-  hits: { body: Body<T>; point: Vec; normal: Vec }[];
 }

@@ -1,16 +1,15 @@
-import { checkBetween, checkBoolean, checkCoordinate, checkOptions } from '../../runtime/check.js';
-import { bodyIndexIn, SERIAL } from '../../shared/world/body.js';
+import { checkBetween, checkBoolean, checkOptions } from '../../runtime/check.js';
+import { SERIAL } from '../../shared/world/body.js';
 import { setPoses } from '../../shared/world/poses.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { WorldBase } from '../../shared/world/world.js';
 import { BodyHitRecord, Overlay } from '../abi.generated.js';
 import type { Context } from '../canvas.js';
-import { call, takeList, views } from '../channel.js';
+import { call, takeList } from '../channel.js';
 import { checkPoint } from '../check.js';
 import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
-import { vecAt } from '../messages.js';
 import {
   checkMotion,
   checkRay,
@@ -24,8 +23,10 @@ import { stageOne } from '../shape/operands.js';
 import { checkContext, playSteps } from '../shape/path.js';
 import type { Placed, Vec } from '../types.js';
 import { Body } from './body.js';
+import { checkShift, move, type MoveOptions, type MoveResult, push, type PushOptions, type PushResult, separate } from './character.js';
+import { contactAt, HIT_RECORD } from './hits.js';
 import { type BodyOptions, BOUNDS, BROAD_PHASES, type WorldDrawOptions, type WorldOptions } from './options.js';
-import type { Detection, MoveResult } from './results.js';
+import type { Detection } from './results.js';
 
 /**
  * Which bodies a query looks at.
@@ -43,17 +44,6 @@ const CORE = {
   setPoses: core.setPoses,
   detectPairs: core.detectPairs,
 };
-const HIT_RECORD = { size: BodyHitRecord.SIZE, body: BodyHitRecord.body };
-
-function contactAt(list: Float64Array, at: number): { point: Vec; normal: Vec } {
-  return { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
-}
-
-function liveIndex(caller: string, body: unknown, state: State<unknown>): number {
-  const index = bodyIndexIn(caller, 'body', body, state);
-  if (index < 0) throw new TypeError(`${caller}: body was removed from its world`);
-  return index;
-}
 
 function castRay<T>(
   caller: string,
@@ -181,46 +171,34 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   }
 
   /**
-   * Moves a body as far as it can, sliding along what it meets. With a `stepHeight` it walks: it climbs ledges and
-   * slopes up to that height, and stands still on ground up to 60 degrees.
+   * Moves a body as far as it can, sliding along what it meets. With `stepHeight`, `snap` or `maxSlope` it walks: it
+   * climbs steps, keeps to the ground, and stands still on slopes.
    * @example
-   * const { hits } = world.move(player, vx * dt, vy * dt, { stepHeight: 4 });
-   * if (hits.some(({ normal }) => normal.y < -0.5)) vy = 0;
+   * const { ground } = world.move(player, vx * dt, vy * dt, { stepHeight: 4, snap: 4 });
+   * if (ground) vy = 0;
    */
-  move(
-    body: Body<T>,
-    dx: number,
-    dy: number,
-    options?: Filter<T> & { stepHeight?: number | undefined },
-  ): MoveResult<T> {
-    const caller = 'world.move';
-    const state = this[STATE];
-    checkCoordinate(caller, 'dx', dx);
-    checkCoordinate(caller, 'dy', dy);
-    const { stepHeight = 0 } = checkOptions(caller, options);
-    const height = checkBetween(caller, 'stepHeight', stepHeight, 0);
-    const hits = new Search(caller, state, options).hits(
-      (...filterArgs) => core.moveBody(...filterArgs, liveIndex(caller, body, state), dx, dy, height),
-      HIT_RECORD,
-      (other, list, at) => ({ body: other, ...contactAt(list, at) }),
-    );
-    const moved = vecAt(views().reply, 0);
-    return { dx: moved.x, dy: moved.y, hits };
+  move(body: Body<T>, dx: number, dy: number, options?: MoveOptions<T>): MoveResult<T> {
+    return move(this[STATE], body, checkShift('world.move', dx, dy), options);
   }
 
   /**
-   * Pushes a body out of everything that it overlaps, and returns how far it was moved.
+   * Moves a platform, a door or a crusher the whole way. It carries the bodies that stand on it, and pushes those in its
+   * way, unless they are static.
    * @example
-   * player.y += 5;
-   * const hasLanded = world.separate(player).y < 0;
+   * for (const body of world.push(player, 0, 2).crushed) world.remove(body);
    */
-  separate(body: Body<T>, filter?: Filter<T>): Vec {
-    const caller = 'world.separate';
-    const state = this[STATE];
-    new Search(caller, state, filter).bodies((...filterArgs) =>
-      core.separateBody(...filterArgs, liveIndex(caller, body, state)),
-    );
-    return vecAt(views().reply, 0);
+  push(body: Body<T>, dx: number, dy: number, options?: PushOptions<T>): PushResult<T> {
+    return push(this[STATE], body, checkShift('world.push', dx, dy), options);
+  }
+
+  /**
+   * Pushes a body out of everything that it overlaps, but never through anything else, and returns how far it was moved.
+   * With no way out within `maxDistance`, the body stays, and the result has `isStuck`.
+   * @example
+   * if (world.separate(player, { maxDistance: 8 }).isStuck) world.remove(player);
+   */
+  separate(body: Body<T>, options?: Filter<T> & { maxDistance?: number | undefined }): Vec & { isStuck?: true } {
+    return separate(this[STATE], body, options);
   }
 
   /**

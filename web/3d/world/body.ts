@@ -20,6 +20,8 @@ const LOCAL = Symbol('hitmask local');
 export interface BodyOptions<T = unknown> extends Pose {
   /** Two static bodies are never a pair. One may still be moved. */
   isStatic?: boolean | undefined;
+  /** A trigger's overlaps are reported, but it never blocks `move` or `separate`. */
+  isTrigger?: boolean | undefined;
   /** A 32-bit mask of the categories that the body belongs to. By default 1. */
   category?: number | undefined;
   /** A mask of the categories that the body collides with, by default all. Both bodies must accept each other. */
@@ -31,6 +33,7 @@ interface Settings {
   shape: Placed;
   scale: Readonly<Vec3>;
   isStatic: boolean;
+  isTrigger: boolean;
   category: number;
   collidesWith: number;
 }
@@ -43,12 +46,13 @@ interface LocalState {
 }
 
 /** Writes the settings into the request buffer for the next call, and returns the buffer. */
-function requestSettings({ scale, isStatic, category, collidesWith }: Settings): Float64Array {
+function requestSettings({ scale, isStatic, isTrigger, category, collidesWith }: Settings): Float64Array {
   const { request } = views();
   putVec(request, BodyRequest.scale, scale);
   request[BodyRequest.category] = category >>> 0;
   request[BodyRequest.collidesWith] = collidesWith >>> 0;
   request[BodyRequest.isStatic] = Number(isStatic);
+  request[BodyRequest.isTrigger] = Number(isTrigger);
   return request;
 }
 
@@ -93,6 +97,7 @@ export class Body<T = unknown> extends BodyBase<T> {
       quaternion,
       scale,
       isStatic = false,
+      isTrigger = false,
       category = 1,
       collidesWith = ALL_CATEGORIES,
       data,
@@ -103,6 +108,7 @@ export class Body<T = unknown> extends BodyBase<T> {
       shape,
       scale: frozenScale(caller, 'scale', scale),
       isStatic: checkBoolean(caller, 'isStatic', isStatic),
+      isTrigger: checkBoolean(caller, 'isTrigger', isTrigger),
       category: checkBits(caller, 'category', category),
       collidesWith: checkBits(caller, 'collidesWith', collidesWith),
     };
@@ -165,6 +171,13 @@ export class Body<T = unknown> extends BodyBase<T> {
   }
   set isStatic(value: boolean) {
     change(this, 'isStatic', value, checkBoolean);
+  }
+
+  get isTrigger(): boolean {
+    return this[LOCAL].settings.isTrigger;
+  }
+  set isTrigger(value: boolean) {
+    change(this, 'isTrigger', value, checkBoolean);
   }
 
   get category(): number {

@@ -18,9 +18,10 @@ import {
   type SweepHit,
 } from '../query/casts.js';
 import { stageOne } from '../shape/operands.js';
-import { vecAt } from '../shape/vectors.js';
 import type { Placed, Vec3 } from '../types.js';
 import { Body, type BodyOptions } from './body.js';
+import { checkShift, move, type MoveOptions, type MoveResult, push, type PushOptions, type PushResult, separate } from './character.js';
+import { contactAt, HIT_RECORD } from './hits.js';
 
 type BroadPhaseName = 'auto' | 'none';
 type BodyBounds = 'auto' | 'sphere' | 'box' | 'oriented-box' | 'capsule' | 'dop';
@@ -44,7 +45,6 @@ const CORE = {
   setPoses: core.setPoses,
   detectPairs: core.detectPairs,
 };
-const HIT_RECORD = { size: BodyHitRecord.SIZE, body: BodyHitRecord.body };
 
 /**
  * Pairs of bodies. Adding, removing and moving bodies while going through them is safe.
@@ -84,10 +84,6 @@ export interface WorldOptions {
   bounds?: BodyBounds | undefined;
   /** `detect()` throws rather than list more pairs than this. By default 2^24. */
   maxPairs?: number | undefined;
-}
-
-function contactAt(list: Float64Array, at: number): { point: Vec3; normal: Vec3 } {
-  return { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
 }
 
 function castRay<T>(
@@ -160,5 +156,35 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
       (body, list, at) => ({ body, time: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
     );
     return hits.at(0) ?? null;
+  }
+
+  /**
+   * Moves a body as far as it can, sliding along what it meets. With `stepHeight`, `snap` or `maxSlope` it walks: it
+   * climbs steps, keeps to the ground, and stands still on slopes.
+   * @example
+   * const { ground } = world.move(player, 0.1, -0.02, 0, { stepHeight: 0.3, snap: 0.3 });
+   */
+  move(body: Body<T>, dx: number, dy: number, dz: number, options?: MoveOptions<T>): MoveResult<T> {
+    return move(this[STATE], body, checkShift('world.move', dx, dy, dz), options);
+  }
+
+  /**
+   * Moves a platform, a door or a crusher the whole way. It carries the bodies that stand on it, and pushes those in its
+   * way, unless they are static.
+   * @example
+   * for (const body of world.push(player, 0, -0.1, 0).crushed) world.remove(body);
+   */
+  push(body: Body<T>, dx: number, dy: number, dz: number, options?: PushOptions<T>): PushResult<T> {
+    return push(this[STATE], body, checkShift('world.push', dx, dy, dz), options);
+  }
+
+  /**
+   * Pushes a body out of everything that it overlaps, but never through anything else, and returns how far it was moved.
+   * With no way out within `maxDistance`, the body stays, and the result has `isStuck`.
+   * @example
+   * if (world.separate(player, { maxDistance: 0.5 }).isStuck) world.remove(player);
+   */
+  separate(body: Body<T>, options?: Filter<T> & { maxDistance?: number | undefined }): Vec3 & { isStuck?: true } {
+    return separate(this[STATE], body, options);
   }
 }

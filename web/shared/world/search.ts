@@ -1,4 +1,4 @@
-import { checkLength, checkObject, checkWhole, isList } from '../../runtime/check.js';
+import { checkBoolean, checkLength, checkObject, checkWhole, isList } from '../../runtime/check.js';
 import { bodyIndexIn, isBodyOf } from './body.js';
 import { type State, worldHandle } from './state.js';
 
@@ -7,10 +7,12 @@ export interface FilterOf<B> {
   /** A bit mask: the query sees only bodies whose `category` shares a bit with it. */
   collidesWith?: number | undefined;
   exclude?: B | readonly B[] | null | undefined;
+  /** False leaves triggers out. They never block `move`, `push` or `separate`. */
+  triggers?: boolean | undefined;
 }
 
-/** Calls the binding of a query, and returns the length of the list that it leaves. */
-type Query = (handle: number, collidesWith: number, excludedCount: number) => number;
+/** @internal Calls the binding of a query, and returns the length of the list that it leaves. */
+export type Query = (handle: number, collidesWith: number, excludedCount: number, triggers: boolean) => number;
 
 /** @internal */
 export const ALL_CATEGORIES = 2 ** 32 - 1;
@@ -23,6 +25,7 @@ export function checkBits(caller: string, name: string, value: unknown): number 
 /** @internal One query of a world's bodies, under a filter. */
 export class Search<B> {
   private readonly collidesWith: number;
+  private readonly triggers: boolean;
   private readonly excluded: number[] = [];
 
   constructor(
@@ -30,8 +33,9 @@ export class Search<B> {
     private readonly state: State<B>,
     filter: unknown = {},
   ) {
-    const { collidesWith = ALL_CATEGORIES, exclude } = checkObject(caller, 'filter', filter);
+    const { collidesWith = ALL_CATEGORIES, exclude, triggers = true } = checkObject(caller, 'filter', filter);
     this.collidesWith = checkBits(caller, 'collidesWith', collidesWith) | 0;
+    this.triggers = checkBoolean(caller, 'triggers', triggers);
     if (isList(exclude)) {
       const count = checkLength(caller, 'exclude', 'an array of bodies', exclude);
       for (let i = 0; i < count; i++) this.excluded.push(bodyIndexIn(caller, `exclude[${i}]`, exclude[i], state));
@@ -65,7 +69,7 @@ export class Search<B> {
     const length = runtime.call(caller, () => {
       const handle = worldHandle(caller, state);
       if (excluded.length > 0) runtime.sendList(excluded.sort((a, b) => a - b));
-      return query(handle, this.collidesWith, excluded.length);
+      return query(handle, this.collidesWith, excluded.length, this.triggers);
     });
     return runtime.mapList(length, size, (numbers, at) => make(state.bodies[numbers[at + body]] as B, numbers, at));
   }

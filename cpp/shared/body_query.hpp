@@ -1,0 +1,134 @@
+#pragma once
+
+#include <optional>
+
+#include "broadphase/probe.hpp"
+#include "shared/hit_order.hpp"
+
+namespace hitmask {
+
+struct Filter {
+  std::uint32_t collidesWith = ~0U;
+  /// The indices of bodies to skip, sorted.
+  std::span<const double> excluded;
+  bool takesTriggers = true;
+  /// The index of a body that is being moved, or -1. If set, only bodies that can block it pass: not itself, not
+  /// triggers, and not those that the two bodies' collision filters reject.
+  int mover = -1;
+};
+
+template <class Hit>
+struct BodyHitOf {
+  int body;
+  Hit hit;
+};
+
+/// Searches of the bodies that pass a filter, in 2D or 3D. Of bodies that tie, the lowest index comes first.
+template <class Bodies, class PlacedShape, class Hit>
+class BodyQuery {
+ public:
+  using Vec = typename PlacedShape::Point;
+  using Box = BoxOf<Vec>;
+  using BodyHit = BodyHitOf<Hit>;
+
+  BodyQuery(Bodies& all, const Filter& given) : bodies(all), filter(given) {}
+
+  Bodies& bodies;
+
+  BodyQuery forMover(int index) const {
+    BodyQuery copy = *this;
+    copy.filter.mover = index;
+    return copy;
+  }
+
+  /// Whether the body passes what the user asked for, whatever the mover.
+  bool allows(int index) const {
+    return (bodies.filterOf(index).category & filter.collidesWith) != 0 &&
+           !std::ranges::binary_search(filter.excluded, index);
+  }
+
+  /// The bodies whose AABBs meet the box.
+  Vector<int> near(const Box& box) {
+    return select(box, [](const PlacedShape&) { return true; });
+  }
+
+  [[gnu::noinline]] Vector<int> overlapping(const PlacedShape& shape) {
+    return select(safeBoxOf(shape), [&](const PlacedShape& body) { return overlaps(shape, body); });
+  }
+
+  /// The earliest hit, up to time `limit`, that callback(index, placed shape) reports among the bodies whose AABBs the
+  /// moving box meets.
+  template <class Callback>
+  std::optional<BodyHit> first(const Box& box, Vec motion, double limit, const Callback& callback) {
+    const Vector<BodyHit> found = search(box, motion, limit, false, TestOf<Callback>(callback));
+    return found.empty() ? std::nullopt : std::optional(found[0]);
+  }
+
+ protected:
+  /// Tells whether and when one body is hit.
+  class Test {
+   public:
+    virtual std::optional<Hit> operator()(int index, const PlacedShape& body) const = 0;
+
+   protected:
+    ~Test() = default;
+  };
+
+  template <class Callback>
+  struct TestOf final : Test {
+    explicit TestOf(const Callback& given) : callback(given) {}
+    std::optional<Hit> operator()(int index, const PlacedShape& body) const override { return callback(index, body); }
+    const Callback& callback;
+  };
+
+  template <class Predicate>
+  Vector<int> select(const Box& box, const Predicate& predicate) {
+    const auto test = [&](int, const PlacedShape& body) {
+      return predicate(body) ? std::optional(Hit{0}) : std::nullopt;
+    };
+    return indicesOf(search(box, Vec(0), 0, true, TestOf<decltype(test)>(test)));
+  }
+
+  /// The hits, earliest first. Without `wantsAll`, only the earliest.
+  [[gnu::noinline]] Vector<BodyHit> search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
+    struct Gatherer final : ProbeOf<Vec> {
+      Gatherer(const Box& from, Vec way, double most, const BodyQuery& owner, const Test& given, bool all)
+          : ProbeOf<Vec>(from, way, most), query(owner), test(given), wantsAll(all) {}
+
+      void visit(int index) override {
+        if (!query.passes(index)) return;
+        const std::optional<Hit> hit = test(index, query.bodies.placed(index));
+        if (!hit || hit->time > this->cutoff) return;
+        if (!wantsAll) this->cutoff = hit->time;
+        hits.push_back({index, *hit});
+      }
+
+      const BodyQuery& query;
+      const Test& test;
+      bool wantsAll;
+      Vector<BodyHit> hits;
+    };
+    Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
+    gatherer.wanted = filter.mover < 0 ? FilterBits{0, filter.collidesWith} : bodies.filterOf(filter.mover);
+    if (!box.isEmpty()) bodies.search(gatherer);
+    return sortedHits(gatherer.hits, wantsAll);
+  }
+
+ private:
+  bool passes(int index) const {
+    if (!allows(index)) return false;
+    if (filter.mover < 0) return filter.takesTriggers || !bodies.settingsOf(index).isTrigger;
+    return index != filter.mover && bodies.filterOf(index).accepts(bodies.filterOf(filter.mover)) &&
+           !bodies.settingsOf(index).isTrigger;
+  }
+
+  [[gnu::noinline]] static Vector<int> indicesOf(const Vector<BodyHit>& hits) {
+    Vector<int> indices(hits.size());
+    std::ranges::transform(hits, indices.begin(), &BodyHit::body);
+    return indices;
+  }
+
+  Filter filter;
+};
+
+}  // namespace hitmask

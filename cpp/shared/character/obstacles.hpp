@@ -1,0 +1,146 @@
+#pragma once
+
+#include <optional>
+
+#include "base/vector.hpp"
+#include "math/vec.hpp"
+
+/// The character code in this folder serves both dimensions. Its template argument, `Space`, supplies one dimension's
+/// types and the few queries that differ: see 2d/world/space.hpp.
+namespace hitmask {
+
+/// The translation that ends an overlap, or zero if there is none.
+template <class Contact>
+auto pushOf(const std::optional<Contact>& found) {
+  return found ? found->normal * found->depth : decltype(found->normal)(0);
+}
+
+/// The bodies that can block one shape, and casts of that shape among them.
+///
+/// The shape may start out overlapping some. Against each such body, a cast starts from where the shape would be once
+/// pushed out. So the body blocks only motion that deepens the overlap or hits another part of it.
+template <class Space>
+class Obstacles {
+ public:
+  using Vec = typename Space::Vec;
+  using PlacedShape = typename Space::PlacedShape;
+  using BodyHit = typename Space::BodyHit;
+  using Hit = decltype(BodyHit::hit);
+
+  [[gnu::noinline]] Obstacles(const typename Space::Query& candidates, const PlacedShape& start, Vec upward)
+      : query(candidates), shape(start), up(upward), box(safeBoxOf(start)) {
+    const double extent = box.isEmpty() ? 0 : largest(box.size());
+    const double roundoff = box.isEmpty() ? 0 : 1e-12 * greater(largest(start.placement.anchor), largest(box.max));
+    // A point's box is only a margin.
+    size = extent > roundoff + 1e-30 ? extent : 100;
+    hair = 1e-6 * size + roundoff;
+  }
+
+  typename Space::Query query;
+  const PlacedShape shape;
+  /// A unit vector.
+  const Vec up;
+  /// The shape's AABB at the start, and the longest side of that.
+  const typename Space::Box box;
+  double size;
+  /// A length that is too short to see, yet far above the touch tolerance.
+  double hair;
+
+  /// These narrow the query's bodies down. Set them before the first cast.
+  std::span<const int> ignored;
+  std::optional<int> only;
+  bool ignoresOneWay = false;
+
+  PlacedShape shapeAt(Vec offset) const {
+    PlacedShape moved = shape;
+    moved.placement.anchor += offset;
+    return moved;
+  }
+
+  /// The solid bodies that the shape overlaps at that offset from its start.
+  [[gnu::noinline]] Vector<int> overlappedAt(Vec offset) {
+    Vector<int> solid;
+    for (const int index : query.overlapping(shapeAt(offset))) {
+      if (counts(index) && !Space::isOneWay(query.bodies, index)) solid.push_back(index);
+    }
+    return solid;
+  }
+
+  /// The first hit of the shape, moving from an offset. That is zero, or else a place that earlier casts led to.
+  [[gnu::noinline]] std::optional<BodyHit> cast(Vec offset, Vec motion) {
+    if (motion == Vec(0) || box.isEmpty()) return std::nullopt;
+    if (!startsFree) findOverlaps(offset);
+    const PlacedShape moving = shapeAt(offset);
+    const auto test = [&](int index, const PlacedShape& body) -> std::optional<Hit> {
+      if (!counts(index)) return std::nullopt;
+      if (Space::isOneWay(query.bodies, index)) return Space::castAtOneWay(body, moving, motion, up);
+      const int* entry = std::ranges::find(overlapped, index);
+      const bool isOverlapped = entry != overlapped.end();
+      const Vec push = isOverlapped ? pushes[entry - overlapped.begin()] : Vec(0);
+      const std::optional<Hit> hit = Space::cast(body, moving.movedBy(push), motion);
+      return hit && !isOverlapped && isFlushWith(body, moving, motion) ? std::nullopt : hit;
+    };
+    const std::optional<BodyHit> first = query.first(box.shifted(offset).grown(Vec(depth + hair)), motion, 1, test);
+    return overlapped.empty() ? Space::orSeam(first, *this, moving, motion) : first;
+  }
+
+  /// Moves the offset by as much of the motion as is free, and returns the hit that stopped it.
+  [[gnu::noinline]] std::optional<BodyHit> advance(Vec& offset, Vec motion) {
+    const std::optional<BodyHit> met = cast(offset, motion);
+    offset += met ? motion * met->hit.time : motion;
+    return met;
+  }
+
+  /// The first hit of a ray, whose direction is a unit vector.
+  [[gnu::noinline]] std::optional<BodyHit> castRay(Vec start, Vec direction, double length) {
+    const auto test = [&](int index, const PlacedShape& body) {
+      const std::optional<Hit> hit = counts(index) ? raycast(body, start, direction, length) : std::nullopt;
+      return hit && hit->time == 0 && Space::isOneWay(query.bodies, index) ? std::nullopt : hit;
+    };
+    return query.first(typename Space::Box{start, start}.grown(Vec(hair)), direction, length, test);
+  }
+
+  bool counts(int index) const {
+    return only.value_or(index) == index && std::ranges::find(ignored, index) == ignored.end() &&
+           !(ignoresOneWay && Space::isOneWay(query.bodies, index));
+  }
+
+ private:
+  [[clang::minsize]] void findOverlaps(Vec offset) {
+    overlapped = overlappedAt(offset);
+    startsFree = offset == Vec(0) && overlapped.empty();
+    pushes.clear();
+    depth = 0;
+    const PlacedShape sunk = shapeAt(offset);
+    std::optional<Vec> shared;
+    for (const int index : overlapped) {
+      const Vec push = pushOf(contact(query.bodies.placed(index), sunk));
+      pushes.push_back(push);
+      depth = greater(depth, glm::length(push));
+      const auto stillHolds = [&](int other) { return overlaps(query.bodies.placed(other), sunk.movedBy(push)); };
+      const bool isShortest = !shared || glm::length(push) < glm::length(*shared);
+      if (isShortest && std::ranges::none_of(overlapped, stillHolds)) shared = push;
+    }
+    if (shared) std::ranges::fill(pushes, *shared);
+  }
+
+  // Whether the body is level with a surface that the shape has sunk into, like the next tile of a floor: the full push
+  // clears the body, and a slightly shorter one does not. Such a body makes the overlap no deeper, so it must not block.
+  [[clang::minsize]] bool isFlushWith(const PlacedShape& body, const PlacedShape& moving, Vec motion) const {
+    // A round shape must travel on by its own size to show that.
+    const Vec onward = motion + motion * (size / largest(motion));
+    const auto hits = [&](Vec push) { return Space::cast(body, moving.movedBy(push), onward).has_value(); };
+    return std::ranges::any_of(pushes, [&](Vec push) { return !hits(push) && hits(push * 0.999); });
+  }
+
+  /// Casts lead from a free place only to free places, so overlaps then need not be looked for again.
+  bool startsFree = false;
+  Vector<int> overlapped;
+  /// The push out of each overlapped body. If one push frees the shape from all of them, as on a tiled floor, every
+  /// entry is that push.
+  Vector<Vec> pushes;
+  /// The longest of the pushes.
+  double depth = 0;
+};
+
+}  // namespace hitmask
