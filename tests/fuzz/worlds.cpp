@@ -4,13 +4,14 @@
 #include "2d/mask/paint.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/world/debug_view.hpp"
-#include "2d/world/separate.hpp"
-#include "2d/world/walk.hpp"
+#include "2d/world/space.hpp"
 #include "3d/query/overlap.hpp"
+#include "3d/world/space.hpp"
 #include "3d/world/world.hpp"
-#include "3d/world/world_query.hpp"
 #include "fuzz/support/shapes.hpp"
 #include "fuzz/support/solids.hpp"
+#include "shared/character/pusher.hpp"
+#include "shared/character/separate.hpp"
 
 namespace hitmask::fuzzing {
 namespace {
@@ -71,23 +72,44 @@ Settings settingsFrom(Input& input) {
               input.rarely(8) ? 2 : 1,
               input.flag(),
               input.rarely(8),
+              input.rarely(8),
               input.rarely(8)};
   trace("scale ", settings.scale, " pivot ", settings.pivot, " static ", settings.isStatic, " fast ", settings.isFast,
         '\n');
   return settings;
 }
 
+/// Moves, separates or pushes a body.
+template <class Space>
+void act(Input& input, typename Space::Bodies& bodies, int index, const typename Space::Travel& travel) {
+  using Point = typename Space::Vec;
+  const typename Space::Query query(bodies, {.mover = index});
+  Point up(0);
+  up.y = -1;
+  Obstacles<Space> obstacles(query, bodies.placed(index), up);
+  const int kind = input.whole(0, 3);
+  trace("act ", kind, '\n');
+  if (kind == 0) {
+    require(areFinite(findWayOut(obstacles, infinity).value_or(Point(0))));
+  } else if (kind == 1) {
+    Pusher<Space>(query, index, up).push(travel);
+    Pusher<Space>::finish(bodies, input.flag());
+  } else {
+    const Vec lengths = magnitudes(input.vec());
+    Mover<Space> mover(obstacles, {input.flag(), lengths.x, lengths.y, input.whole(0, 6) * 0.25, input.flag()});
+    mover.slide(travel.shift);
+    mover.settle(travel.shift);
+    require(areFinite(mover.moved));
+    checkHits(mover.hits);
+  }
+}
+
 void search(Input& input, Shapes& shapes, Bodies& bodies, int index) {
   const int kind = input.whole(0, 5);
   const Vec at = input.vec(), way = input.vec();
   trace("search ", kind, " at ", at, " along ", way, '\n');
-  WorldQuery query(bodies, {.mover = kind < 2 ? index : -1});
-  if (kind == 0) {
-    const Walk done = walk(query, bodies.placed(index), way, std::abs(at.x));
-    require(areFinite(done.moved));
-    checkHits(done.hits);
-  }
-  if (kind == 1) require(areFinite(pushOut(query, bodies.placed(index))));
+  WorldQuery query(bodies, {});
+  if (kind < 2) act<Space>(input, bodies, index, {way, kind * std::fmod(at.x, 0.3)});
   if (kind == 2 && way != Vec(0)) checkHits(query.raycast(at, way, infinity, input.flag()));
   if (kind == 3) require(areFinite(query.nearest(at, infinity).value_or(BodyHit{0, {0}}).hit.time));
   if (kind == 4) require(areFinite(query.sweep(shapes.placed(), {way}).value_or(BodyHit{0, {0}}).hit.time));
@@ -143,8 +165,12 @@ void step(Input& input, Solids& solids, dim3::World& world) {
   if (kind == 3) bodies.setPoses({{at.x, at.y, at.z}}, {});
   if (kind == 4) world.remove(index);
   if (kind == 5) checkHits(dim3::WorldQuery(bodies, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
-  if (kind == 6) checkHits(dim3::WorldQuery(bodies, {}).sweep(solids.placed(), {at}));
-  if (kind > 6) checkPairs(world, [&](int body) { return std::optional(bodies.details[body].settings); });
+  if (kind == 6) {
+    const auto met = dim3::WorldQuery(bodies, {}).sweep(solids.placed(), {at});
+    require(!met || areFinite(met->hit.time));
+  }
+  if (kind == 7) act<dim3::Space>(input, bodies, index, {at});
+  if (kind > 7) checkPairs(world, [&](int body) { return std::optional(bodies.details[body].settings); });
 }
 
 template <class Maker, class World>

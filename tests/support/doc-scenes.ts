@@ -50,6 +50,7 @@ export function scene2D() {
 export function scene3D() {
   const crate = S.box([-1, -1, -1], [1, 1, 1]);
   const ball = S.sphere([0, 1, 0], 0.5);
+  const world = new S.World();
   return {
     crate,
     ball,
@@ -58,6 +59,7 @@ export function scene3D() {
     wedge: S.convex([0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0, 1]),
     player: S.capsule([0, 0.4, 0], [0, 1.4, 0], 0.4),
     robot: S.compound([crate, ball]),
-    world: new S.World(),
+    world,
+    hero: world.add(ball),
   };
 }

@@ -11,8 +11,8 @@ namespace hitmask {
 /// wall or at a real corner.
 std::optional<Vec> slopeAt(const Mask& mask, Vec point);
 
-/// The unit normal of that slope, on the side of `outward`, for a mask whose pixels are mapped by `linear`. The point is
-/// measured from the mask's corner, after that map.
+/// The unit normal of that slope, on the side of `outward`, for a mask whose pixels are mapped by `linear`. The point
+/// is measured from the mask's corner, after that map.
 std::optional<Vec> slopeNormalAt(const Mask& mask, const Linear& linear, Vec point, Vec outward);
 
 }  // namespace hitmask

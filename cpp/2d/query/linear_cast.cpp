@@ -141,7 +141,8 @@ std::optional<Hit> slideToTouch(const PlacedShape& target, const PlacedShape& mo
   return SlideSearch(target, mover, motion, limit, true).find(CornerNormal::againstMotion);
 }
 
-std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion, CornerNormal atCorners) {
+std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion,
+                                  CornerNormal atCorners) {
   return SlideSearch(target, mover, motion, 1, false).find(atCorners);
 }
 

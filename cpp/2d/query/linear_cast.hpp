@@ -15,6 +15,7 @@ std::optional<Hit> slideToTouch(const PlacedShape& target, const PlacedShape& mo
 enum class CornerNormal : std::uint8_t { againstMotion, ofFace };
 
 /// The last moment before the shapes overlap, if they do by time 1. They must not overlap at the start.
-std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion, CornerNormal atCorners = CornerNormal::againstMotion);
+std::optional<Hit> slideToOverlap(const PlacedShape& target, const PlacedShape& mover, Vec motion,
+                                  CornerNormal atCorners = CornerNormal::againstMotion);
 
 }  // namespace hitmask

@@ -71,7 +71,8 @@ class LandingSearch final : public Search {
     }
     const Vec point = facingPoint(a.shape, b.shape, at, normal, tolerance);
     const Mask* mask = pair.a.mask;
-    const Vec surface = mask ? slopeNormalAt(*mask, pair.a.linear, point - pair.a.shift, normal).value_or(normal) : normal;
+    const Vec surface =
+        mask ? slopeNormalAt(*mask, pair.a.linear, point - pair.a.shift, normal).value_or(normal) : normal;
     const auto isAt = [&](Vec corner) { return largest(corner - point) <= 1e3 * tolerance; };
     const bool isOnCorner = isRound && surface == normal && std::ranges::any_of(a.shape.points(), isAt);
     if (glm::dot(surface, up) < (isOnCorner ? leastCornerFlatness : leastFlatness)) {

@@ -42,8 +42,9 @@ bool Space::setPose(Bodies& bodies, int index, const Pose& pose) {
 }
 
 // The mover is in a seam where its copies on both sides are inside bodies. They take turns to advance to such a place.
-[[clang::minsize]] std::optional<BodyHit> Space::orSeam(const std::optional<BodyHit>& first, Obstacles<Space>& obstacles,
-                                                        const PlacedShape& mover, Vec motion) {
+[[clang::minsize]] std::optional<BodyHit> Space::orSeam(const std::optional<BodyHit>& first,
+                                                        Obstacles<Space>& obstacles, const PlacedShape& mover,
+                                                        Vec motion) {
   constexpr int maxTurns = 256;
   if (!hasNoWidthAcross(mover, motion)) return first;
   const double slack = obstacles.hair / largest(motion), end = first ? first->hit.time - slack : 1;
@@ -72,8 +73,7 @@ PixelSurface<Vec> Space::pixelsAt(const Bodies& bodies, const BodyHit& met) {
   }
   if (leaf.shape.kind != Kind::mask) return {};
   const ShapeView view(leaf, met.hit.point);
-  return {largest(unitSquareExtent(view.linear)),
-          slopeNormalAt(*view.mask, view.linear, -view.shift, met.hit.normal)};
+  return {largest(unitSquareExtent(view.linear)), slopeNormalAt(*view.mask, view.linear, -view.shift, met.hit.normal)};
 }
 
 double Space::lowestOf(const PlacedShape& shape, Vec up) {

@@ -3,6 +3,7 @@
 #include "2d/query/contact.hpp"
 #include "2d/query/linear_cast.hpp"
 #include "2d/query/one_way_cast.hpp"
+#include "2d/shape/compound.hpp"
 #include "2d/world/world_query.hpp"
 #include "shared/character/footing.hpp"
 

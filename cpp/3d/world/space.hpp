@@ -37,7 +37,9 @@ struct Space {
   static std::optional<Hit> cast(const PlacedShape& body, const PlacedShape& mover, Vec motion) {
     return slide(mover, motion, body);
   }
-  static double lowestOf(const PlacedShape& shape, Vec up) { return projectionOf(shape, up, shape.placement.anchor).min; }
+  static double lowestOf(const PlacedShape& shape, Vec up) {
+    return projectionOf(shape, up, shape.placement.anchor).min;
+  }
   static Compound& makeCompound(Shape& shape) {
     shape = {Kind::compound, store::add(compounds, Compound())};
     return store::get(compounds, shape.handle);
@@ -47,7 +49,8 @@ struct Space {
   static bool isOneWay(const Bodies&, int) { return false; }
   static std::optional<Hit> castAtOneWay(const PlacedShape&, const PlacedShape&, Vec, Vec) { return std::nullopt; }
   static PixelSurface<Vec> pixelsAt(const Bodies&, const BodyHit&) { return {}; }
-  static std::optional<BodyHit> orSeam(const std::optional<BodyHit>& first, Obstacles<Space>&, const PlacedShape&, Vec) {
+  static std::optional<BodyHit> orSeam(const std::optional<BodyHit>& first, Obstacles<Space>&, const PlacedShape&,
+                                       Vec) {
     return first;
   }
 };

@@ -23,7 +23,8 @@ std::optional<BodyHit> WorldQuery::sweep(const PlacedShape& shape, const Travel&
   }
   // With no translation, the probe's bound is a distance and not a time. It is at most 0 for every body that can be
   // hit, so the limit of 1 still works.
-  return first(box, travel.shift, 1, [&](int, const PlacedShape& body) { return dim3::sweep(shape, travel, body, {}); });
+  return first(box, travel.shift, 1,
+               [&](int, const PlacedShape& body) { return dim3::sweep(shape, travel, body, {}); });
 }
 
 }  // namespace hitmask::dim3

@@ -103,8 +103,8 @@ class Footing {
     return *sole + touch.stepHeight + obstacles.hair - heightOf(fromAnchor);
   }
 
-  /// Whether the touch is within a step of the shape's lowest point, or of the ground in front of it. On stairs, a round
-  /// foot hangs lower than the edge that it stands on.
+  /// Whether the touch is within a step of the shape's lowest point, or of the ground in front of it. On stairs, a
+  /// round foot hangs lower than the edge that it stands on.
   [[gnu::noinline]] bool isLow(const Touch<Space>& touch, Vec offset) {
     if (headroom(touch, offset) >= 0) return true;
     // The second ray misses a riser that leans back.
@@ -123,7 +123,8 @@ class Footing {
     const double hair = obstacles.hair;
     if (!obstacles.castRay(point + touch.met.hit.normal * hair, inward * cosine + up * sine, 1e3 * hair)) return true;
     const double rise = headroom(touch, offset);
-    return rise > 1e3 * hair && !obstacles.castRay(point + up * rise, inward, lesser(rise * cosine / sine, obstacles.size));
+    return rise > 1e3 * hair &&
+           !obstacles.castRay(point + up * rise, inward, lesser(rise * cosine / sine, obstacles.size));
   }
 
   Obstacles<Space>& obstacles;

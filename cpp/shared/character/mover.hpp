@@ -15,7 +15,8 @@ class Mover {
   using Vec = typename Space::Vec;
   using BodyHit = typename Space::BodyHit;
 
-  Mover(Obstacles<Space>& given, const Gait& chosen) : obstacles(given), gait(chosen), footing(given, gait), up(given.up) {}
+  Mover(Obstacles<Space>& given, const Gait& chosen)
+      : obstacles(given), gait(chosen), footing(given, gait), up(given.up) {}
 
   /// From the shape's start.
   Vec moved{0};
@@ -108,8 +109,8 @@ class Mover {
     return motion + lift * (1e-6 * largest(motion));
   }
 
-  /// A motion into the seam between two tiles can hit the hidden side of one. So a plane is dropped if the motion that hit
-  /// it goes into the new plane too. If it is real, the next slide hits it again.
+  /// A motion into the seam between two tiles can hit the hidden side of one. So a plane is dropped if the motion that
+  /// hit it goes into the new plane too. If it is real, the next slide hits it again.
   [[gnu::noinline]] static void add(Vector<Plane>& planes, Plane added) {
     const Vec normal = added.met.hit.normal;
     std::size_t kept = 0;

@@ -125,7 +125,8 @@ class Obstacles {
   }
 
   // Whether the body is level with a surface that the shape has sunk into, like the next tile of a floor: the full push
-  // clears the body, and a slightly shorter one does not. Such a body makes the overlap no deeper, so it must not block.
+  // clears the body, and a slightly shorter one does not. Such a body makes the overlap no deeper, so it must not
+  // block.
   [[clang::minsize]] bool isFlushWith(const PlacedShape& body, const PlacedShape& moving, Vec motion) const {
     // A round shape must travel on by its own size to show that.
     const Vec onward = motion + motion * (size / largest(motion));

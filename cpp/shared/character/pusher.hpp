@@ -8,8 +8,8 @@ namespace hitmask {
 /// Moves a platform, a door or a crusher the whole way, and with it the bodies that stand on it or are in its way.
 ///
 /// The platform is put at its new pose first. Each body then gets a target: a rider's is where the platform takes it.
-/// Any other body's is found in the platform's frame, by sliding it against the platform's motion. The body walks to its
-/// target, shoving others ahead of it, and is crushed if it cannot get clear. A turn is done in several such steps.
+/// Any other body's is found in the platform's frame, by sliding it against the platform's motion. The body walks to
+/// its target, shoving others ahead of it, and is crushed if it cannot get clear. A turn is done in several such steps.
 template <class Space>
 class Pusher {
  public:

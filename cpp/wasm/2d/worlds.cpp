@@ -70,7 +70,8 @@ int findNearestBody(int handle, int collidesWith, int excluded, bool triggers, d
 
 int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, bool wantsAll) {
   const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
+  return replyHits<BodyHit>(
+      queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
 }
 
 int sweepOperandAtBodies(int handle, int collidesWith, int excluded, bool triggers, double dx, double dy, double turn) {

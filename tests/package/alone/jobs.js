@@ -196,6 +196,7 @@ const JOBS_2D = {
     { dx: 9, dy: 0, rotation: 1 },
     (world, body) => [
       [world.setPoses({ x: [30] }), world.move(body, -30, 0, { stepHeight: 2 }), world.separate(body)],
+      [world.push(body, 9, 0, { rotation: 0.2 }), world.move(body, 9, 9, { maxSlope: 1 })],
       [world.pick(0, 0), world.nearest(50, 0)],
       recorded((ctx) => world.draw(ctx, { bounds: true, index: true, contacts: true })),
     ],
@@ -231,8 +232,16 @@ const JOBS_3D = {
   fitOrientedBox: byOption('method', 'calipers', 'pca'),
   fitSphere: byOption('method', 'welzl', 'centroid'),
   fitHierarchy: onEach([{ bounds: 'best', depth: 2 }]),
-  World: worlds([{}, { broadPhase: 'none', bounds: 'dop' }, { bounds: 'capsule' }], RAY_3D, { dx: 9 }, (world) =>
-    world.setPoses({ positions: [30, 0, 0] }),
+  World: worlds(
+    [{}, { broadPhase: 'none', bounds: 'dop' }, { bounds: 'capsule' }],
+    RAY_3D,
+    { dx: 9 },
+    (world, body) => [
+      world.setPoses({ positions: [30, 0, 0] }),
+      world.move(body, -30, 0, 0, { stepHeight: 2 }),
+      world.separate(body),
+      world.push(body, 9, 0, 0, { rotation: [0, 0.2, 0] }),
+    ],
   ),
 };
 

@@ -56,6 +56,10 @@ export function* worlds(rand) {
       yield [world.raycast(rayOf(rand, 300)), world.raycastAll(rayOf(rand, 300))];
       yield world.sweep(H.circle(x, y, 3), { dx, dy });
       yield [world.move(bodies[frame + 2], dx, dy, { stepHeight: 2 }), world.separate(bodies[frame + 13])];
+      yield [
+        world.move(bodies[frame + 30], dx, dy, { maxSlope: 1, snap: 3 }),
+        world.push(bodies[frame + 200], dx, dy, { rotation: 0.1 }),
+      ];
     }
   }
 }

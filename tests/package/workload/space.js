@@ -63,5 +63,10 @@ export function* spaceWorlds(rand) {
     yield [eventsOf(world.detect()), world.query(S.sphere(vectorOf(rand, 9), 3))];
     yield [world.raycast(rayOf(rand, 12)), world.raycastAll(rayOf(rand, 12))];
     yield world.sweep(S.sphere([-14, rand(-5, 5), rand(-5, 5)], 1), { dx: 30, dy: 0, dz: 0 });
+    yield [
+      world.move(world.body(frame), ...vectorOf(rand, 3), { stepHeight: 0.3 }),
+      world.separate(world.body(frame + 9)),
+    ];
+    yield world.push(world.body(frame + 20), ...vectorOf(rand, 1));
   }
 }

@@ -7,6 +7,7 @@ import { Kit2D, Kit3D } from './kit.js';
 
 const none = () => [];
 const each = (names, make) => Object.fromEntries(names.split(' ').map((name) => [name, make]));
+const GAIT = { stepHeight: 2, snap: 2, maxSlope: 1 };
 const disposal = { dispose: none, [Symbol.dispose]: none };
 
 /** `owner` is what error messages put before a member's name. */
@@ -193,14 +194,19 @@ export const GROUPS = {
       ],
       pick: (k) => [...k.numbers(2), k.filter()],
       nearest: (k) => [...k.numbers(2), { ...k.filter(), ...k.some({ maxDistance: 9 }) }],
-      move: (k) => [k.body(), ...k.numbers(2), { ...k.filter(), ...k.some({ stepHeight: 2 }) }],
-      separate: (k) => [k.body(), k.filter()],
+      move: (k) => [
+        k.body(),
+        ...k.numbers(2),
+        { ...k.filter(), ...k.some({ ...GAIT, up: { x: 0, y: 1 }, dropThrough: true }) },
+      ],
+      push: (k) => [k.body(), ...k.numbers(2), { ...k.filter(), ...k.some({ rotation: 0.1, up: { x: 0, y: 1 } }) }],
+      separate: (k) => [k.body(), { ...k.filter(), ...k.some({ maxDistance: 9 }) }],
       draw: (k) => [k.context(), k.some({ shapes: k.flag(), bounds: true, index: true, contacts: true })],
     }),
     group(Kit2D, 'body', (k) => k.body(), {
       ...BODY,
       ...each('x y rotation scaleX scaleY pivotX pivotY', (k) => [k.number()]),
-      ...each('isTrigger isFast', (k) => [k.flag()]),
+      ...each('isTrigger isOneWay isFast', (k) => [k.flag()]),
       interval: () => [3],
     }),
     group(Kit2D, 'quadtree', (k) => k.quadtree(), {
@@ -241,9 +247,13 @@ export const GROUPS = {
     group(Kit3D, 'world', (k) => k.world, {
       ...WORLD,
       setPoses: (k) => [k.some({ positions: Float64Array.from(k.numbers(9)), quaternions: [0, 1, 0, 1, 1, 0, 0, 0] })],
+      move: (k) => [k.body(), ...k.numbers(3), { ...k.filter(), ...k.some({ ...GAIT, up: [0, 0, 1] }) }],
+      push: (k) => [k.body(), ...k.numbers(3), { ...k.filter(), ...k.some({ rotation: [0, 0.1, 0], up: [0, 0, 1] }) }],
+      separate: (k) => [k.body(), { ...k.filter(), ...k.some({ maxDistance: 9 }) }],
     }),
     group(Kit3D, 'body', (k) => k.body(), {
       ...BODY,
+      isTrigger: (k) => [k.flag()],
       position: (k) => [k.vec()],
       quaternion: (k) => [k.quaternion()],
       scale: (k) => [k.any(2, k.vec())],

@@ -49,7 +49,11 @@ export class Kit {
   }
 
   filter() {
-    return this.some({ collidesWith: 3, exclude: this.flag() ? this.body() : [this.body(), this.body()] });
+    return this.some({
+      collidesWith: 3,
+      triggers: false,
+      exclude: this.flag() ? this.body() : [this.body(), this.body()],
+    });
   }
 
   bodyOptions() {

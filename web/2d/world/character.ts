@@ -1,5 +1,15 @@
 import { checkCoordinate, checkOptions, type Fields, wrongValue } from '../../runtime/check.js';
-import { checkGait, checkMaxDistance, type ContactsOf, contactsOf, type GaitOptions, liveIndex, type PushResultOf, putGait, runPush } from '../../shared/world/character.js';
+import {
+  checkGait,
+  checkMaxDistance,
+  type ContactsOf,
+  contactsOf,
+  type GaitOptions,
+  liveIndex,
+  type PushResultOf,
+  putGait,
+  runPush,
+} from '../../shared/world/character.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
 import type { State } from '../../shared/world/state.js';
 import { MoveReply, MoveRequest, PushRequest, SeparateReply } from '../abi.generated.js';
@@ -42,7 +52,7 @@ export interface MoveHit<T = unknown> {
 export interface MoveResult<T = unknown> extends ContactsOf<MoveHit<T>> {
   /** How far the body moved. */
   dx: number;
-dy: number;
+  dy: number;
 }
 
 /**

@@ -23,7 +23,16 @@ import { stageOne } from '../shape/operands.js';
 import { checkContext, playSteps } from '../shape/path.js';
 import type { Placed, Vec } from '../types.js';
 import { Body } from './body.js';
-import { checkShift, move, type MoveOptions, type MoveResult, push, type PushOptions, type PushResult, separate } from './character.js';
+import {
+  checkShift,
+  move,
+  type MoveOptions,
+  type MoveResult,
+  push,
+  type PushOptions,
+  type PushResult,
+  separate,
+} from './character.js';
 import { contactAt, HIT_RECORD } from './hits.js';
 import { type BodyOptions, BOUNDS, BROAD_PHASES, type WorldDrawOptions, type WorldOptions } from './options.js';
 import type { Detection } from './results.js';

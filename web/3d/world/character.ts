@@ -1,5 +1,15 @@
 import { checkCoordinate, checkOptions, type Fields, wrongValue } from '../../runtime/check.js';
-import { checkGait, checkMaxDistance, type ContactsOf, contactsOf, type GaitOptions, liveIndex, type PushResultOf, putGait, runPush } from '../../shared/world/character.js';
+import {
+  checkGait,
+  checkMaxDistance,
+  type ContactsOf,
+  contactsOf,
+  type GaitOptions,
+  liveIndex,
+  type PushResultOf,
+  putGait,
+  runPush,
+} from '../../shared/world/character.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
 import type { State } from '../../shared/world/state.js';
 import { MoveReply, MoveRequest, PushRequest, SeparateReply } from '../abi.generated.js';
@@ -23,7 +33,7 @@ export interface MoveOptions<T = unknown> extends GaitOptions, FilterOf<Body<T>>
 /**
  * A surface that a mover met. The normal points out of `body`.
  * @example
- * const floor: MoveHit | null = world.move(player, 0, -0.1, 0).ground;
+ * const floor: MoveHit | null = world.move(hero, 0, -0.1, 0).ground;
  */
 export interface MoveHit<T = unknown> {
   body: Body<T>;
@@ -34,13 +44,13 @@ export interface MoveHit<T = unknown> {
 /**
  * What `world.move` did.
  * @example
- * const { dx, ground, wall }: MoveResult = world.move(player, 0.1, 0, 0);
+ * const { dx, ground, wall }: MoveResult = world.move(hero, 0.1, 0, 0);
  */
 export interface MoveResult<T = unknown> extends ContactsOf<MoveHit<T>> {
   /** How far the body moved. */
   dx: number;
-dy: number;
-dz: number;
+  dy: number;
+  dz: number;
 }
 
 /**
@@ -58,7 +68,7 @@ export interface PushOptions<T = unknown> extends FilterOf<Body<T>> {
 /**
  * What `world.push` did to other bodies.
  * @example
- * const { crushed }: PushResult = world.push(player, 0.1, 0, 0);
+ * const { crushed }: PushResult = world.push(hero, 0.1, 0, 0);
  */
 // An interface, unlike an alias, is a name that users' own declaration files can reach.
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -69,13 +79,18 @@ const UP: Vec3 = { x: 0, y: 1, z: 0 };
 function checkUp(caller: string, { up }: Fields): Vec3 {
   if (up === undefined) return UP;
   const checked = checkVec(caller, 'up', up);
-  if (checked.x === 0 && checked.y === 0 && checked.z === 0) throw wrongValue(caller, 'up', 'a vector with a length', up);
+  if (checked.x === 0 && checked.y === 0 && checked.z === 0)
+    throw wrongValue(caller, 'up', 'a vector with a length', up);
   return checked;
 }
 
 /** @internal */
 export function checkShift(caller: string, dx: number, dy: number, dz: number): Vec3 {
-  return { x: checkCoordinate(caller, 'dx', dx), y: checkCoordinate(caller, 'dy', dy), z: checkCoordinate(caller, 'dz', dz) };
+  return {
+    x: checkCoordinate(caller, 'dx', dx),
+    y: checkCoordinate(caller, 'dy', dy),
+    z: checkCoordinate(caller, 'dz', dz),
+  };
 }
 
 /** @internal */

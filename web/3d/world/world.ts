@@ -20,7 +20,16 @@ import {
 import { stageOne } from '../shape/operands.js';
 import type { Placed, Vec3 } from '../types.js';
 import { Body, type BodyOptions } from './body.js';
-import { checkShift, move, type MoveOptions, type MoveResult, push, type PushOptions, type PushResult, separate } from './character.js';
+import {
+  checkShift,
+  move,
+  type MoveOptions,
+  type MoveResult,
+  push,
+  type PushOptions,
+  type PushResult,
+  separate,
+} from './character.js';
 import { contactAt, HIT_RECORD } from './hits.js';
 
 type BroadPhaseName = 'auto' | 'none';
@@ -162,7 +171,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
    * Moves a body as far as it can, sliding along what it meets. With `stepHeight`, `snap` or `maxSlope` it walks: it
    * climbs steps, keeps to the ground, and stands still on slopes.
    * @example
-   * const { ground } = world.move(player, 0.1, -0.02, 0, { stepHeight: 0.3, snap: 0.3 });
+   * const { ground } = world.move(hero, 0.1, -0.02, 0, { stepHeight: 0.3, snap: 0.3 });
    */
   move(body: Body<T>, dx: number, dy: number, dz: number, options?: MoveOptions<T>): MoveResult<T> {
     return move(this[STATE], body, checkShift('world.move', dx, dy, dz), options);
@@ -172,7 +181,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
    * Moves a platform, a door or a crusher the whole way. It carries the bodies that stand on it, and pushes those in its
    * way, unless they are static.
    * @example
-   * for (const body of world.push(player, 0, -0.1, 0).crushed) world.remove(body);
+   * for (const body of world.push(hero, 0, -0.1, 0).crushed) world.remove(body);
    */
   push(body: Body<T>, dx: number, dy: number, dz: number, options?: PushOptions<T>): PushResult<T> {
     return push(this[STATE], body, checkShift('world.push', dx, dy, dz), options);
@@ -182,7 +191,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
    * Pushes a body out of everything that it overlaps, but never through anything else, and returns how far it was moved.
    * With no way out within `maxDistance`, the body stays, and the result has `isStuck`.
    * @example
-   * if (world.separate(player, { maxDistance: 0.5 }).isStuck) world.remove(player);
+   * if (world.separate(hero, { maxDistance: 0.5 }).isStuck) world.remove(hero);
    */
   separate(body: Body<T>, options?: Filter<T> & { maxDistance?: number | undefined }): Vec3 & { isStuck?: true } {
     return separate(this[STATE], body, options);
