@@ -12,7 +12,7 @@ const CALLER = 'beeswarm';
 
 /** The shapes that the accessor gives for the rows that have a value, or the one shape that all rows share. */
 function shapesOf({ table, values }: Swarm, accessor: unknown): ShapeList {
-  const read = readerOf(table.rows, accessor);
+  const read = readerOf(CALLER, 'shape', table, accessor);
   if (read) return listShapes(CALLER, table.count, (row) => (Number.isNaN(values[row]) ? null : read(row)));
   return Object.assign(
     listShapes(CALLER, 1, () => accessor),

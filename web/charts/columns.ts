@@ -2,12 +2,14 @@ import {
   checkBetween,
   checkCoordinate,
   checkLength,
+  describe,
   type Fields,
   isList,
   isObject,
   wrongType,
 } from '../runtime/check.js';
 import { MAX_COORDINATE, MAX_VERTICES } from '../runtime/limits.js';
+import { warnOnce } from '../runtime/warn.js';
 
 // Reading users' rows into columns of numbers.
 
@@ -29,11 +31,26 @@ export function tableOf(caller: string, data: unknown): Table {
   return { rows: rows as ArrayLike<unknown>, count: checkLength(caller, 'data', 'an array or an iterable', rows) };
 }
 
+function hasField({ rows, count }: Table, key: string): boolean {
+  for (let i = 0; i < count; i++) {
+    const row = rows[i];
+    if (isObject(row) && key in row) return true;
+  }
+  return false;
+}
+
 /** Turns an accessor (a function, a key or a list) into a function of the row index. Undefined for a constant. */
-export function readerOf(rows: ArrayLike<unknown>, accessor: unknown): Reader | undefined {
+export function readerOf(caller: string, name: string, table: Table, accessor: unknown): Reader | undefined {
+  const { rows } = table;
   if (typeof accessor === 'function') return (row) => (accessor as (d: unknown, i: number) => unknown)(rows[row], row);
-  if (typeof accessor === 'string') return (row) => (rows[row] as Fields | null | undefined)?.[accessor];
-  return isList(accessor) ? (row) => accessor[row] : undefined;
+  if (typeof accessor !== 'string') return isList(accessor) ? (row) => accessor[row] : undefined;
+  const read: Reader = (row) => (rows[row] as Fields | null | undefined)?.[accessor];
+  // Reading a row also finds what `in` does not: the length of a string, or a field of a proxy.
+  if (table.count > 0 && !hasField(table, accessor) && read(0) === undefined)
+    warnOnce(
+      `${caller}: ${name} is ${describe(accessor)}, but no row has that field. The first is ${describe(rows[0])}`,
+    );
+  return read;
 }
 
 /** The slow path of `numberOf`: converts text and bigints, gives NaN for a missing value, and throws for a bad one. */
@@ -57,13 +74,8 @@ export function numberOf(caller: string, name: string, row: number, value: unkno
 }
 
 /** Whether an accessor is a constant given as text, like a slider's value, rather than the key of some row's field. */
-function isNumericText({ rows, count }: Table, accessor: unknown): boolean {
-  if (typeof accessor !== 'string' || Number.isNaN(Number(accessor))) return false;
-  for (let i = 0; i < count; i++) {
-    const row = rows[i];
-    if (isObject(row) && accessor in row) return false;
-  }
-  return true;
+function isNumericText(table: Table, accessor: unknown): boolean {
+  return typeof accessor === 'string' && !Number.isNaN(Number(accessor)) && !hasField(table, accessor);
 }
 
 export function readColumn(
@@ -74,7 +86,7 @@ export function readColumn(
   isLength = false,
 ): Float64Array {
   const column = new Float64Array(table.count);
-  const read = isNumericText(table, accessor) ? undefined : readerOf(table.rows, accessor);
+  const read = isNumericText(table, accessor) ? undefined : readerOf(caller, name, table, accessor);
   if (!read) return column.fill(numberOf(caller, name, -1, accessor, isLength));
   let row = 0;
   if (accessor instanceof Float64Array && accessor.length === column.length) {

@@ -1,5 +1,6 @@
 import { Overflow, Priority, Side, SwarmMethod } from '../2d/abi.generated.js';
 import { checkBetween, checkChoice, checkCoordinate, type Fields } from '../runtime/check.js';
+import { warnOnce } from '../runtime/warn.js';
 import { numberOf, readColumn, type Table, tableOf } from './columns.js';
 import type { BeeswarmLayout } from './options.js';
 import { layOutRows, type SwarmRules } from './rows.js';
@@ -50,6 +51,7 @@ function ranksBy(
 
 export function readSwarm(data: unknown, options: Fields): Swarm {
   const { radius = 3, center = 0, padding = 0, band = Infinity, seed = 0, priority } = options;
+  if (options.r !== undefined && options.radius === undefined) warnOnce(`${CALLER}: r is not an option. Use radius`);
   const choices = {
     method: checkChoice(CALLER, 'method', options.method, METHODS),
     side: checkChoice(CALLER, 'side', options.side, SIDES),
