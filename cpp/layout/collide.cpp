@@ -14,10 +14,29 @@ namespace {
 /// Polygons of more pieces than this are parted by areaPush(), since contact() is slow for them.
 constexpr int maxExactPieces = 32;
 
+/// The most, in radians, by which a push between circles is turned.
+constexpr double maxJiggle = 1e-6;
+/// A push is head-on if it is within this angle of the line through the two particles. It must exceed the jiggle.
+constexpr double headOnAngle = 1e-4;
+/// A shape in a row gives way sideways once it overlaps a neighbour by this fraction of their distance.
+constexpr double bucklingDepth = 0.05;
+
+/// Turns a push by a tiny pseudo-random angle. Circles on one line would otherwise push only along it. A row under
+/// pressure is unstable, so this is enough to buckle it, as with d3's jiggle.
+Vec jiggled(Vec push, IndexPair pair) {
+  const unsigned hash = (pair.a + 1U) * (pair.b + 1U) * 0x9e3779b9U;
+  return push + perpendicular(push) * (static_cast<int>(hash) * (maxJiggle * 0x1p-31));
+}
+
 /// The fraction of a push that b takes, weighted by squared radius. Two particles of radius 0 share it evenly.
 double shareOfSecond(const Particle& a, const Particle& b) {
   const double weightA = a.radius * a.radius + 1e-300, weightB = b.radius * b.radius + 1e-300;
   return weightA / (weightA + weightB);
+}
+
+/// A circle's radius, but no less than 0. NaN, which excludes the particle, stays.
+double extentOf(const Particle& circle) {
+  return circle.radius < 0 ? 0 : circle.radius;
 }
 
 class Collider final : PairSink {
@@ -37,10 +56,11 @@ class Collider final : PairSink {
   void iterate() {
     for (std::size_t i = 0; i < particles.size(); i++) {
       const Particle& particle = particles[i];
-      const Box own =
-          isCircle(particle) ? Box{Vec(-particle.radius), Vec(particle.radius)} : shapeBoxes[shapeOf(particle)];
+      const Vec reach(extentOf(particle));
+      const Box own = isCircle(particle) ? Box{-reach, reach} : shapeBoxes[shapeOf(particle)];
       boxes[i] = own.shifted(particle.position);
     }
+    isInRow.assign(shapes.empty() ? 0 : particles.size(), false);
     PairBatch batch(*this);
     PairGrid(boxes, everyIndex(boxes.size())).addOwnPairs(boxes, batch);
     batch.flush();
@@ -68,8 +88,9 @@ class Collider final : PairSink {
         // Branchless, since whether two circles overlap is unpredictable.
         const double push = greater(0, radii / std::sqrt(squared) - 1) * strength;
         const double shareOfB = shareOfSecond(a, b);
-        b.position += between * (push * shareOfB);
-        a.position -= between * (push - push * shareOfB);
+        const Vec way = jiggled(between, pair);
+        b.position += way * (push * shareOfB);
+        a.position -= way * (push - push * shareOfB);
       } else {
         separateGeneral(pair);
       }
@@ -78,12 +99,28 @@ class Collider final : PairSink {
 
   PlacedShape placed(const Particle& particle) const {
     const PlacedShape own =
-        isCircle(particle) ? PlacedShape{{Kind::circle, 0, {0, 0, particle.radius}}} : shapes[shapeOf(particle)];
+        isCircle(particle) ? PlacedShape{{Kind::circle, 0, {0, 0, extentOf(particle)}}} : shapes[shapeOf(particle)];
     return {own.shape, Placement::shift(particle.position) * own.placement};
   }
 
+  Vec shortestMove(const Particle& a, const Particle& b) const {
+    if (areIntricate(a, b)) return areaPush(placed(a), placed(b), centreOf(b) - centreOf(a));
+    const std::optional<Contact> found = contact(placed(a), placed(b));
+    return found ? found->normal * found->depth : Vec(0);
+  }
+
+  /// Whether two shapes should part sideways instead of by this shortest move. Flat sides that meet head-on are stable,
+  /// so no jiggle would take them off their line. They step aside if they overlap by half, or are squeezed in a row.
+  bool buckles(IndexPair pair, Vec between, Vec move) {
+    const double along = glm::dot(move, between);
+    if (std::abs(cross(move, between)) >= headOnAngle * along) return false;
+    const bool isSqueezed = isInRow[pair.a] || isInRow[pair.b];
+    isInRow[pair.a] = isInRow[pair.b] = true;
+    return along > (isSqueezed ? bucklingDepth : 1) * glm::dot(between, between);
+  }
+
   /// The translation of b that separates the pair, along the axes on which at least one of the two may move.
-  Vec separatingMove(IndexPair pair, Vec freedom) const {
+  Vec separatingMove(IndexPair pair, Vec freedom) {
     const Particle &a = particles[pair.a], &b = particles[pair.b];
     const Vec between = b.position - a.position;
     const bool areCircles = isCircle(a) && isCircle(b);
@@ -101,10 +138,10 @@ class Collider final : PairSink {
       // up.
       way = toVec(direction(turn));
     } else {
-      if (areCircles) return safeUnit(between) * radii - between;
-      if (areIntricate(a, b)) return areaPush(placed(a), placed(b), centreOf(b) - centreOf(a));
-      const std::optional<Contact> found = contact(placed(a), placed(b));
-      return found ? found->normal * found->depth : Vec(0);
+      if (areCircles) return jiggled(safeUnit(between) * radii - between, pair);
+      const Vec move = shortestMove(a, b);
+      if (!buckles(pair, between, move)) return move;
+      way = perpendicular(safeUnit(between)) * (turn < 3.5 ? -1.0 : 1.0);
     }
     if (areCircles) return way * radii;
     LinearDepenetration push{way};
@@ -130,6 +167,8 @@ class Collider final : PairSink {
   Vector<Box> shapeBoxes;
   Vector<int> pieceCounts;
   Vector<Box> boxes;
+  /// By particle: whether it has had a head-on push in this pass. Empty if all are circles.
+  Vector<bool> isInRow;
 };
 
 }  // namespace

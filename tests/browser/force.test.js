@@ -18,7 +18,8 @@ test.each([1, 0.4])('two nodes get the push that d3 gives them, at strength %f',
     simulate(nodes, make((d) => d.r).strength(strength)).tick(3);
     return nodes.flatMap(({ x, y, vx, vy }) => [x, y, vx, vy]);
   });
-  expect(ours).toEqual(theirs.map((number) => expect.closeTo(number, 9)));
+  // Each push is turned by up to a millionth of a radian, so that nodes leave a line.
+  expect(ours).toEqual(theirs.map((number) => expect.closeTo(number, 4)));
 });
 
 test('a swarm with giants settles with no more overlaps than under d3, and no drift, seed 3', () => {
@@ -67,7 +68,7 @@ test.each([undefined, rect(0, 0, 10, 10)])('a pinned node does not give way on t
     ]),
   ).toEqual([
     [0, 0],
-    [4, 0],
+    [4, expect.closeTo(0, 5)],
   ]);
   const each = shape ? 4 : 3;
   expect(
@@ -116,7 +117,7 @@ test('it has the getters and setters of a d3 force, and a refused one changes no
   ];
   const simulation = simulate(nodes, force.strength('0.5').iterations(2)).tick();
   expect([nodes[1].x, force.radius(4), force.strength(), force.iterations()]).toEqual([4, force, 0.5, 2]);
-  expect(() => force.radius((_, i) => -i)).toThrow('forceCollide: radius of row 1 must be from 0');
+  expect(() => force.radius((_, i) => [1, 'wide'][i])).toThrow('forceCollide: radius of row 1 must be a number');
   expect(() => force.shape(7)).toThrow('forceCollide: shape of row 0 must be a shape');
   expect(() => force.iterations(NaN)).toThrow(RangeError);
   simulation.tick();

@@ -3,7 +3,7 @@ import { call, listView, sendList } from '../2d/channel.js';
 import * as core from '../2d/core.generated.js';
 import { release, watch } from '../2d/instance.js';
 import type { Placed } from '../2d/types.js';
-import { checkBetween, checkLength, checkWhole, isObject, wrongType } from '../runtime/check.js';
+import { checkBetween, checkCoordinate, checkLength, isObject, wrongType } from '../runtime/check.js';
 import { MAX_COORDINATE } from '../runtime/limits.js';
 import { numberOf } from './columns.js';
 import { listShapes, type ShapeList } from './shape-list.js';
@@ -49,7 +49,7 @@ export interface ForceCollide<N> {
   /** How much of an overlap each pass undoes. By default 1. */
   strength(): number;
   strength(strength: number): this;
-  /** The passes in each tick. By default 1. */
+  /** The passes in each tick, rounded up. By default 1. */
   iterations(): number;
   iterations(iterations: number): this;
 }
@@ -68,6 +68,12 @@ function nodeAt(nodes: SimulationNode[], i: number): SimulationNode {
 
 const fieldOf = (name: string, i: number, value: unknown): number =>
   typeof value === 'number' ? value : numberOf(CALLER, name, i, value);
+
+/** A setting as a number. As in d3, false and a constant null are 0, and an object such as a Date gives its value. */
+function settingOf(name: string, row: number, given: unknown): number {
+  const value: unknown = isObject(given) && typeof given.valueOf === 'function' ? given.valueOf() : given;
+  return numberOf(CALLER, name, row, typeof value === 'boolean' || (value === null && row < 0) ? Number(value) : value);
+}
 
 /** Writes each node's next position (x + vx, or fx if pinned) into `particles`. An x of NaN leaves the node out. */
 function readNodes(nodes: SimulationNode[], particles: Float64Array): void {
@@ -117,7 +123,7 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
     const fresh = new Float64Array(Particle.SIZE * count);
     const read = <V>(accessor: NodeAccessor<N, V>, i: number): V => accessor(nodeAt(newNodes, i) as N, i, newNodes);
     for (let i = 0; i < count; i++)
-      fresh[Particle.SIZE * i + Particle.radius] = numberOf(CALLER, 'radius', i, read(newRadiusOf, i), true);
+      fresh[Particle.SIZE * i + Particle.radius] = settingOf('radius', i, read(newRadiusOf, i));
     const list = newShapeOf ? listShapes(CALLER, count, (i) => read(newShapeOf, i)) : undefined;
     for (let i = 0; i < count; i++) fresh[Particle.SIZE * i + Particle.shape] = list ? list.indices[i] : -1;
     if (shapes) release(shapes);
@@ -135,9 +141,10 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
   function force(): void {
     if (particles.length !== Particle.SIZE * nodes.length) measure(nodes, radiusOf, shapeOf);
     readNodes(nodes, particles);
+    const passes = Math.max(0, Math.ceil(iterations));
     call(CALLER, () => {
       sendList(particles);
-      after.set(listView(core.collideParticles(shapes?.handle ?? 0, strength, iterations)));
+      after.set(listView(core.collideParticles(shapes?.handle ?? 0, strength, passes)));
       return core.resizeList(0);
     });
     pushNodes(nodes, particles, after);
@@ -153,7 +160,7 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
     };
 
   const setRadius = (given: number | NodeAccessor<N, number>): void => {
-    if (typeof given !== 'function') numberOf(CALLER, 'radius', -1, given, true);
+    if (typeof given !== 'function') settingOf('radius', -1, given);
     measure(nodes, accessorOf(given), shapeOf);
   };
   setRadius(radius ?? 1);
@@ -171,12 +178,18 @@ export function forceCollide<N extends SimulationNode = SimulationNode>(
     ),
     strength: property(
       () => strength,
-      (given) => (strength = checkBetween(CALLER, 'strength', numberOf(CALLER, 'strength', -1, given), 0)),
+      (given) => (strength = checkCoordinate(CALLER, 'strength', settingOf('strength', -1, given))),
     ),
     iterations: property(
       () => iterations,
       (given) =>
-        (iterations = checkWhole(CALLER, 'iterations', numberOf(CALLER, 'iterations', -1, given), 0, MAX_ITERATIONS)),
+        (iterations = checkBetween(
+          CALLER,
+          'iterations',
+          settingOf('iterations', -1, given),
+          -MAX_ITERATIONS,
+          MAX_ITERATIONS,
+        )),
     ),
   }) as ForceCollide<N>;
 }
