@@ -10,40 +10,39 @@ int IdPool::nextFree() {
   if (freeCount == 0 && slotCount() == maxBodies) unwindCall(Status::tooManyBodies);
   if (freeCount == 0) return slotCount();
   const void* found = std::memchr(slots.data() + firstFree, 0, slots.size() - firstFree);
-  return firstFree = static_cast<int>(static_cast<const Slot*>(found) - slots.data());
+  return firstFree = static_cast<int>(static_cast<const std::uint8_t*>(found) - slots.data());
 }
 
 void IdPool::grow() {
-  slots.push_back(Slot::free);
+  slots.push_back(0);
   firstFree = slotCount() - 1;
   freeCount++;
 }
 
 void IdPool::take(int index) {
-  if (std::exchange(slots[index], Slot::live) == Slot::free) freeCount--;
+  if (slots[index] == 0) freeCount--;
+  slots[index] |= live;
 }
 
 bool IdPool::release(int index, std::span<const IndexPair> reported) {
-  if (isPaired.empty()) {
-    isPaired.resize(slots.size());
-    for (const IndexPair pair : reported) isPaired[pair.a] = isPaired[pair.b] = true;
+  if (!std::exchange(arePairsFlagged, true)) {
+    for (const IndexPair pair : reported) slots[pair.a] = slots[pair.b] = live | paired;
   }
-  const bool isLeaving = index < std::ssize(isPaired) && isPaired[index];
-  if (isLeaving) leaving.push_back(index);
-  slots[index] = isLeaving ? Slot::leaving : Slot::free;
+  const bool isLeaving = (slots[index] &= paired) != 0;
   freeCount += static_cast<int>(!isLeaving);
   firstFree = std::min(firstFree, index);
   return isLeaving;
 }
 
 void IdPool::endFrame() {
-  for (const int index : leaving) {
-    slots[index] = Slot::free;
-    firstFree = std::min(firstFree, index);
+  if (!std::exchange(arePairsFlagged, false)) return;
+  int freed = 0;
+  for (std::uint8_t& slot : slots) {
+    freed += static_cast<int>(slot == paired);
+    slot &= live;
   }
-  freeCount += static_cast<int>(leaving.size());
-  leaving.clear();
-  isPaired.clear();
+  freeCount += freed;
+  if (freed > 0) firstFree = 0;
 }
 
 }  // namespace hitmask

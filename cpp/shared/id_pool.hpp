@@ -11,7 +11,7 @@ namespace hitmask {
 class IdPool {
  public:
   int slotCount() const { return static_cast<int>(slots.size()); }
-  bool isLive(int index) const { return slots[index] == Slot::live; }
+  bool isLive(int index) const { return (slots[index] & live) != 0; }
 
   /// The lowest free index, or slotCount() if none is free. In that case the caller makes room for one more body, and
   /// calls grow().
@@ -21,18 +21,18 @@ class IdPool {
   void take(int index);
 
   /// Frees the index. If it occurs in `reported`, the pairs last reported, it is held back until endFrame() and the
-  /// result is true.
+  /// result is true. Cannot fail.
   bool release(int index, std::span<const IndexPair> reported);
   /// Frees the indices that were held back. Call it once the next set of pairs has been reported.
   void endFrame();
 
  private:
-  enum class Slot : std::uint8_t { free, live, leaving };
+  /// A slot with neither flag is free, and one that is only `paired` is being held back.
+  enum Flag : std::uint8_t { live = 1, paired = 2 };
 
-  KeptVector<Slot> slots;
-  KeptVector<int> leaving;
-  /// Whether each index occurs in the reported pairs. Filled by a frame's first release(), since only that needs it.
-  KeptVector<bool> isPaired;
+  KeptVector<std::uint8_t> slots;
+  /// Whether the slots in the reported pairs are flagged. A frame's first release() does that, as only it needs them.
+  bool arePairsFlagged = false;
   int freeCount = 0;
   /// No slot below this index is free.
   int firstFree = 0;

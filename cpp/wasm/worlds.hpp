@@ -32,10 +32,11 @@ int addWorld(Arguments... arguments) {
   return store::add(objects, std::move(world));
 }
 
-/// Returns whether the next detect() will report exits that name the body.
+/// Returns whether the next detect() will report exits that name the body. It must work when memory is full, so it
+/// leaves the dirty list alone: finding a moved compound's AABB may rebuild that compound's tree.
 template <class World>
 int removeBody(int handle, int index) {
-  return worldToChange<World>(handle).remove(index) ? 1 : 0;
+  return objectAt<World>(handle).remove(index) ? 1 : 0;
 }
 
 template <class World>

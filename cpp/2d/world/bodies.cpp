@@ -27,13 +27,20 @@ Placement innerOf(const BodyDetails& details) {
   for (const Page* page : pages) memory::release(page->block);
 }
 
-[[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
-  const Body& body = (*this)[index];
+[[gnu::noinline]] PlacedShape Bodies::placedAt(int index, Vec position, double rotation) const {
   const BodyDetails& own = details(index);
-  PlacedShape shape{own.shape,
-                    Placement::from(Pose{body.position, body.rotation, own.settings.scale, own.settings.pivot})};
+  PlacedShape shape{own.shape, Placement::from(Pose{position, rotation, own.settings.scale, own.settings.pivot})};
   if (own.extras) shape.placement = shape.placement * own.extras->inner;
   return shape;
+}
+
+[[gnu::noinline]] PlacedShape Bodies::placed(int index) const {
+  return placedAt(index, (*this)[index].position, (*this)[index].rotation);
+}
+
+[[gnu::noinline]] PlacedShape Bodies::placedAtStart(int index) const {
+  const BodyDetails& own = details(index);
+  return own.settings.isFast ? placedAt(index, own.extras->lastPosition, own.extras->lastRotation) : placed(index);
 }
 
 [[gnu::noinline]] Travel Bodies::travel(int index) const {
@@ -128,12 +135,16 @@ void Bodies::remove(int index) {
   releaseData(details(index).shape);
   details(index) = BodyDetails();
   allBoxes[index] = Box();
+  // The body may still be in the dirty list. This makes QuickBoxes leave it to exactBoxOf(), which keeps its AABB
+  // empty.
+  (*this)[index].halfExtents = glm::vec2(-1);
   marks[index] |= isCacheInvalid;
   noteChange(index);
   trees[marks[index] & isStatic].remove(index);
 }
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
+  if (!isLive(index)) return {};
   const Travel motion = travel(index);
   Box box = (motion.turn == 0 ? safeBoxOf : turningBoxOf)(placed(index));
   box.include(box.shifted(-motion.shift).grown(Vec(1e-14 * largest(motion.shift))));

@@ -57,6 +57,8 @@ class Bodies {
   QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
   BodyDetails& details(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }
   PlacedShape placed(int index) const;
+  /// Where the body's travel() begins.
+  PlacedShape placedAtStart(int index) const;
   /// A fast body's motion since the last detect(), rotating the shorter way. Zero for other bodies.
   Travel travel(int index) const;
 
@@ -64,7 +66,7 @@ class Bodies {
   int add(const PlacedShape& shape, Vec position, double rotation, const Settings& settings);
   /// If `shape` is null, the body keeps its shape.
   void change(int index, const PlacedShape* shape, const Settings& settings);
-  /// Clears a body's slot. Call ids.release() first.
+  /// Clears a body's slot. Call ids.release() first. Cannot fail, and needs no flushDirty().
   void remove(int index);
 
   /// Sets poses in bulk from lists of x, y and rotation, by body index. Bodies past the end of a list keep that value.
@@ -78,7 +80,8 @@ class Bodies {
     if ((before & isChanged) == 0) changed.pushUnchecked(index);
     if ((before & isAwake) == 0) awake.pushUnchecked(index);
   }
-  /// Processes the moves that JavaScript has made, and empties the dirty list. Call this before any change.
+  /// Processes the moves that JavaScript has made, and empties the dirty list. Call this before any change but
+  /// remove().
   void flushDirty();
   /// Does flushDirty(), and also updates bodies whose masks or compounds were edited. Call this before any query.
   void synchronize();
@@ -98,6 +101,7 @@ class Bodies {
   };
 
   Page& pageOf(int index) const { return *pages[unsigned(index) / pageSize]; }
+  PlacedShape placedAt(int index, Vec position, double rotation) const;
   int nextFreeSlot();
   void configure(int index, const PlacedShape& shape, const Settings& settings);
   /// Does noteMove() for each body that forEachMoved(note) passes to note(index, body): at most pageSize of them.

@@ -30,9 +30,10 @@ bool ExactTest::operator()(const Bodies& bodies, IndexPair pair) {
   const PlacedShape a = bodies.placed(pair.a), b = bodies.placed(pair.b);
   if (overlapsNow(a, b, pair)) return true;
   if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isInTimed) == 0) return false;
-  // Sweep backwards in time. That covers the same poses, and starts from ones that are known not to overlap.
   const Travel travelA = bodies.travel(pair.a), travelB = bodies.travel(pair.b);
-  return sweep(a, {-travelA.shift, -travelA.turn}, b, {-travelB.shift, -travelB.turn}).has_value();
+  if (travelA.shift == travelB.shift && travelA.turn == 0 && travelB.turn == 0) return false;
+  // The sweep must run forwards in time: for shapes of no width, arriving is a hit and leaving is not.
+  return sweep(bodies.placedAtStart(pair.a), travelA, bodies.placedAtStart(pair.b), travelB).has_value();
 }
 
 bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPair pair) {

@@ -44,13 +44,13 @@ class Bodies {
   /// Returns the new body's index.
   int add(const PlacedShape& shape, Vec position, Quaternion turn, const Settings& settings);
   void change(int index, const PlacedShape& shape, const Settings& settings);
-  /// Clears a body whose index `ids` has already released.
+  /// Clears a body whose index `ids` has already released. Cannot fail, and needs no flushDirty().
   void remove(int index);
 
   /// Takes three numbers per position and four per quaternion. Returns false, having changed nothing, if the pose of
   /// any live body is invalid.
   bool setPoses(std::span<const double> positions, std::span<const double> turns);
-  /// Applies the moves on the dirty list. Call this before any change.
+  /// Applies the moves on the dirty list. Call this before any change but remove().
   void flushDirty();
   /// flushDirty(), and also refits bodies whose compounds have changed. Call this before any query.
   void synchronize();

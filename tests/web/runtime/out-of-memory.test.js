@@ -122,6 +122,52 @@ describe.each([
     },
   );
 
+  test('no call that frees ran out', () => {
+    expect([...refused].filter((name) => /\.(remove|clear|dispose)$|Symbol\.dispose/.test(name))).toEqual([]);
+  });
+
+  test('a world with many pairs, and with a move and a joint pending, can be emptied', () => {
+    const isFlat = library === H;
+    const at = (x) => (isFlat ? { x } : { position: [x, 0, 0] });
+    const ball = isFlat ? H.circle(0, 0, 1) : S.sphere([0, 0, 0], 1);
+    const world = new library.World();
+    const row = Array.from({ length: 600 }, (_, i) => world.add(ball, at(1.5 * i)));
+    const chain = library.compound(row.map((_, i) => ({ shape: ball, ...at(-9 - 3 * i) })));
+    const fast = world.add(chain, isFlat ? { isFast: true } : {});
+    expect(world.detect().length).toBe(599);
+    // Shuffling the joints leaves the compound's tree so loose that its next use rebuilds it.
+    row.forEach((_, i) => chain.setPose(i, at(-9 - 3 * ((i * 277) % 600))));
+    for (const body of [fast, row[0]]) Object.assign(body, at(-1e-3));
+
+    ballast.fill();
+    for (const body of row.slice(0, 300)) world.remove(body);
+    ballast.free(ROOM);
+    const { length, exited } = world.detect();
+    expect([world.size, length, exited.length]).toEqual([301, 299, 300]);
+
+    Object.assign(fast, at(900));
+    ballast.fill();
+    world.clear();
+    chain.dispose();
+    ballast.free(ROOM);
+    expect([world.size, world.detect().exited.length, world.add(ball).index]).toEqual([0, 299, 0]);
+    ballast.fill();
+    world.dispose();
+    ballast.free(ROOM);
+  });
+
+  test.runIf(library === H)('a quadtree can be emptied', () => {
+    const tree = new H.Quadtree();
+    for (let i = 0; i < 600; i++) tree.insert(i, { x: i, y: 0, width: 1, height: 1 });
+    expect(tree.pairs()).toHaveLength(599);
+    ballast.fill();
+    for (let i = 0; i < 300; i++) tree.remove(i);
+    tree.clear();
+    expect(tree.size).toBe(0);
+    tree.dispose();
+    ballast.free(ROOM);
+  });
+
   test('many kinds of call did run out', () => {
     expect([...refused]).toEqual(expect.arrayContaining(['compound', 'fitHierarchy', 'World', 'sweep']));
     expect(refused.size).toBeGreaterThan(15);

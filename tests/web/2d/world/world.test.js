@@ -122,6 +122,16 @@ describe('pairs', () => {
     expect(lengths).toEqual([1, 1, 1, 0, 0, 0, 1]);
   });
 
+  test('a body that is moved and then removed is in no pair', () => {
+    const { world, a } = worldOf({ a: 50, b: 0 });
+    world.detect();
+    a.x = 1;
+    world.remove(a);
+    expect([world.detect().length, world.query(dot).length, world.add(dot).index, world.detect().length]).toEqual([
+      0, 1, 0, 1,
+    ]);
+  });
+
   test('a fast body hits what it flew through, once', () => {
     const world = new World();
     world.add(rect(100, -50, 1, 100), { isStatic: true, interval: 5, data: 'wall' });
