@@ -4,6 +4,7 @@
 #include "2d/query/mask_queries.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/search.hpp"
+#include "base/status.hpp"
 
 namespace hitmask {
 namespace {
@@ -106,6 +107,24 @@ std::optional<MaskPart> overlappedPixels(const PlacedShape& a, const PlacedShape
     if (std::optional<MaskPart> kept = cropTight(marks, mask.pixelSize())) return kept;
   }
   return std::nullopt;
+}
+
+[[clang::minsize]] std::optional<MaskPart> sharedPixels(const PlacedShape& a, const PlacedShape& b, double pixelSize,
+                                                        Vec& corner) {
+  if (!overlaps(a, b)) return std::nullopt;
+  const Box shared = ShapeView(a, Vec(0)).box() & ShapeView(b, Vec(0)).box();
+  const Vec first = glm::floor(shared.min / pixelSize), size = glm::ceil(shared.max / pixelSize) - first;
+  const int width = clampToInt(size.x, 0, maxMaskSide + 1), height = clampToInt(size.y, 0, maxMaskSide + 1);
+  if (std::isnan(size.x + size.y) || !Mask::isValidSize(width, height)) unwindCall(Status::maskTooLarge);
+  if (width == 0 || height == 0) return std::nullopt;
+  corner = first * pixelSize;
+  MaskPart both{Mask(width, height, pixelSize), 0, 0};
+  Blend blend = Blend::over;
+  for (PlacedShape shape : {a, b}) {
+    shape.placement.anchor -= corner;
+    draw(both.mask, shape, std::exchange(blend, Blend::in));
+  }
+  return cropTight(both, pixelSize);
 }
 
 PixelRect reachedCells(const Placement& a, const PixelRect& grid, const PlacedShape& b) {

@@ -78,18 +78,21 @@ int findReachedPixels(int width, int height) {
 }
 
 /// Makes a mask of the pixels of the first operand that the second overlaps, in the target unless that is 0. Returns
-/// its handle and replies with a CompositeReply, or if there are none, clears the target and returns 0.
-int keepOverlapped(int target) {
+/// its handle and replies with a CompositeReply, or if there are none, clears the target and returns 0. With a
+/// pixelSize above 0, the pixels are instead those of the world's grid whose centres both operands cover.
+int keepOverlapped(int target, double pixelSize) {
   Mask* into = target == 0 ? nullptr : &store::get(masks, target);
   const PlacedShape a = operand(0);
-  if (a.shape.kind != Kind::mask) return code(Status::badArgument);
-  std::optional<MaskPart> kept = overlappedPixels(a, operand(1));
+  if (pixelSize == 0 && a.shape.kind != Kind::mask) return code(Status::badArgument);
+  Placement grid = pixelSize == 0 ? a.placement : Placement();
+  std::optional<MaskPart> kept =
+      pixelSize == 0 ? overlappedPixels(a, operand(1)) : sharedPixels(a, operand(1), pixelSize, grid.anchor);
   if (!kept) {
     if (into != nullptr) fill(*into, into->frame(), false);
     return 0;
   }
-  const Linear& linear = a.placement.linear;
-  const Vec corner = a.placement.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
+  const Linear& linear = grid.linear;
+  const Vec corner = grid.inStepsOf(kept->mask.pixelSize()).apply(Vec(kept->x, kept->y));
   reply(CompositeReply{{linear[0].x, linear[0].y, linear[1].x, linear[1].y, corner.x, corner.y},
                        static_cast<double>(kept->mask.count()),
                        sizeOf(kept->mask)});

@@ -1,4 +1,4 @@
-import { checkOptions } from '../../runtime/check.js';
+import { checkOptions, checkPositive } from '../../runtime/check.js';
 import { Blend, CompositeReply, Kind } from '../abi.generated.js';
 import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
@@ -21,7 +21,7 @@ import { type LazySprite, needsResolving, type Resolved, resolveSprite, type Spr
  * const hit: CompositeResult | null = compositeCollision(ship, { shape: rock, x: 10 });
  */
 export interface CompositeResult {
-  /** The pixels of the first sprite that the second overlaps, cropped tight. */
+  /** The pixels of the first sprite that the second overlaps, or with `pixelSize` the world's, cropped tight. */
   shape: Mask;
   /** Places `shape` in the world, so that the result is itself a placed shape. */
   transform: Matrix;
@@ -52,8 +52,9 @@ function withPixels<T>(
   stageTwo(caller, placedRegion(lazy, frameOf(lazy)), outerShape(other), names[0], names[1]);
   if (call(caller, () => core.findReachedPixels(lazy.width, lazy.height)) === 0) return null;
   const part = regionFrom(views().reply);
+  const scale = 1 / (lazy.pixelSize ?? 1);
   return useThenRelease(lazy.read(part), (handle) =>
-    use(lazy.place({ shape: hiddenMask(handle), x: part.x, y: part.y })),
+    use(lazy.place({ shape: hiddenMask(handle), x: part.x, y: part.y, scaleX: scale, scaleY: scale })),
   );
 }
 
@@ -93,17 +94,18 @@ function checkHasPixels(caller: string): void {
   throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
 }
 
-/** The composite of two placed shapes. `target` is the handle of `into`, or 0. */
+/** The composite of two placed shapes. `target` is the handle of `into`, or 0. A `pixelSize` of 0 keeps a's own pixels. */
 function keepOverlapped(
   caller: string,
   a: unknown,
   b: unknown,
   into: Mask | undefined,
   target: number,
+  pixelSize: number,
 ): CompositeResult | null {
   stageTwo(caller, a, b);
-  checkHasPixels(caller);
-  const handle = call(caller, () => core.keepOverlapped(target));
+  if (pixelSize === 0) checkHasPixels(caller);
+  const handle = call(caller, () => core.keepOverlapped(target, pixelSize));
   if (handle === 0) return null;
   const { reply } = views();
   const transform = matrixAt(reply, CompositeReply.transform);
@@ -115,6 +117,9 @@ function keepOverlapped(
 /**
  * The pixels of `a` that `b` overlaps at all, or null: the `'destination-in'` test, without the read-back.
  * `into` is resized and returned as the result's shape, so that a game loop makes no masks. A miss clears it.
+ *
+ * With `pixelSize`, the result lies on the world's own grid of that size, as on a canvas, and has the pixels whose
+ * centres both sprites cover. `a` may then be any shape.
  * @example
  * const hit = compositeCollision(ship, rock, { into: scratchMask });
  * if (hit) drawShape(ctx, hit);
@@ -122,23 +127,25 @@ function keepOverlapped(
 export function compositeCollision(
   a: Sprite,
   b: Sprite,
-  options?: SolidOptions & { into?: Mask | undefined },
+  options?: SolidOptions & { into?: Mask | undefined; pixelSize?: number | undefined },
 ): CompositeResult | null {
   const caller = 'compositeCollision';
   const fields = checkOptions(caller, options);
   const rule = checkSolidRule(caller, fields);
   const into = fields.into as Mask | undefined;
   const target = into === undefined ? 0 : handleOf(caller, 'into', into);
+  const given = fields.pixelSize;
+  const pixelSize = given === undefined ? 0 : checkPositive(caller, 'pixelSize', given);
 
-  if (!needsResolving(a) && !needsResolving(b)) return keepOverlapped(caller, a, b, into, target);
+  if (!needsResolving(a) && !needsResolving(b)) return keepOverlapped(caller, a, b, into, target, pixelSize);
 
-  const first = resolveSprite(caller, 'a', a, rule);
+  const first = resolveSprite(caller, 'a', a, rule, pixelSize || 1);
   if (!first.lazy) {
     stageOne(caller, 'a', first.placed);
-    checkHasPixels(caller);
+    if (pixelSize === 0) checkHasPixels(caller);
   }
-  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule), (placedA, placedB) =>
-    keepOverlapped(caller, placedA, placedB, into, target),
+  const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule, pixelSize || 1), (placedA, placedB) =>
+    keepOverlapped(caller, placedA, placedB, into, target, pixelSize),
   );
   if (!result && into) call(caller, () => core.paintRect(target, Blend.clear, 0, 0, into.width, into.height));
   return result;

@@ -44,6 +44,8 @@ export type Sprite =
 export interface LazySprite extends Size {
   /** The region that the sprite is confined to, in its own pixels, if that may be less than its whole size. */
   limit?: Region;
+  /** That of the masks that `read` makes, if it is not 1. */
+  pixelSize?: number;
   /** Wraps a shape given in the sprite's pixel coordinates, to place it in the world. */
   place(shape: unknown): unknown;
   /** Makes a mask of a part of the sprite, and returns its handle. */
@@ -123,30 +125,46 @@ function resolveImage(caller: string, name: 'a' | 'b', sprite: Fields, rule: Sol
     : resolveSource(caller, name, sprite, rule, crop);
 }
 
-function resolveDrawn(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule): Resolved {
+function resolveDrawn(caller: string, name: 'a' | 'b', sprite: Fields, rule: SolidRule, pixelSize: number): Resolved {
   const { draw } = sprite;
   if (typeof draw !== 'function') throw wrongType(caller, `${name}.draw`, 'a function', draw);
   // The sprite is drawn on the world's own pixel grid, as it would be on the user's canvas.
-  const region = checkRegion(caller, name, sprite);
+  const box = checkRegion(caller, name, sprite);
+  const region = {
+    x: box.x / pixelSize,
+    y: box.y / pixelSize,
+    width: box.width / pixelSize,
+    height: box.height / pixelSize,
+  };
   const [x, y] = [Math.floor(region.x), Math.floor(region.y)];
   const width = region.width && Math.ceil(region.x + region.width) - x;
   const height = region.height && Math.ceil(region.y + region.height) - y;
   checkMaskSize(caller, name, width, height);
   const paint = (ctx: Context): unknown => draw.call(sprite, ctx);
   const read = (part: Region): number =>
-    render(caller, name, within({ x, y, width, height }, part), paint, { ...rule, crop: undefined, pixelSize: 1 });
+    render(caller, name, within({ x, y, width, height }, part), paint, { ...rule, crop: undefined, pixelSize });
   return {
     lazy: {
       width,
       height,
       limit: { ...region, x: region.x - x, y: region.y - y },
+      pixelSize,
       read,
-      place: (shape) => ({ shape, x, y }),
+      place: (shape) => ({ shape, x: x * pixelSize, y: y * pixelSize, scaleX: pixelSize, scaleY: pixelSize }),
     },
   };
 }
 
-export function resolveSprite(caller: string, name: 'a' | 'b', sprite: unknown, rule: SolidRule): Resolved {
+/** `pixelSize` is that of the grid on which a sprite draws itself. */
+export function resolveSprite(
+  caller: string,
+  name: 'a' | 'b',
+  sprite: unknown,
+  rule: SolidRule,
+  pixelSize = 1,
+): Resolved {
   if (!needsResolving(sprite)) return { placed: sprite };
-  return (sprite.image === undefined ? resolveDrawn : resolveImage)(caller, name, sprite, rule);
+  return sprite.image === undefined
+    ? resolveDrawn(caller, name, sprite, rule, pixelSize)
+    : resolveImage(caller, name, sprite, rule);
 }
