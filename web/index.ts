@@ -34,6 +34,7 @@ export type { QuadtreeCell, QuadtreeOptions } from './2d/world/quadtree.js';
 export type { Motion, Ray, RayHit, SweepHit, SweepOptions } from './2d/query/casts.js';
 export type { SeparatingAxis } from './2d/query/convex.js';
 export type { ClosestPoints, Contact } from './2d/query/proximity.js';
+export type { PolygonOptions } from './2d/shape/join.js';
 export type { Compound } from './2d/shape/compound.js';
 export type { Body } from './2d/world/body.js';
 export type { BodyOptions, WorldDrawOptions, WorldOptions } from './2d/world/options.js';

@@ -11,7 +11,7 @@ const REASONS: Record<Exclude<Status, Status.ok>, string> = {
   [Status.tooManyVertices]: 'the outline has over 2^22 vertices, counting where it crosses itself',
   [Status.tooManyObjects]:
     'there would be over 2^22 masks, compounds, hierarchies or worlds. Call dispose() on those that are no longer needed',
-  [Status.noInside]: 'the polygon has no inside: its points must enclose some area by the even-odd rule',
+  [Status.noInside]: 'the polygon has no inside: its points must enclose some area by its fill rule',
   [Status.nestedTooDeep]: 'compounds nest over 64 deep',
   [Status.tooManyShapes]: 'a compound would hold over 2^22 shapes, counting those of nested ones',
   [Status.notConvex]: 'a polygon is not convex',

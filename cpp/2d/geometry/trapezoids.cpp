@@ -37,9 +37,10 @@ using ActiveEdges = std::set<Place, IsLeftOf, memory::Allocator<Place>>;
 struct Edge {
   Vec top;
   Vec bottom;
-  /// What crossing this edge rightwards adds to the winding number, and the winding number on its right.
-  std::int64_t weight = 0;
-  std::int64_t winding = 0;
+  /// What crossing this edge rightwards adds to the winding number, and the winding number on its right. Both wrap
+  /// around.
+  std::uint64_t weight = 0;
+  std::uint64_t winding = 0;
   ActiveEdges::iterator place;
   /// The right side of the open trapezoid whose left side is this edge, and the y at which that trapezoid began.
   int partner = none;
@@ -80,11 +81,12 @@ class Sweep {
     arriving.resize(count);
     vertices.resize(count);
     for (int ring = 0; ring < rings.count(); ring++) {
-      const std::int64_t weight = fill.secondBegin >= 0 && ring >= fill.secondBegin ? secondWeight : 1;
+      std::uint64_t weight = fill.secondBegin >= 0 && ring >= fill.secondBegin ? secondWeight : 1;
+      if (fill.parts != nullptr) weight = fill.parts->weights[ring];
       for (int to = rings.begin(ring), from = rings.ends[ring] - 1; to < rings.ends[ring]; from = to++) {
         const Vec start = withoutUnderflow(rings.points[from]), end = withoutUnderflow(rings.points[to]);
         if (!std::isfinite(end.x + end.y)) unwindCall(Status::badArgument);
-        edges[from] = start.y < end.y ? Edge{start, end, weight} : Edge{end, start, -weight};
+        edges[from] = start.y < end.y ? Edge{start, end, weight} : Edge{end, start, reversed(weight)};
         arriving[to] = from;
         vertices[to] = {end.y, end.x, to};
       }
@@ -102,10 +104,16 @@ class Sweep {
 
  private:
   /// The second shape's edge weight, which keeps its winding number in the high 32 bits.
-  static constexpr std::int64_t secondWeight = std::int64_t{1} << 32;
+  static constexpr std::uint64_t secondWeight = std::uint64_t{1} << 32;
 
-  bool isInside(std::int64_t winding) const {
-    const auto fills = [](FillRule rule, std::int64_t turns) {
+  std::uint64_t added(std::uint64_t winding, std::uint64_t weight) const {
+    return addsByXor ? winding ^ weight : winding + weight;
+  }
+  std::uint64_t reversed(std::uint64_t weight) const { return addsByXor ? weight : -weight; }
+
+  bool isInside(std::uint64_t winding) const {
+    if (fill.parts != nullptr) return winding != 0;
+    const auto fills = [](FillRule rule, std::uint64_t turns) {
       return ((turns & (rule == FillRule::evenOdd ? 1 : secondWeight - 1)) != 0) != (rule == FillRule::zero);
     };
     return fills(fill.rule, winding) &&
@@ -157,14 +165,14 @@ class Sweep {
   /// Updates the edges through the vertex, and those further right that a horizontal edge from the vertex crosses.
   void updateWindingsFrom(Vec vertex) {
     auto place = active.lower_bound(vertex);
-    std::int64_t winding = 0;
+    std::uint64_t winding = 0;
     if (place != active.begin()) {
       winding = edges[std::prev(place)->edge].winding;
       updateGap(std::prev(place));
     }
     for (; place != active.end(); ++place) {
       Edge& edge = edges[place->edge];
-      winding += edge.weight;
+      winding = added(winding, edge.weight);
       if (edge.sideOf(vertex) != 0) {
         if (edge.winding == winding) break;
         if (edge.top.y < sweepY) countCrossing();
@@ -180,6 +188,7 @@ class Sweep {
     const int next = std::next(place) == active.end() ? none : std::next(place)->edge;
     const bool isFilled = next != none && isInside(edge.winding) &&
                           (edge.sideOf(edges[next].top) != 0 || edge.sideOf(edges[next].bottom) != 0);
+    if (fill.parts != nullptr && isFilled && edge.winding % 2 == 0) fill.parts->fillsEvenWinding = true;
     const int partner = isFilled ? next : none;
     if (partner != edge.partner) {
       closeTrapezoid(edge);
@@ -203,6 +212,8 @@ class Sweep {
     const Vec top = endsAt(left.openedAt), bottom = endsAt(sweepY);
     if (top[0] == top[1] && bottom[0] == bottom[1]) return;
     trapezoids.push_back({left.openedAt, top[0], top[1], sweepY, bottom[0], bottom[1]});
+    if (fill.parts == nullptr) return;
+    for (const int side : {static_cast<int>(&left - edges.data()), left.partner}) fill.parts->sides.push_back(side);
   }
 
   /// The event for the crossing of two neighbours. Its key is the first vertex at whose scanline they have swapped, and
@@ -235,8 +246,8 @@ class Sweep {
     sweepY = std::max(sweepY, crossing.tie);
     std::swap(left.place->edge, right.place->edge);
     std::swap(left.place, right.place);
-    right.winding = left.winding - left.weight + right.weight;
-    left.winding = right.winding + left.weight;
+    right.winding = added(added(left.winding, reversed(left.weight)), right.weight);
+    left.winding = added(right.winding, left.weight);
     if (right.place != active.begin()) updateGap(std::prev(right.place));
     updateGap(right.place);
     updateGap(left.place);
@@ -244,6 +255,8 @@ class Sweep {
 
   const Rings& rings;
   Fill fill;
+  /// Under the even-odd rule, crossing two edges of one part must cancel that part's weight.
+  bool addsByXor = fill.parts != nullptr && fill.rule == FillRule::evenOdd;
   /// Edge i leaves vertex i, and edge arriving[i] ends at it.
   Vector<Edge> edges;
   Vector<int> arriving;

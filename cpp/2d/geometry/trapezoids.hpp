@@ -21,11 +21,24 @@ struct Trapezoid {
 /// `zero` is the complement of `nonZero`. That is unbounded, so it needs a Fill with a second shape.
 enum class FillRule : std::uint8_t { evenOdd, nonZero, zero };
 
+/// A union of parts, each of which has winding numbers of its own. They are hashed into one, as in Zobrist hashing: a
+/// point within some part is taken to be in none with a chance of 2^-63.
+struct Union {
+  /// By ring: an odd, random number that the rings of one part share.
+  Vector<std::uint64_t> weights;
+  /// Output: for each trapezoid, its left and its right edge. Edge i leaves point i of the rings.
+  Vector<int> sides;
+  /// Output: whether the union holds anything that the even-odd rule, across all the rings, would leave out.
+  bool fillsEvenWinding = false;
+};
+
 struct Fill {
   FillRule rule = FillRule::evenOdd;
   /// If not negative, the rings from this index on form a second shape, and the inside is the intersection of the two.
   int secondBegin = -1;
   FillRule secondRule = FillRule::evenOdd;
+  /// If not null, `rule` fills each of these parts, and there is no second shape.
+  Union* parts = nullptr;
 };
 
 /// Cuts the inside of the rings into trapezoids that do not overlap, in O((n + k) log n) for n vertices and k

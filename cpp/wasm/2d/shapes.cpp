@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "2d/geometry/join.hpp"
 #include "2d/query/convex_pair.hpp"
 #include "wasm/2d/operands.hpp"
 
@@ -20,6 +21,11 @@ int preparePolyline() {
   Polyline polyline(takeRings().points);
   reply(static_cast<double>(polyline.bytes()));
   return store::add(store::polylines, std::move(polyline));
+}
+
+/// Replaces the rings in the list by what joinParts() makes of them.
+int listJoinedParts(bool isNonZero) {
+  return replyRings(joinParts(takeRings(), isNonZero ? FillRule::nonZero : FillRule::evenOdd));
 }
 
 int startCompound() {
@@ -60,6 +66,7 @@ EMSCRIPTEN_BINDINGS(shapes) {
   using emscripten::function;
   function("preparePolygon", &preparePolygon);
   function("preparePolyline", &preparePolyline);
+  function("listJoinedParts", &listJoinedParts);
   function("startCompound", &startCompound);
   function("addChild", &addChild);
   function("finishCompound", &finishCompound);

@@ -108,7 +108,9 @@ function masks(Mask, shapes, rand) {
 }
 
 const sprites = (collide, shapes, rand) =>
-  [...shapes, { image: noiseOf(rand), rotation: 1 }].map((other) => collide({ image: noiseOf(rand) }, other));
+  [...shapes, { image: noiseOf(rand), rotation: 1 }].map((other) =>
+    [undefined, { pixelSize: 0.5 }].map((options) => collide({ image: noiseOf(rand) }, other, options)),
+  );
 
 function swarms(beeswarm, shapes, rand) {
   const kinds = [{}, { radius: () => rand(1, 4), priority: 'random' }, { band: 30, overflow: 'shrink', previous: 2 }];
@@ -157,7 +159,8 @@ const JOBS_2D = {
   circle: once(1, 2, 3),
   ellipse: once(1, 2, 3, 4),
   rect: once(1, 2, 3, 4),
-  polygon: once([0, 0, 4, 4, 4, 0, 0, 4]),
+  polygon: (polygon) =>
+    ['evenodd', 'nonzero'].map((fillRule) => polygon([[[0, 0, 4, 4, 4, 0, 0, 4]], [[0, 1, 5, 2, 0, 3]]], { fillRule })),
   polyline: once([0, 0, 4, 4]),
   compound: jointed({ x: 3 }),
   drawShape: (drawShape, shapes) => shapes.map((shape) => recorded((ctx) => drawShape(ctx, shape))),

@@ -131,7 +131,10 @@ export const GROUPS = {
       circle: (k) => [...k.numbers(2), k.size()],
       ellipse: (k) => [...k.numbers(2), k.size(), k.size(), k.number()],
       rect: (k) => k.numbers(5),
-      polygon: (k) => [k.any(k.points(), [k.points(), k.points()], [[k.points()]])],
+      polygon: (k) => [
+        k.any(k.points(), [k.points(), k.points()], [[k.points()], [k.points()]]),
+        k.some({ fillRule: 'nonzero' }),
+      ],
       polyline: (k) => [k.points(), k.size()],
       area: one,
       ...each('overlaps contact overlapArea', two),
@@ -141,7 +144,7 @@ export const GROUPS = {
       compositeCollision: (k) => [
         k.flag() ? k.sprite() : k.posed(k.mask()),
         k.flag() ? k.sprite() : k.placed(),
-        { ...k.solidRule(), ...k.some({ into: k.mask() }) },
+        { ...k.solidRule(), ...k.some({ into: k.mask(), pixelSize: 0.5 }) },
       ],
       fitRect: (k) => [k.source()],
       fitOrientedRect: fit((k) => ({ method: k.any('calipers', 'pca') })),

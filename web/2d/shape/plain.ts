@@ -2,7 +2,8 @@ import { checkBetween, isCoordinate, isLength } from '../../runtime/check.js';
 import { Kind } from '../abi.generated.js';
 import type { Capsule, Circle, Ellipse, Point, Points, Polygon, Polyline, Rect, Segment } from '../types.js';
 import { checkNumbers } from './bare-shape.js';
-import { readRings } from './points.js';
+import { checkIsNonZero, joinParts, type PolygonOptions } from './join.js';
+import { readParts } from './points.js';
 import { prepareRings, readLine } from './prepared.js';
 
 // Constructors of plain shapes: objects with nothing to free. A copy made by spread, JSON or postMessage works too.
@@ -77,13 +78,26 @@ export function rect(x: number, y: number, width: number, height: number, rotati
 }
 
 /**
+ * A polygon that is filled by the given rule. Where the even-odd rule would fill the rings differently, the result's `rings`
+ * are the outline of what is filled.
+ * @example
+ * const star = polygon([[0, -10], [6, 8], [-9, -3], [9, -3], [-6, 8]], { fillRule: 'nonzero' });
+ */
+export function polygon(
+  points: Points | ArrayLike<Points> | ArrayLike<ArrayLike<Points>>,
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- `lists.map(polygon)` needs one with no options
+  options: PolygonOptions | undefined,
+): Polygon;
+/**
  * One ring or many. They may have either winding, be open or closed, and cross: the even-odd rule decides what is
- * inside. The coordinates of a GeoJSON Polygon or MultiPolygon fit.
+ * inside. The coordinates of a GeoJSON Polygon fit, and so do those of a MultiPolygon, whose parts are joined.
  * @example
  * const arrow = polygon([[0, 0], [30, 10], [0, 20], [8, 10]]);
  */
-export function polygon(points: Points | ArrayLike<Points> | ArrayLike<ArrayLike<Points>>): Polygon {
-  const rings = readRings('polygon', 'points', points);
+export function polygon(points: Points | ArrayLike<Points> | ArrayLike<ArrayLike<Points>>): Polygon;
+export function polygon(points: unknown, options?: unknown): Polygon {
+  const isNonZero = checkIsNonZero('polygon', options);
+  const rings = joinParts('polygon', readParts('polygon', 'points', points), isNonZero);
   prepareRings('polygon', Kind.polygon, rings, rings);
   return { kind: 'polygon', rings };
 }

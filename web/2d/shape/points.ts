@@ -66,13 +66,15 @@ function holdsRings(list: ArrayLike<unknown>): boolean {
   return !isFlat(list) && Array.prototype.some.call(list, isRing);
 }
 
-/** One ring, a list of them, or a list of such lists, as a GeoJSON MultiPolygon has. */
-export function readRings(caller: string, name: string, rings: unknown): Pair[][] {
-  const lists: NamedList[] = [];
+/** The rings of each part. One ring or a list of them is one part, and a GeoJSON MultiPolygon is a list of parts. */
+export function readParts(caller: string, name: string, rings: unknown): Pair[][][] {
+  let lists: NamedList[] = [];
+  const parts = [lists];
   let count = 0;
   const gather = (path: string, value: unknown, depth: number): void => {
     const [, list] = checkList(caller, path, value);
     if (depth < 2 && holdsRings(list)) {
+      if (lists.length > 0) parts.push((lists = []));
       for (let i = 0, { length } = list; i < length; i++) gather(`${path}[${i}]`, list[i], depth + 1);
     } else {
       checkCount(caller, name, (count += Math.max(1, countOf(list))));
@@ -80,7 +82,11 @@ export function readRings(caller: string, name: string, rings: unknown): Pair[][
     }
   };
   gather(name, rings, 0);
-  return lists.map((list) => readList(caller, list));
+  return parts.map((part) => part.map((list) => readList(caller, list)));
+}
+
+export function readRings(caller: string, name: string, rings: unknown): Pair[][] {
+  return readParts(caller, name, rings).flat();
 }
 
 /** Writes rings as the module takes them: for each, its number of points and then their coordinates. */

@@ -18,11 +18,15 @@ export function preparedHandle(code: Code, source: unknown): number {
   return cacheOf(code).handleOf(source);
 }
 
+/** Fills the module's list. Call this within `call`, since it may run out of memory. */
+export function sendRings(rings: Pair[][]): void {
+  writeRings(listView(core.resizeList(rings.reduce((sum, ring) => sum + 1 + 2 * ring.length, 0))), rings);
+}
+
 /** Has the module build its form of a polygon or polyline from checked rings, and caches the handle under `source`. */
 export function prepareRings(caller: string, code: Code, source: object, rings: Pair[][]): void {
-  const length = rings.reduce((sum, ring) => sum + 1 + 2 * ring.length, 0);
   const handle = call(caller, () => {
-    writeRings(listView(core.resizeList(length)), rings);
+    sendRings(rings);
     return code === Kind.polygon ? core.preparePolygon() : core.preparePolyline();
   });
   cacheOf(code).add(source, handle, views().reply[0]);
