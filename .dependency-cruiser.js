@@ -22,7 +22,11 @@ export default {
     ),
     forbid('2d-apart-from-3d', { path: '^web/(?!3d/)' }, { path: inWeb('3d/') }),
     forbid('3d-apart-from-2d', { path: inWeb('3d/') }, { path: '^web/', pathNot: inWeb('runtime/', 'shared/', '3d/') }),
-    forbid('no-packages', { path: '^web/', pathNot: inWeb('charts/plot.ts') }, { pathNot: '^web/' }),
+    forbid(
+      'no-packages',
+      { path: '^web/', pathNot: inWeb('charts/plot.ts', 'charts/plot-global.ts') },
+      { pathNot: '^web/' },
+    ),
     // An import of the package by its name resolves to one of the entries at the top of dist/.
     forbid('demo-uses-entries', { path: '^demo/' }, { path: '^(web|dist/.+/|build|cpp|scripts|tests)' }),
   ],

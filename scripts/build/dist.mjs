@@ -85,6 +85,22 @@ async function writeNodePlot() {
   }
 }
 
+/** For a classic script tag. */
+async function writeGlobal() {
+  const contents = ['index', 'd3', 'plot'].map((source) => `export * from './${source}.ts';`).join('\n');
+  await build({
+    ...OPTIONS,
+    stdin: { contents, resolveDir: web },
+    format: 'iife',
+    globalName: 'hitmask',
+    minify: true,
+    plugins: [resolving(/^@observablehq\/plot$/, () => ({ path: join(web, 'charts/plot-global.ts') }))],
+    // So that the build fails if plot-global.ts lacks something of Plot's that is used.
+    logOverride: { 'import-is-undefined': 'error' },
+    outfile: join(dist, 'hitmask.global.js'),
+  });
+}
+
 /** The declarations are CommonJS, which both `import` and `require` can reach, so that each class is one type. */
 function writeTypes() {
   runPackage('tsc', ['-p', 'web']);
@@ -103,5 +119,6 @@ export async function writeDist() {
   await writeModules([...new Set(surveys.flatMap(({ files }) => files))]);
   for (const [bundle, sources] of Object.entries(NODE_BUNDLES)) await writeNodeBundle(bundle, sources);
   await writeNodePlot();
+  await writeGlobal();
   writeTypes();
 }
