@@ -1,7 +1,8 @@
-/* global addToLibrary, Module, performance */
+/* global addToLibrary, Module */
 addToLibrary({
   throwStatus: (status) => {
     throw Module['unwinding'](status);
   },
-  millisecondsNow: () => performance.now(),
+  // An AudioWorklet has no `performance`.
+  millisecondsNow: () => (globalThis.performance ?? Date).now(),
 });

@@ -10,11 +10,19 @@ async function hashOf(text) {
   return Array.from(new Uint8Array(digest, 0, 8), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** The answers of each part, as text. This needs nothing but the language, and so runs in a worklet too. */
+export function answersFor(seed) {
+  return Object.entries({ ...plane, ...layouts, ...space }).map(([name, answersOf]) => [
+    name,
+    JSON.stringify([...answersOf(random(seed))], exactly),
+  ]);
+}
+
 /** One `hash` of every answer, and those of the `parts`, which tell where a difference lies. */
-export async function runWorkload(seed) {
+export async function hashesOf(answers) {
   const parts = {};
-  for (const [name, answersOf] of Object.entries({ ...plane, ...layouts, ...space })) {
-    parts[name] = await hashOf(JSON.stringify([...answersOf(random(seed))], exactly));
-  }
+  for (const [name, text] of answers) parts[name] = await hashOf(text);
   return { hash: await hashOf(Object.values(parts).join()), parts };
 }
+
+export const runWorkload = (seed) => hashesOf(answersFor(seed));
