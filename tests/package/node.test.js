@@ -52,6 +52,13 @@ test.each([
         constructor(bytes) { if (bytes.includes(0x7b)) throw new WebAssembly.CompileError('bad type'); super(bytes); } }`,
     /needs WebAssembly SIMD.*Safari 16.4/,
   ],
+  [
+    'leave to compile, as in a request on Cloudflare Workers',
+    // The engine's own switch, which that runtime uses. The runtime itself is a download of 150 MB.
+    `globalThis.WebSocketPair = class {};
+      WebAssembly = (await import('node:vm')).runInNewContext('WebAssembly', {}, { contextCodeGeneration: { wasm: false } })`,
+    /Cloudflare Workers compile only at start-up.*module level.*2025-06-01/,
+  ],
 ])('without %s, the error says so', async (_, takeAway, message) => {
   const code = `const H = await import('hitmask'); ${takeAway}; try { ${JOB} } catch (error) { console.log(error.message); }`;
   expect(await runModule(code)).toMatch(message);

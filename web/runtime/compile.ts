@@ -18,6 +18,10 @@ function diagnose(): string {
     return `needs WebAssembly, which is missing or switched off here. Use ${ENGINES}, without a lockdown or JIT-less mode`;
   }
   if (!compiles(HEADER)) {
+    // Only Cloudflare's runtime has this class, and has it at every compatibility date.
+    if ('WebSocketPair' in globalThis) {
+      return 'needs WebAssembly, which Cloudflare Workers compile only at start-up. Make this call once at module level, with a compatibility_date of 2025-06-01 or later';
+    }
     return "needs WebAssembly, which a policy blocks here. Add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy";
   }
   if (!compiles([...HEADER, ...VECTOR_TYPE])) {
