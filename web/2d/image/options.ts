@@ -33,7 +33,7 @@ export interface MaskOptions extends SolidOptions, SizeOptions {
 }
 
 /**
- * The grid of `Mask.sheet`, in pixels.
+ * The grid of `Mask.sheet`, in pixels, which need not be whole.
  * @example
  * const grid: SheetOptions = { frameWidth: 32, frameHeight: 48, spacing: 2 };
  */
