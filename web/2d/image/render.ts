@@ -4,6 +4,7 @@ import { call } from '../channel.js';
 import { checkMaskSize } from '../check.js';
 import * as core from '../core.generated.js';
 import type { Region, Size } from '../types.js';
+import { drawWithin } from './draw-within.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
 import { readSource } from './read.js';
 import { checkCanvasSize, withScratch } from './scratch.js';
@@ -11,32 +12,6 @@ import { checkCanvasSize, withScratch } from './scratch.js';
 /** How many pixels cover a length in units. A count that is whole but for floating-point error is not rounded up. */
 function pixelsFor(units: number, pixelSize: number): number {
   return Math.ceil((units / pixelSize) * (1 - 1e-12));
-}
-
-/** Calls draw with a context whose transform starts as `base`, and on which even setTransform is relative to it. */
-function drawWithin(ctx: Context, base: DOMMatrix, draw: (ctx: Context) => unknown): unknown {
-  const [get, set] = [ctx.getTransform.bind(ctx), ctx.setTransform.bind(ctx)];
-  const overrides = {
-    getTransform: () => base.inverse().multiply(get()),
-    reset(): void {
-      ctx.canvas.width += 0;
-      set(base);
-    },
-    resetTransform(): void {
-      set(base);
-    },
-    setTransform(...matrix: Parameters<typeof set>): void {
-      set(...matrix);
-      set(base.multiply(get()));
-    },
-  };
-  set(base);
-  Object.assign(ctx, overrides);
-  try {
-    return draw(ctx);
-  } finally {
-    for (const key of Object.keys(overrides)) Reflect.deleteProperty(ctx, key);
-  }
 }
 
 /** Makes a mask of what draw() paints, and returns its handle. draw() works in units, and `view` is in pixels. */
