@@ -83,6 +83,16 @@ test('an image is read again when its source changes', async () => {
   expect(pixelCollision({ image }, dot(0))).toBe(false);
 });
 
+test('a srcset image is read again when its natural size changes, though its file does not', async () => {
+  const image = await loaded({ sizes: '4px', srcset: `${await urlOf(new Array(8).fill('########'))} 8w` });
+  const { currentSrc } = image;
+  expect(pixelCollision({ image }, dot(6))).toBe(false);
+  image.sizes = '8px';
+  await expect.poll(() => image.complete && image.naturalWidth).toBe(8);
+  expect(image.currentSrc).toBe(currentSrc);
+  expect(pixelCollision({ image }, dot(6))).toBe(true);
+});
+
 test('a crop that keeps changing does not fill memory, or evict the other sprite', () => {
   const image = canvasOf(['#'.repeat(900)]).transferToImageBitmap();
   const scroll = (from, to) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { JOB, useProject } from './support/project.js';
 
-const project = useProject('@observablehq/plot', '@types/d3-force');
+const project = useProject('@observablehq/plot', '@types/d3-force', '@napi-rs/canvas');
 
 /** The module 'preserve' resolves as a bundler does. Returns the compiler's complaints. */
 function compile(name, source, module, libraries) {
@@ -50,4 +50,21 @@ test.each([
     forceSimulation(rows).force('collide', forceCollide<(typeof rows)[0]>((d) => d.mass).iterations(2));
     beeswarm(rows, { value: 'mass', radius: (d) => d.mass, center: 4, previous: new Float64Array(0) });`;
   expect(await compile(name, source, module, 'es2022,dom')).toBe('');
+});
+
+test.each(['es2022', 'es2022,dom'])('the canvas of a Node library fits, with libraries %s', async (libraries) => {
+  const source = `import { createCanvas, loadImage } from '@napi-rs/canvas'; import * as H from 'hitmask';
+    const canvas = createCanvas(4, 4), ctx = canvas.getContext('2d');
+    H.Mask.from(canvas).drawImage(ctx, 0, 0);
+    H.Mask.from(ctx).putImageData(ctx.getImageData(0, 0, 1, 1), 0, 0, 0, 0, 1, 1);
+    H.pixelCollision({ image: canvas }, { image: ctx });
+    H.drawShape(ctx, H.circle(0, 0, 1));
+    new H.World().draw(ctx);
+    // @ts-expect-error a canvas is not its context
+    H.drawShape(canvas, H.circle(0, 0, 1));
+    // @ts-expect-error a library's image must be drawn on its canvas first
+    H.Mask.from(await loadImage('ship.png'));`;
+  project.write('canvas.mts', source);
+  const flags = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'node16', '--lib', libraries];
+  expect(await project.runTool('tsc', ...flags, 'canvas.mts')).toBe('');
 });

@@ -23,7 +23,7 @@ function fillFrom(caller: string, source: Source, handle: number, region: Region
     importRgba(caller, name, source.rgba, part, { handle, corner, threshold, colorKey, keySlack: 0 });
     return;
   }
-  const keySlack = readbackNoise(caller);
+  const keySlack = 'isLibrary' in source ? 0 : readbackNoise(caller);
   forEachTile(part, TILE_SIDE, TILE_SIDE * Math.min(part.width, TILE_SIDE), (tile) => {
     const image =
       'context' in source

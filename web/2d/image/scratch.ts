@@ -17,7 +17,8 @@ export function hasCanvas(): boolean {
 function makeContext(caller: string): Context {
   if (!hasCanvas()) {
     throw new TypeError(
-      `${caller}: there is no canvas to draw on here. Use Mask.from({ width, height, data }) with RGBA data`,
+      `${caller}: there is no canvas to draw on here. Draw on a library’s canvas and pass that, ` +
+        'or use Mask.from({ width, height, data }) with RGBA data',
     );
   }
   const settings: CanvasRenderingContext2DSettings = { willReadFrequently: true };

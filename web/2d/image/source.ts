@@ -16,7 +16,7 @@ interface Measured extends Size {
 }
 
 export type Source = Measured &
-  ({ rgba: Rgba } | { drawable: CanvasImageSource; isCanvas?: boolean } | { context: Context });
+  ({ rgba: Rgba } | { drawable: CanvasImageSource; isCanvas?: boolean } | { context: Context; isLibrary?: true });
 
 type Fail = (problem: string) => never;
 
@@ -24,8 +24,8 @@ const STILL_LOADING = 'has not finished loading. Use await Mask.load(image), or 
 
 function measureImage(image: HTMLImageElement, fail: Fail): Size {
   if (!image.complete) fail(STILL_LOADING);
-  if (!image.currentSrc && !image.src) fail('is an image with no src. Set one, and use await Mask.load(image)');
   if (image.naturalWidth === 0 || image.naturalHeight === 0) {
+    if (!image.currentSrc && !image.src) fail('is an image with no src. Set one, and use await Mask.load(image)');
     fail('is a broken image: it failed to load, or is an SVG with no width and height. Check its URL and contents');
   }
   // The bitmap behind a srcset may be larger.
@@ -61,8 +61,14 @@ function inspectDrawable(caller: string, name: string, value: Fields): Source | 
     case 'HTMLImageElement': {
       const image = drawable as HTMLImageElement;
       const { currentSrc } = image;
-      const isUnchanged = (): boolean => image.complete && image.currentSrc === currentSrc;
-      return { name, ...measureImage(image, fail), drawable, isUnchanged };
+      const { width, height } = measureImage(image, fail);
+      // With a srcset, the natural size follows `sizes` and the viewport, even while the file stays the same.
+      const isUnchanged = (): boolean =>
+        image.complete &&
+        image.currentSrc === currentSrc &&
+        image.naturalWidth === width &&
+        image.naturalHeight === height;
+      return { name, width, height, drawable, isUnchanged };
     }
     case 'SVGImageElement':
       return { name, ...measureSvgImage(caller, drawable as SVGImageElement, fail), drawable };
@@ -78,6 +84,8 @@ function inspectDrawable(caller: string, name: string, value: Fields): Source | 
     }
     case 'HTMLCanvasElement':
     case 'OffscreenCanvas': {
+      // The canvases of node-canvas and @napi-rs/canvas take the DOM's name, but only they have this method.
+      if ('toBuffer' in value) return undefined;
       const { width, height } = drawable as OffscreenCanvas;
       // A browser cannot hold a canvas beyond the mask limits, so even a small crop of one would read as clear.
       checkMaskSize(caller, `${name}, a canvas,`, width, height);
@@ -98,7 +106,15 @@ function inspectContext(caller: string, name: string, value: Fields): Source | u
   const [width, height] = ['width', 'height'].map((key) =>
     checkWhole(caller, `the canvas ${key} of ${name}`, canvas[key], 0),
   );
-  return inspectDrawable(caller, name, canvas) ?? { name, width, height, context: ctx as unknown as Context };
+  return (
+    inspectDrawable(caller, name, canvas) ?? {
+      name,
+      width,
+      height,
+      context: ctx as unknown as Context,
+      isLibrary: true,
+    }
+  );
 }
 
 export function inspectSource(caller: string, name: string, value: unknown): Source {

@@ -1,5 +1,5 @@
 import { checkBoolean, checkOptions } from '../../runtime/check.js';
-import type { Context } from '../canvas.js';
+import type { Context, LibraryContext } from '../canvas.js';
 import { call, takeList } from '../channel.js';
 import { checkRegion } from '../check.js';
 import * as core from '../core.generated.js';
@@ -26,7 +26,7 @@ function listSteps(caller: string, shape: unknown, { x, y, width, height }: Regi
  * drawShape(ctx, { shape: ship, x, y, rotation }, { fill: false, stroke: true });
  */
 export function drawShape(
-  ctx: Context,
+  ctx: Context | LibraryContext,
   shape: Placed,
   options?: { fill?: boolean | undefined; stroke?: boolean | undefined; region?: Region | undefined },
 ): void {

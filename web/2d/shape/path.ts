@@ -34,7 +34,7 @@ function paint(ctx: Context, path: Path2D | undefined, rule: CanvasFillRule | fa
   else if (strokes) ctx.stroke();
 }
 
-export function checkContext(caller: string, ctx: unknown): void {
+export function checkContext(caller: string, ctx: unknown): asserts ctx is Context {
   if (!isObject(ctx) || typeof ctx.fill !== 'function' || typeof ctx.lineTo !== 'function') {
     throw wrongType(caller, 'ctx', 'a 2D canvas context', ctx);
   }

@@ -5,7 +5,7 @@ import { type FilterOf, Search } from '../../shared/world/search.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { WorldBase } from '../../shared/world/world.js';
 import { BodyHitRecord, Overlay } from '../abi.generated.js';
-import type { Context } from '../canvas.js';
+import type { Context, LibraryContext } from '../canvas.js';
 import { call, takeList, views } from '../channel.js';
 import { checkPoint } from '../check.js';
 import * as core from '../core.generated.js';
@@ -229,7 +229,7 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
    * ctx.strokeStyle = 'gray';
    * world.draw(ctx, { shapes: false, index: true });
    */
-  draw(ctx: Context, options?: WorldDrawOptions): void {
+  draw(ctx: Context | LibraryContext, options?: WorldDrawOptions): void {
     const caller = 'world.draw';
     checkContext(caller, ctx);
     const fields = checkOptions(caller, options);
