@@ -55,6 +55,21 @@ test.each([
   );
 });
 
+test('putImageData writes its dirty rectangle as on a canvas, seed 8', () => {
+  const rand = random(8);
+  for (let round = 0; round < 300; round++) {
+    const under = noise(rand, SIDE, SIDE);
+    const image = canvasOf(noise(rand, 16, 12))
+      .getContext('2d')
+      .getImageData(0, 0, 16, 12);
+    const [ctx, mask] = [canvasOf(under).getContext('2d'), maskOf(under)];
+    const size = () => (round % 10 === 0 ? rand(-2, 2) : rand(-25, 25));
+    const numbers = [rand(-12, SIDE), rand(-12, SIDE), rand(-6, 22), rand(-6, 18), size(), size()];
+    for (const target of [ctx, mask]) target.putImageData(image, ...numbers);
+    expect(picture(mask), `${numbers}`).toEqual(seen(ctx));
+  }
+});
+
 test('drawShape fills exactly the placed pixels, in the style and transform of the context, seed 7', () => {
   const placed = { shape: maskOf(noise(random(7), 12, 9)), x: 30, y: 4, rotation: Math.PI / 2, scaleX: 2, scaleY: 3 };
   const [ctx, expected] = [context(SIDE, SIDE), new Mask(SIDE, SIDE)];

@@ -103,6 +103,15 @@ function atlasArguments(k) {
     rotated: k.flag(),
     spriteSourceSize: { x: 1, y: 1 },
     sourceSize: { w: 5, h: 5 },
+    ...k.some({
+      trimmed: k.flag(),
+      verticesUV: [
+        [1, 0],
+        [4, 0],
+        [1, 2],
+      ],
+      triangles: [[0, 1, 2]],
+    }),
   };
   const json = { frames: k.flag() ? { ship: frame } : [{ filename: 'ship', ...frame }] };
   return [k.image(), k.any(json, json, { textures: [json] }, JSON.stringify(json)), k.reading()];
@@ -180,7 +189,7 @@ export const GROUPS = {
         drawImage: (k) => [k.flag() ? k.mask() : k.image(), ...k.numbers(k.any(2, 4, 8))],
         ...each('fillRect clearRect', (k) => k.numbers(4)),
         getImageData: (k) => [...k.numbers(2), 3, -2],
-        putImageData: (k) => [k.pixels(), ...k.numbers(2)],
+        putImageData: (k) => [k.pixels(), ...k.numbers(k.any(2, 6))],
         draw: one,
         get: (k) => k.numbers(2),
         set: (k) => [...k.numbers(2), k.flag()],

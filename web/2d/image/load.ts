@@ -1,6 +1,12 @@
 import { describe, tagOf, wrongType } from '../../runtime/check.js';
+import type { ReadOptions } from './options.js';
+import { readSource } from './read.js';
+import { inspectSource } from './source.js';
 
 const CALLER = 'Mask.load';
+
+/** A colour key names the numbers in the file, which its colour profile or gamma would change. */
+const AS_STORED: ImageBitmapOptions = { colorSpaceConversion: 'none' };
 
 function failure(what: string, cause: unknown): RangeError {
   const limits = typeof Image === 'undefined' ? ' (a worker cannot decode SVG)' : ', that the page’s policy allows it';
@@ -45,7 +51,7 @@ async function loadAddress(url: string): Promise<HTMLImageElement> {
 
 async function decodeBlob(blob: Blob): Promise<ImageBitmap | HTMLImageElement> {
   try {
-    return await createImageBitmap(blob);
+    return await createImageBitmap(blob, AS_STORED);
   } catch (error) {
     if (typeof Image === 'undefined') throw error;
   }
@@ -65,10 +71,13 @@ async function decodeAddress(url: string): Promise<ImageBitmap | HTMLImageElemen
   return decodeBlob(await response.blob());
 }
 
-/** Waits for the image, and returns use(image). */
-export async function withLoaded<T>(source: unknown, use: (image: ImageBitmap | HTMLImageElement) => T): Promise<T> {
+async function loadImage(source: unknown): Promise<ImageBitmap | HTMLImageElement> {
   const tag = tagOf(source);
-  if (tag === 'HTMLImageElement') return use(await loadElement(source as HTMLImageElement));
+  // A canvas library's image takes this name too, but has no events to wait for.
+  if (tag === 'HTMLImageElement') {
+    const image = source as HTMLImageElement;
+    return 'nodeType' in (source as object) ? loadElement(image) : image;
+  }
   const isBlob = tag === 'Blob' || tag === 'File';
   if (!isBlob && tag !== 'String' && tag !== 'URL')
     throw wrongType(CALLER, 'source', 'a URL, a Blob or an <img>', source);
@@ -79,11 +88,22 @@ export async function withLoaded<T>(source: unknown, use: (image: ImageBitmap | 
   }
 
   const address = isBlob ? (source as Partial<File>).name : String(source);
-  const image = await (isBlob ? decodeBlob(source as Blob) : decodeAddress(String(source))).catch((cause: unknown) => {
+  return (isBlob ? decodeBlob(source as Blob) : decodeAddress(String(source))).catch((cause: unknown) => {
     throw failure(address === undefined ? 'the blob' : describe(address), cause);
   });
+}
+
+/** Waits for the image, makes its mask, and returns the handle. */
+export async function loadMask(given: unknown, readOptions: ReadOptions): Promise<number> {
+  let image = await loadImage(given);
   try {
-    return use(image);
+    // Measured first, since the bitmap of a srcset image may be larger than its natural size.
+    const source = inspectSource(CALLER, 'source', image);
+    if (readOptions.colorKey >= 0 && 'nodeType' in image) {
+      // An SVG with no size is refused here, and has no profile to ignore.
+      image = await createImageBitmap(image, AS_STORED).catch(() => image);
+    }
+    return readSource(CALLER, { ...source, drawable: image }, readOptions);
   } finally {
     if ('close' in image) image.close();
   }

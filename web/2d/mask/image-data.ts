@@ -1,10 +1,11 @@
-import { wrongValue } from '../../runtime/check.js';
+import { checkCoordinate, wrongValue } from '../../runtime/check.js';
 import { call } from '../channel.js';
 import { checkMaskSize, checkPoint, checkRect, uprightRegion } from '../check.js';
 import * as core from '../core.generated.js';
 import { useThenRelease } from '../handle.js';
 import { DEFAULT_READ_OPTIONS } from '../image/options.js';
 import { readSource } from '../image/read.js';
+import { pixelsWithin } from '../image/regions.js';
 import { exportRgba, type Rgba } from '../image/rgba.js';
 import { inspectSource } from '../image/source.js';
 import { handleOfThis } from './state.js';
@@ -19,10 +20,15 @@ export function getImageData(mask: unknown, x: number, y: number, width: number,
   return exportRgba(caller, handleOfThis(caller, mask), region);
 }
 
-export function putImageData(mask: unknown, image: unknown, x: number, y: number): void {
+export function putImageData(mask: unknown, image: unknown, x: number, y: number, dirty: unknown[]): void {
   const caller = 'Mask.putImageData';
   checkPoint(caller, x, y);
-  useThenRelease(readSource(caller, inspectSource(caller, 'image', image), DEFAULT_READ_OPTIONS), (source) =>
-    call(caller, () => core.putMask(handleOfThis(caller, mask), source, Math.trunc(x), Math.trunc(y))),
+  const source = inspectSource(caller, 'image', image);
+  const [left, top, width, height] = dirty.every((value) => value === undefined)
+    ? [0, 0, source.width, source.height]
+    : ['X', 'Y', 'Width', 'Height'].map((key, i) => Math.trunc(checkCoordinate(caller, `dirty${key}`, dirty[i])));
+  const crop = pixelsWithin(uprightRegion(left, top, width, height), source);
+  useThenRelease(readSource(caller, source, { ...DEFAULT_READ_OPTIONS, crop }), (part) =>
+    call(caller, () => core.putMask(handleOfThis(caller, mask), part, Math.trunc(x) + crop.x, Math.trunc(y) + crop.y)),
   );
 }

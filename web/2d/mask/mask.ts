@@ -8,12 +8,11 @@ import { call, takeList, views } from '../channel.js';
 import { checkMaskSize, checkPoint, checkRect } from '../check.js';
 import * as core from '../core.generated.js';
 import { MASK_REF } from '../handle.js';
-import { withLoaded } from '../image/load.js';
+import { loadMask } from '../image/load.js';
 import {
   checkPixelSize,
   checkReadOptions,
   type MaskOptions,
-  type ReadOptions,
   type SheetOptions,
   type SizeOptions,
 } from '../image/options.js';
@@ -54,10 +53,6 @@ function create(width: unknown, height: unknown, options: unknown): number {
   return call(caller, () => core.createMask(size.width, size.height, pixelSize));
 }
 
-function read(caller: string, source: unknown, readOptions: ReadOptions): Mask {
-  return adopt(readSource(caller, inspectSource(caller, 'source', source), readOptions));
-}
-
 /**
  * A shape made of solid and clear pixels, kept at one bit each in WebAssembly memory. Pixel (i, j) is the square from
  * (i, j) to (i + 1, j + 1), times `pixelSize`.
@@ -96,7 +91,9 @@ export class Mask {
    * Mask.from(image, { threshold: 127, crop: { x: 64, y: 0, width: 64, height: 64 } });
    */
   static from(source: MaskSource, options?: MaskOptions): Mask {
-    return read('Mask.from', source, checkReadOptions('Mask.from', options));
+    const caller = 'Mask.from';
+    const readOptions = checkReadOptions(caller, options);
+    return adopt(readSource(caller, inspectSource(caller, 'source', source), readOptions));
   }
 
   /**
@@ -108,8 +105,7 @@ export class Mask {
     source: string | Global<'URL'> | Global<'Blob'> | Global<'HTMLImageElement'>,
     options?: MaskOptions,
   ): Promise<Mask> {
-    const readOptions = checkReadOptions('Mask.load', options);
-    return withLoaded(source, (image) => read('Mask.load', image, readOptions));
+    return adopt(await loadMask(source, checkReadOptions('Mask.load', options)));
   }
 
   /**
@@ -223,9 +219,17 @@ export class Mask {
     return getImageData(this, x, y, width, height) as MaskImageData;
   }
 
-  /** Replaces the pixels under the image, whatever the operation. Any alpha above 0 is solid. */
-  putImageData(image: { width: number; height: number; data: ArrayLike<number> }, x: number, y: number): void {
-    putImageData(this, image, x, y);
+  /**
+   * Replaces the pixels under the image, or under its dirty rectangle, whatever the operation. Any alpha above 0 is
+   * solid.
+   */
+  putImageData(
+    image: { width: number; height: number; data: ArrayLike<number> },
+    x: number,
+    y: number,
+    ...dirty: [] | [dirtyX: number, dirtyY: number, dirtyWidth: number, dirtyHeight: number]
+  ): void {
+    putImageData(this, image, x, y, dirty);
   }
 
   /**

@@ -28,6 +28,8 @@ test.each([
   [() => Mask.from(null), TypeError, 'Mask.from: source must be an image'],
   [() => Mask.from('ship.png'), TypeError, 'Mask.load takes URLs'],
   [() => Mask.from(mask), TypeError, 'clone()'],
+  [() => mask.putImageData(image, 0, 0, 0, 0), TypeError, 'dirtyWidth must be a number'],
+  [() => mask.putImageData(image, 0, 0, 0, NaN, 1, 1), RangeError, 'dirtyY must be finite'],
   [() => mask.putImageData(mask, 0, 0), TypeError, 'but got a Mask'],
   [() => H.overlaps({ ...mask, x: 9 }, mask), TypeError, 'a is a copy of a mask'],
   [() => Mask.from({ ...image, width: 2 }), RangeError, 'source.data must hold 8 numbers'],
