@@ -64,6 +64,22 @@ describe('Mask.from', () => {
     expect(Mask.from(ctx).islands()).toMatchObject([{ x: 2040, y: 2040, shape: { width: 20, height: 30 } }]);
   });
 
+  test('a WebGL canvas is clear after its frame, unless it preserves its drawing buffer', async ({ skip }) => {
+    const canvases = [false, true].map((preserveDrawingBuffer) => {
+      const canvas = document.body.appendChild(
+        Object.assign(document.createElement('canvas'), { width: 4, height: 2 }),
+      );
+      const gl = canvas.getContext('webgl', { preserveDrawingBuffer });
+      skip(!gl, 'This browser has no WebGL');
+      gl.clearColor(0, 0, 0, 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      return canvas;
+    });
+    const counts = () => canvases.map((canvas) => Mask.from(canvas).count());
+    expect(counts()).toEqual([8, 8]);
+    await expect.poll(counts, { timeout: 10_000 }).toEqual([0, 8]);
+  });
+
   test('a srcset image is read whole, at its natural size', async () => {
     const image = await loaded({ srcset: `${await urlOf(['##..', '##..', '..##', '..##'])} 2x` });
     expect(picture(Mask.from(image))).toEqual(['#.', '.#']);
