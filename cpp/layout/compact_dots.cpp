@@ -18,6 +18,8 @@ constexpr double maxMeanNeighbours = 5000;
 /// The offset of an empty slot or a forbidden side. It is finite because a key overwrites the low bits, which would
 /// turn infinity into NaN.
 constexpr double farAway = 1e300;
+/// Added to each key, since that of an offset of 0 would be a subnormal number, which audio threads flush to zero.
+constexpr Key leastNormalKey = Key{1} << 52;
 
 /// Eight slots as a structure of arrays, for SIMD. `offsets` holds each slot's offsets up and down from its rest
 /// height, and `rank` the index of its next item.
@@ -36,7 +38,7 @@ struct Block {
   /// A key is the lesser offset with its low bits replaced by the item's index. So the least key identifies its item,
   /// and ties go by priority.
   [[gnu::always_inline]] F64x2 keys(int lane, F64x2 one, F64x2 other) const {
-    return simd::as<F64x2>(roundedForTies(simd::as<U64x2>(simd::lesser(one, other))) |
+    return simd::as<F64x2>(roundedForTies(simd::as<U64x2>(simd::lesser(one, other)) + leastNormalKey) |
                            __builtin_convertvector(simd::load<U32x2>(&rank[lane]), U64x2));
   }
 };

@@ -1,4 +1,5 @@
-// An AudioWorklet has little but the language: no performance, TextDecoder, setTimeout, atob or URL.
+// An AudioWorklet has little but the language: no performance, TextDecoder, setTimeout, atob or URL. In Firefox,
+// its thread also flushes subnormal numbers to zero.
 import { build } from 'esbuild';
 import { beforeAll, expect } from 'vitest';
 import { reportOf, serveFolder, useBrowsers } from './support/browsers.js';
