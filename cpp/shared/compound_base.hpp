@@ -18,6 +18,7 @@ template <class Placed>
 class CompoundBase {
  public:
   using Tree = BoxTreeOf<typename Placed::Point>;
+  using Box = typename Tree::Box;
 
   /// See base/memory.hpp.
   [[gnu::noinline]] void keep() {
@@ -74,6 +75,11 @@ class CompoundBase {
     if (watcher->hasEdited() || refits > 0) prepareQuery(*this);
     return boxes();
   }
+  /// The same as tree().box(), but it never rebuilds the tree, which allocates.
+  Box box() const {
+    catchUp();
+    return boxes().box();
+  }
   /// How many times the tree has been rebuilt because it was loose. Each time, its nodes take on other children.
   int regroupings() const { return rebuilds; }
 
@@ -91,8 +97,6 @@ class CompoundBase {
   }
 
  private:
-  using Box = typename Tree::Box;
-
   struct Release {
     void operator()(Watcher* released) const {
       std::destroy_at(released);
@@ -100,7 +104,7 @@ class CompoundBase {
     }
   };
 
-  /// Building the tree costs about as much per child as this many queries lose to one child that has moved far.
+  /// The cost of a build for each child. The unit is what one child that has moved far adds to one query.
   static constexpr std::int64_t buildCost = 32;
 
   Tree& boxes() const { return trees[rebuilds & 1]; }
@@ -122,7 +126,7 @@ class CompoundBase {
   [[gnu::noinline, clang::minsize]] void keepTight() const {
     catchUp();
     debt += refits;
-    // The constant spares small compounds, whose check costs more than their moves.
+    // Adding 256 makes checks rare for a small compound, where they would cost more than they could save.
     if (debt <= buildCost * (std::ssize(placedChildren) + 256)) return;
     if (isLoose()) {
       (trees[~rebuilds & 1] = builtTree()).keep();

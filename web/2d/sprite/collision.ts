@@ -94,7 +94,10 @@ function checkHasPixels(caller: string): void {
   throw new TypeError(`${caller}: a must have pixels to keep, but got a ${KIND_NAMES[stagedKind(0)]}`);
 }
 
-/** The composite of two placed shapes. `target` is the handle of `into`, or 0. A `pixelSize` of 0 keeps a's own pixels. */
+/**
+ * The composite of two placed shapes. `target` is the handle of `into`, or 0. A miss clears `into`. A `pixelSize` of 0
+ * keeps a's own pixels.
+ */
 function keepOverlapped(
   caller: string,
   a: unknown,
@@ -147,6 +150,7 @@ export function compositeCollision(
   const result = withSprites(caller, first, resolveSprite(caller, 'b', b, rule, pixelSize || 1), (placedA, placedB) =>
     keepOverlapped(caller, placedA, placedB, into, target, pixelSize),
   );
+  // If the sprites' bounds miss, keepOverlapped() has not run to clear it.
   if (!result && into) call(caller, () => core.paintRect(target, Blend.clear, 0, 0, into.width, into.height));
   return result;
 }
