@@ -104,6 +104,15 @@ function atlasArguments(k) {
     rotated: k.flag(),
     spriteSourceSize: { x: 1, y: 1 },
     sourceSize: { w: 5, h: 5 },
+    ...k.some({
+      trimmed: k.flag(),
+      verticesUV: [
+        [1, 0],
+        [4, 0],
+        [1, 2],
+      ],
+      triangles: [[0, 1, 2]],
+    }),
   };
   const json = { frames: k.flag() ? { ship: frame } : [{ filename: 'ship', ...frame }] };
   return [k.image(), k.any(json, json, { textures: [json] }, JSON.stringify(json)), k.reading()];
@@ -132,7 +141,10 @@ export const GROUPS = {
       circle: (k) => [...k.numbers(2), k.size()],
       ellipse: (k) => [...k.numbers(2), k.size(), k.size(), k.number()],
       rect: (k) => k.numbers(5),
-      polygon: (k) => [k.any(k.points(), [k.points(), k.points()], [[k.points()]])],
+      polygon: (k) => [
+        k.any(k.points(), [k.points(), k.points()], [[k.points()], [k.points()]]),
+        k.some({ fillRule: 'nonzero' }),
+      ],
       polyline: (k) => [k.points(), k.size()],
       area: one,
       ...each('overlaps contact overlapArea', two),
@@ -142,7 +154,7 @@ export const GROUPS = {
       compositeCollision: (k) => [
         k.flag() ? k.sprite() : k.posed(k.mask()),
         k.flag() ? k.sprite() : k.placed(),
-        { ...k.solidRule(), ...k.some({ into: k.mask() }) },
+        { ...k.solidRule(), ...k.some({ into: k.mask(), pixelSize: 0.5 }) },
       ],
       fitRect: (k) => [k.source()],
       fitOrientedRect: fit((k) => ({ method: k.any('calipers', 'pca') })),
@@ -178,7 +190,7 @@ export const GROUPS = {
         drawImage: (k) => [k.flag() ? k.mask() : k.image(), ...k.numbers(k.any(2, 4, 8))],
         ...each('fillRect clearRect', (k) => k.numbers(4)),
         getImageData: (k) => [...k.numbers(2), 3, -2],
-        putImageData: (k) => [k.pixels(), ...k.numbers(2)],
+        putImageData: (k) => [k.pixels(), ...k.numbers(k.any(2, 6))],
         draw: one,
         get: (k) => k.numbers(2),
         set: (k) => [...k.numbers(2), k.flag()],
