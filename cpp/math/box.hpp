@@ -28,11 +28,12 @@ struct BoxOf {
     max = greater(max, other.max);
   }
 
-  /// The AABB of this box under a linear map. 2D only, and the box must not be empty.
-  BoxOf mapped(const Linear& linear) const {
+  /// The AABB of this box under a linear map about that origin. 2D only, and the box must not be empty.
+  [[gnu::always_inline]] BoxOf mapped(const Linear& linear, Vec origin = Vec(0)) const {
     using simd::greater, simd::lesser;
-    const simd::F64x2 left = lanes(linear[0]) * min.x, right = lanes(linear[0]) * max.x;
-    const simd::F64x2 top = lanes(linear[1]) * min.y, bottom = lanes(linear[1]) * max.y;
+    const simd::F64x2 low = lanes(min) - lanes(origin), high = lanes(max) - lanes(origin);
+    const simd::F64x2 left = lanes(linear[0]) * low[0], right = lanes(linear[0]) * high[0];
+    const simd::F64x2 top = lanes(linear[1]) * low[1], bottom = lanes(linear[1]) * high[1];
     return {toVec(lesser(left, right) + lesser(top, bottom)), toVec(greater(left, right) + greater(top, bottom))};
   }
 };

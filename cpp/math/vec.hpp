@@ -78,9 +78,20 @@ Point safeUnit(Point v) {
   return v;
 }
 
+/// The same products as GLM's operators, a column at a time in SIMD lanes.
+inline Vec product(Vec v, double factor) {
+  return toVec(lanes(v) * factor);
+}
+inline Vec product(const Linear& linear, Vec v) {
+  return toVec(lanes(linear[0]) * v.x + lanes(linear[1]) * v.y);
+}
+inline Linear product(const Linear& outer, const Linear& inner) {
+  return {product(outer, inner[0]), product(outer, inner[1])};
+}
+
 /// The size of the AABB of a unit square under the linear map.
 inline Vec unitSquareExtent(const Linear& linear) {
-  return magnitudes(linear[0]) + magnitudes(linear[1]);
+  return toVec(simd::magnitudes(lanes(linear[0])) + simd::magnitudes(lanes(linear[1])));
 }
 
 }  // namespace hitmask

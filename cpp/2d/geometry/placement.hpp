@@ -42,8 +42,8 @@ struct Placement {
   static Placement shift(Vec position) { return {.anchor = position}; }
   [[gnu::always_inline]] static Placement from(const Pose& pose) {
     const Vec along = pose.rotation == 0 ? Vec(1, 0) : toVec(direction(pose.rotation));
-    const Linear linear(along * pose.scale.x, Vec(-along.y, along.x) * pose.scale.y);
-    return {linear, -(linear * pose.pivot), pose.position, pose.scale.x * pose.scale.y};
+    const Linear linear(product(along, pose.scale.x), product(perpendicular(along), pose.scale.y));
+    return {linear, toVec(-lanes(product(linear, pose.pivot))), pose.position, pose.scale.x * pose.scale.y};
   }
 
   static Placement from(const Linear& linear, Vec translation);
@@ -58,13 +58,17 @@ struct Placement {
   Placement movedBy(Vec shift) const { return {linear, offset + shift, anchor, determinant}; }
 
   /// The same map, for local coordinates measured in units of `size`, such as pixels.
-  Placement inStepsOf(double size) const { return {linear * size, offset, anchor, determinant * size * size}; }
+  Placement inStepsOf(double size) const {
+    return {{product(linear[0], size), product(linear[1], size)}, offset, anchor, determinant * size * size};
+  }
 
   Vec apply(Vec point) const { return anchor + (offset + linear * point); }
   Box apply(const Box& box) const { return box.mapped(linear).shifted(offset).shifted(anchor); }
 
   /// The vector from this placement's origin to the other's.
-  Vec towards(const Placement& other) const { return (other.anchor - anchor) + (other.offset - offset); }
+  Vec towards(const Placement& other) const {
+    return toVec((lanes(other.anchor) - lanes(anchor)) + (lanes(other.offset) - lanes(offset)));
+  }
 
   /// Whether the scale is zero along some direction. A shape with such a placement is empty.
   bool isCollapsed() const { return std::abs(determinant) < minDeterminant; }
@@ -74,13 +78,14 @@ struct Placement {
   }
 
   /// The placement must not be collapsed.
-  Linear inverseLinear() const {
-    return Linear(linear[1].y, -linear[0].y, -linear[1].x, linear[0].x) * (1 / determinant);
+  [[gnu::always_inline]] Linear inverseLinear() const {
+    const simd::F64x2 factors = simd::F64x2{1, -1} * (1 / determinant);
+    return {toVec(lanes({linear[1].y, linear[0].y}) * factors), toVec(lanes({linear[1].x, linear[0].x}) * -factors)};
   }
 
   /// The largest magnitude involved in transforming local coordinates of up to `size`. Rounding error scales with it.
-  double reach(double size) const {
-    return largest(greater(greater(magnitudes(anchor), magnitudes(offset)), unitSquareExtent(linear) * size));
+  [[gnu::always_inline]] double reach(double size) const {
+    return largest(greater(greater(magnitudes(anchor), magnitudes(offset)), product(unitSquareExtent(linear), size)));
   }
 
   /// Whether the matrix and both translations are within maxCoordinate. False for NaN.

@@ -23,11 +23,11 @@ struct GridRelation {
     // Between 0.7 and 1 times the least width of either grid's pixels, in world units.
     const double thickness = 1 / largest(greater(unitInA, unitInB));
     const double tolerance = touchTolerance(thickness, greater(a.reach(), b.reach()));
-    toB = worldToB * a.placement.linear;
-    toA = worldToA * b.placement.linear;
-    cornerOfB = worldToA * a.placement.towards(b.placement);
-    toleranceA = tolerance * unitInA;
-    toleranceB = tolerance * unitInB;
+    toB = product(worldToB, a.placement.linear);
+    toA = product(worldToA, b.placement.linear);
+    cornerOfB = product(worldToA, a.placement.towards(b.placement));
+    toleranceA = product(unitInA, tolerance);
+    toleranceB = product(unitInB, tolerance);
   }
 
   /// Exchanges the roles of a and b. `cornerOfA` is a's origin in b's pixels.
@@ -37,21 +37,21 @@ struct GridRelation {
     cornerOfB = cornerOfA;
   }
 
-  Vec pointInB(Vec pointInA) const { return toB * (pointInA - cornerOfB); }
-  Box boxInB(const Box& boxInA) const { return boxInA.shifted(-cornerOfB).mapped(toB); }
+  Vec pointInB(Vec pointInA) const { return product(toB, toVec(lanes(pointInA) - lanes(cornerOfB))); }
+  Box boxInB(const Box& boxInA) const { return boxInA.mapped(toB, cornerOfB); }
 
-  /// The part of pixelsA that the AABB of pixelsB, in a's grid, reaches.
-  PixelRect pixelsNear(const PixelRect& pixelsA, const PixelRect& pixelsB) const {
-    if (pixelsA.isEmpty() || pixelsB.isEmpty()) return PixelRect::none();
-    const Box box = pixelsB.box().mapped(toA).shifted(cornerOfB);
+  /// The part of a's solid bounds that the AABB of b's octagon, in a's grid, reaches.
+  [[gnu::always_inline]] PixelRect pixelsNear(const Mask::Summary& a, const Mask::Summary& b) const {
+    if (b.solid.isEmpty()) return PixelRect::none();
+    const Box box = b.octagon.mapped(toA).shifted(cornerOfB);
     // A box thinner than rounding error must not fall between two pixels.
     constexpr double margin = 1e-6;
-    return pixelsA.cellsIn({box.min - margin, box.max + margin});
+    return a.solid.cellsIn({box.min - margin, box.max + margin});
   }
 
-  /// Whether the AABB of pixelsA, in b's grid, is disjoint from pixelsB.
-  bool isApart(const PixelRect& pixelsA, const PixelRect& pixelsB) const {
-    const Box box = boxInB(pixelsA.box()), other = pixelsB.box();
+  /// Whether the AABB of a's octagon, in b's grid, is disjoint from b's solid bounds.
+  bool isApart(const Mask::Summary& a, const Mask::Summary& b) const {
+    const Box box = a.octagon.mapped(toB, cornerOfB), other = b.octagon.box;
     return simd::any(simd::as<simd::U32x4>((lanes(box.max) < lanes(other.min)) | (lanes(box.min) > lanes(other.max))));
   }
 

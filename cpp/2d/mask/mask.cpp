@@ -42,7 +42,9 @@ Mask::Mask(int width, int height, double pixelSize) {
     next = strips[strips.count];
   }
   block->pixels = levels[0];
-  block->summary = {.solidRows = solidRows + 1, .levels = levels, .topLevel = topLevel};
+  block->summary.solidRows = solidRows + 1;
+  block->summary.levels = levels;
+  block->summary.topLevel = topLevel;
 }
 
 [[gnu::noinline]] void Mask::Release::operator()(Block* released) const {
@@ -53,6 +55,7 @@ Mask::Mask(int width, int height, double pixelSize) {
 [[gnu::noinline]] void Mask::summarize() const {
   Summary& summary = block->summary;
   summary.solid = PixelRect::none();
+  summary.sums = summary.differences = Span::none();
   std::fill_n(summary.solidRows - 1, pixels().count + 2, Span::none());
   updateSummary(summary, frame());
   block->isSummarized = block->isTight = true;

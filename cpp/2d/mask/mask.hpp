@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "2d/geometry/placement.hpp"
+#include "2d/mask/octagon.hpp"
 #include "2d/mask/pixel_rect.hpp"
 #include "base/revision.hpp"
 #include "base/vector.hpp"
@@ -42,6 +43,10 @@ class Mask {
   struct Summary {
     /// Contains every solid pixel. Conservative: erasing does not shrink it.
     PixelRect solid = PixelRect::none();
+    /// The least and greatest x + y and x - y of the solid pixels' corners, and what those leave of `solid`. These too
+    /// are conservative.
+    Span sums = Span::none(), differences = Span::none();
+    Octagon octagon;
     /// For each strip, the rows that may hold solid pixels. Strips -1 and `count` exist, and have none.
     Span* solidRows = nullptr;
     /// The mip levels. Level k has a cell for each square of 2^k by 2^k pixels, and level 0 is the pixels. Above level
@@ -140,7 +145,7 @@ struct PlacedMask {
   PlacedMask(const Mask& placed, const Placement& fromUnits)
       : mask(placed), placement(fromUnits.inStepsOf(placed.pixelSize())) {}
 
-  double reach() const { return placement.reach(std::max(mask.width(), mask.height())); }
+  [[gnu::always_inline]] double reach() const { return placement.reach(std::max(mask.width(), mask.height())); }
 };
 
 }  // namespace hitmask

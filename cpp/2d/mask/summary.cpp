@@ -47,6 +47,21 @@ void updateLevel(const Strips* levels, int level, const PixelRect& region) {
   }
 }
 
+void includeInDiagonals(Mask::Summary& summary, int strip, Span rows) {
+  const Word* words = summary.levels[0][strip];
+  Span sums = summary.sums, differences = summary.differences;
+  // SIMD cannot count zeros, so a vectorized loop would only be larger.
+#pragma clang loop vectorize(disable)
+  for (int y = rows.begin; y < rows.end; y++) {
+    if (words[y] == 0) continue;
+    const Span x = Span{std::countr_zero(words[y]), std::bit_width(words[y])}.shifted(32 * strip);
+    sums = sums | Span{x.begin + y, x.end + y + 1};
+    differences = differences | Span{x.begin - y - 1, x.end - y};
+  }
+  summary.sums = sums;
+  summary.differences = differences;
+}
+
 }  // namespace
 
 PixelRect solidIn(const Strips& pixels, int strip, Span rows) {
@@ -66,7 +81,9 @@ void updateSummary(Mask::Summary& summary, const PixelRect& region) {
     const PixelRect found = solidIn(summary.levels[0], strip, region.y);
     summary.solidRows[strip] = summary.solidRows[strip] | found.y;
     summary.solid = summary.solid | found;
+    includeInDiagonals(summary, strip, found.y);
   }
+  summary.octagon = Octagon::within(summary.solid, summary.sums, summary.differences);
   for (int level = 1; level <= summary.topLevel; level++) updateLevel(summary.levels, level, region);
 }
 

@@ -59,9 +59,8 @@ class Level {
     // NOLINTEND(performance-no-int-to-ptr)
 
     if (stripBits == 5) {
-      const auto fourRows = [&](int at) {
-        return (load(left + at) >> (x & 31) | load(right + at) << 1 << (~x & 31)) & 0xff;
-      };
+      const Word factor = Word{2} << (~x & 31);
+      const auto fourRows = [&](int at) { return (load(left + at) >> (x & 31) | load(right + at) * factor) & 0xff; };
       const U16x8 rows = simd::narrow(fourRows(0), fourRows(4));
       const U8x16 pixels = simd::narrow(rows, rows);
       return {pixels, pixels};
@@ -82,6 +81,10 @@ class Level {
 
 }  // namespace
 
+unsigned occupiedCells(const Mask& mask, const Tile& tile, const PixelRect& region) {
+  return tile.cellsOver(region) & Level(mask.summary(), tile.level).tileAt(tile.x, tile.y);
+}
+
 TileClassifier::TileClassifier(const Mask& a, const Mask& b, const GridRelation& relation, int topLevel)
     : summaryA(a.summary()),
       summaryB(b.summary()),
@@ -96,19 +99,22 @@ TileClassifier::TileClassifier(const Mask& a, const Mask& b, const GridRelation&
 
 void TileClassifier::setFootprint(Footprint& footprint, const GridRelation& relation, int levelShift) {
   const Linear perCell = relation.toB * powerOfTwo(stepBits - levelShift);
-  // A cell's `middle` is within 3 steps of its centre. If that point is in a solid cell of b, the two cells overlap by
-  // more than the tolerance on all four separating axes, provided that 3 steps are small compared with a's cell.
   const Vec extentInB = unitSquareExtent(perCell);
   const double stepInA = largest(unitSquareExtent(relation.toA)) * powerOfTwo(levelShift - stepBits);
   const double tolerance = largest(greater(relation.toleranceA, relation.toleranceB));
-  footprint.x = makeLanes(perCell[0].x, perCell[1].x);
-  footprint.y = makeLanes(perCell[0].y, perCell[1].y);
+  // A solid cell of b that comes within this many steps of a cell's centre overlaps that cell by more than the
+  // tolerance, on all four separating axes.
+  const double sureReach = lesser(0.48 / stepInA, lesser(extentInB.x, extentInB.y) / 2 - 0.5);
+  // The inner square is up to 2 steps off centre, and must span no more than two cells of b.
+  const auto innerReach = static_cast<std::uint8_t>(floorWithin(sureReach - 2, 0, steps / 2));
+  footprint.x = makeLanes(perCell[0].x, perCell[1].x, innerReach);
+  footprint.y = makeLanes(perCell[0].y, perCell[1].y, innerReach);
   footprint.perCell = perCell;
   footprint.tileCorner = Box{Vec(0), Vec(4)}.mapped(perCell).min;
-  footprint.isThick = lesser(extentInB.x, extentInB.y) > 7 && 3 * stepInA < 0.48 && tolerance < 0.01;
+  footprint.isThick = sureReach > 3 && tolerance < 0.01;
 }
 
-TileClassifier::Lanes TileClassifier::makeLanes(double perColumn, double perRow) {
+TileClassifier::Lanes TileClassifier::makeLanes(double perColumn, double perRow, std::uint8_t innerReach) {
   // Works in steps with 8 extra fraction bits. Each term is rounded down, and six terms lose under 0.03 of a step.
   using simd::U16x8;
   const auto fixed = [](double value) { return static_cast<std::uint16_t>(wholePart(std::abs(value) * 256)); };
@@ -122,13 +128,12 @@ TileClassifier::Lanes TileClassifier::makeLanes(double perColumn, double perRow)
   // The tile's corner is taken 1 to 2 steps early, and `low` up to 1.03 more. Lanes are rounded down again when they
   // pick a cell, so the true high end has only to lie below high + 1.
   const auto extent = static_cast<std::uint8_t>(wholePart(std::abs(perColumn) + std::abs(perRow) + 3.1));
-  const U8x16 high = low + extent;
-  return {low, simd::average(low, high), high};
+  const U8x16 high = low + extent, middle = simd::average(low, high);
+  return {low, middle - innerReach, middle + innerReach, high};
 }
 
 template <bool arePixels>
 Siblings TileClassifier::classifyAll(const Tile& parent, unsigned cells) const {
-  constexpr U8x16 onlyColumn{1, 2, 4, 8, 16, 32, 64, 128};
   constexpr U8x16 fromColumn{255, 254, 252, 248, 240, 224, 192, 128}, upToColumn{1, 3, 7, 15, 31, 63, 127, 255};
   constexpr F64x2 farSteps{1 << 30, 1 << 30};
   static constexpr std::array<F64x2, 4> cellsBefore{{{0, 0}, {4, 4}, {8, 8}, {12, 12}}};
@@ -140,7 +145,6 @@ Siblings TileClassifier::classifyAll(const Tile& parent, unsigned cells) const {
   const Footprint& footprint = footprintAt(level);
   const Lanes alongX = footprint.x, alongY = footprint.y;
   const F64x2 perColumn = lanes(footprint.perCell[0]), perRow = lanes(footprint.perCell[1]);
-  const Word ifThick = footprint.isThick ? 0xffff : 0;
   const int firstX = 4 * parent.x, firstY = 4 * parent.y;
   const F64x2 corner = (perColumn * static_cast<double>(firstX) + perRow * static_cast<double>(firstY)) +
                        (lanes(originInB) * powerOfTwo(-levelB) + lanes(footprint.tileCorner));
@@ -149,7 +153,6 @@ Siblings TileClassifier::classifyAll(const Tile& parent, unsigned cells) const {
 
   Siblings found;
   found.solid = found.near = found.hit = found.covered = {};
-  unsigned nearTiles = 0, hits = 0;
   forEachCell(cells, [&](int child) {
     const int column = child & 3, row = child >> 2;
     const Word own = a.tileAt(firstX + 4 * column, firstY + 4 * row);
@@ -161,30 +164,30 @@ Siblings TileClassifier::classifyAll(const Tile& parent, unsigned cells) const {
     const auto fractions = as<U8x16>(start) & (steps - 1);
     const std::uint8_t fractionX = fractions[0], fractionY = fractions[8];
 
-    // A box spans at most three rows.
-    const U8x16 upper = cellOf(alongY.low + fractionY), middle = cellOf(alongY.middle + fractionY);
-    const U8x16 lower = cellOf(alongY.high + fractionY);
-    const U8x16 columns =
-        lookUp(fromColumn, cellOf(alongX.low + fractionX)) & lookUp(upToColumn, cellOf(alongX.high + fractionX));
-    const U8x16 anyOfB = lookUp(window.any, upper) | lookUp(window.any, middle) | lookUp(window.any, lower);
-    const U8x16 middleAll = lookUp(window.all, middle);
-    const U8x16 allOfB = lookUp(window.all, upper) & middleAll & lookUp(window.all, lower);
-    const U8x16 centred = middleAll & lookUp(onlyColumn, cellOf(alongX.middle + fractionX));
+    const auto columnsBetween = [&](U8x16 low, U8x16 high) {
+      return lookUp(fromColumn, cellOf(low + fractionX)) & lookUp(upToColumn, cellOf(high + fractionX));
+    };
+    const U8x16 columns = columnsBetween(alongX.low, alongX.high);
+    const U8x16 innerColumns = columnsBetween(alongX.innerLow, alongX.innerHigh);
+    // These are at most a cell apart, so they skip no row.
+    const U8x16 upper = cellOf(alongY.low + fractionY), innerUpper = cellOf(alongY.innerLow + fractionY);
+    const U8x16 innerLower = cellOf(alongY.innerHigh + fractionY), lower = cellOf(alongY.high + fractionY);
+    const U8x16 anyOfB = (lookUp(window.any, innerUpper) | lookUp(window.any, innerLower)) |
+                         (lookUp(window.any, upper) | lookUp(window.any, lower));
+    const U8x16 upperAll = lookUp(window.all, innerUpper), lowerAll = lookUp(window.all, innerLower);
+    const U8x16 allOfB = lookUp(window.all, upper) & upperAll & lowerAll & lookUp(window.all, lower);
 
     const auto zeroLanes = [](U8x16 bytes) { return simd::topBits(as<U8x16>(bytes == 0)); };
-    const Word near = any & ~zeroLanes(anyOfB & columns), hit = solid & ifThick & ~zeroLanes(centred);
-    const Word covered = any & zeroLanes(~allOfB & columns);
+    const Word near = any & ~zeroLanes(anyOfB & columns), covered = any & zeroLanes(~allOfB & columns);
+    const Word hit = solid & ~zeroLanes((upperAll | lowerAll) & innerColumns);
     const std::uint64_t rows = as<std::array<std::uint64_t, 2>>(window.any)[0];
     found.solid.of[child] = static_cast<std::uint16_t>(solid);
     found.near.of[child] = static_cast<std::uint16_t>(near);
     found.hit.of[child] = static_cast<std::uint16_t>(hit);
     found.covered.of[child] = static_cast<std::uint16_t>(covered);
     found.windows[child] = __builtin_rotateleft64(rows, left + 8 * top);
-    nearTiles |= static_cast<unsigned>(near != 0) << child;
-    hits |= hit;
   });
-  found.nearChildren = nearTiles;
-  found.hasHit = hits != 0;
+  if (!footprint.isThick) found.hit = {};
   return found;
 }
 

@@ -25,10 +25,10 @@ struct Siblings {
   CellSets hit;
   /// Cells that have a solid pixel and lie wholly within the solid pixels of b.
   CellSets covered;
-  /// The children that have near cells, and whether any has a hit.
-  unsigned nearChildren;
-  bool hasHit;
 };
+
+/// A bit for each cell of the mask's tile that has a solid pixel, and that the region reaches into.
+unsigned occupiedCells(const Mask& mask, const Tile& tile, const PixelRect& region);
 
 class TileClassifier {
  public:
@@ -55,9 +55,10 @@ class TileClassifier {
   static constexpr int stepBits = 5, steps = 1 << stepBits;
   static constexpr int maxTileLevel = 16;
 
-  /// The AABBs of a tile's 16 cells along one axis of b, in steps from the min corner of the tile's AABB.
+  /// Two boxes for each of a tile's 16 cells, along one axis of b, in steps from the min corner of the tile's AABB: the
+  /// cell's AABB, and a square that lies well inside the cell.
   struct Lanes {
-    U8x16 low, middle, high;
+    U8x16 low, innerLow, innerHigh, high;
   };
 
   /// How a tile maps into b's grid. The cells of both masks double with each level, so one footprint serves all levels,
@@ -67,12 +68,12 @@ class TileClassifier {
     /// Maps cells of a to steps.
     Linear perCell;
     Vec tileCorner;
-    /// Whether a cell is thick enough in b's grid that it surely overlaps the cell of b containing its `middle`.
+    /// Whether a cell is thick enough in b's grid to hold an inner square.
     bool isThick;
   };
 
   static void setFootprint(Footprint& footprint, const GridRelation& relation, int levelShift);
-  static Lanes makeLanes(double perColumn, double perRow);
+  static Lanes makeLanes(double perColumn, double perRow, std::uint8_t innerReach);
 
   const Footprint& footprintAt(int level) const { return footprints[level + levelShift >= 0 ? 0 : 1 + level / 2]; }
 

@@ -1,5 +1,7 @@
 #include "2d/mask/transformed.hpp"
 
+#include <cassert>
+
 #include "2d/mask/block_overlap.hpp"
 #include "2d/mask/pixel_overlap.hpp"
 #include "2d/mask/scan.hpp"
@@ -10,20 +12,19 @@ namespace {
 
 /// Samples a few solid pixels of a, spread over the region, and tests whether any has its centre in a solid pixel of b.
 /// This settles most deep overlaps for less than the cost of setting up the tiles.
-bool probesHit(const Mask& a, const Mask& b, const GridRelation& relation, const PixelRect& region) {
+bool probesHit(const Mask::Summary& a, const Mask::Summary& b, const GridRelation& relation, const PixelRect& region) {
   // Sample positions in sixteenths of the region, likeliest first.
   static constexpr std::array<std::array<std::uint8_t, 2>, 5> spots{{{8, 8}, {4, 6}, {12, 10}, {10, 4}, {6, 12}}};
-  const Strips &pixelsA = a.pixels(), &pixelsB = b.pixels();
-  const simd::F64x2 alongX = lanes(relation.toB[0]), alongY = lanes(relation.toB[1]);
-  const simd::F64x2 firstCentre = lanes(relation.pointInB(Vec(0.5)));
-  const simd::F64x2 before{-1, -1}, past = lanes({b.width(), b.height()});
+  const auto isSolid = [](const Strips& pixels, int x, int y) { return (pixels[x >> 5][y] >> (x & 31) & 1) != 0; };
+  const Box& boundsB = b.octagon.box;
 #pragma clang loop unroll(disable)
   for (const auto [column, row] : spots) {
     const int x = region.x.begin + (region.x.size() * column >> 4), y = region.y.begin + (region.y.size() * row >> 4);
-    if ((pixelsA[x >> 5][y] >> (x & 31) & 1) == 0) continue;
-    const simd::F64x2 centre = firstCentre + alongX * static_cast<double>(x) + alongY * static_cast<double>(y);
-    const simd::I32x4 at = clampToInts(simd::floor(centre), before, past);
-    if (pixelsB.has(at[0] >> 5) && (pixelsB[at[0] >> 5][at[2]] >> (at[0] & 31) & 1) != 0) return true;
+    if (!isSolid(a.levels[0], x, y)) continue;
+    const simd::F64x2 centre = lanes(relation.pointInB(toVec(lanes({x, y}) + 0.5)));
+    if (simd::any(~simd::as<simd::U32x4>((centre >= lanes(boundsB.min)) & (centre < lanes(boundsB.max))))) continue;
+    const simd::I32x4 at = simd::wholeToInts(simd::floor(centre));
+    if (isSolid(b.levels[0], at[0], at[2])) return true;
   }
   return false;
 }
@@ -38,9 +39,9 @@ struct Descent {
   /// deep overlap early, wherever it lies.
   bool overlaps(const Tile& parent, unsigned cells) const {
     const Siblings children = classifier.classifyChildren(parent, cells);
-    if (children.hasHit) return true;
+    if (children.hit.children() != 0) return true;
     const bool isFinal = classifier.isFinal(parent.level - 2);
-    for (unsigned near = children.nearChildren; near != 0; near &= near - 1) {
+    for (unsigned near = children.near.children(); near != 0; near &= near - 1) {
       const int child = std::countr_zero(near);
       const Tile tile = parent.child(child);
       const unsigned open = children.near.of[child], last = isFinal ? open & children.solid.of[child] : 0;
@@ -64,16 +65,16 @@ struct Descent {
 }  // namespace
 
 bool transformedOverlaps(const Mask& a, const Mask& b, const GridRelation& relation) {
-  const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
-  if (region.isEmpty()) return false;
-  if (relation.isApart(region, b.summary().solid)) return false;
-  if (probesHit(a, b, relation, region)) return true;
+  const Mask::Summary &summaryA = a.summary(), &summaryB = b.summary();
+  const PixelRect region = relation.pixelsNear(summaryA, summaryB);
+  if (region.isEmpty() || relation.isApart(summaryA, summaryB)) return false;
+  if (probesHit(summaryA, summaryB, relation, region)) return true;
   const Tile root = Tile::around(region, 2);
-  return Descent{a, b, relation, {a, b, relation, root.level}}.overlaps(root, root.cellsOver(region));
+  return Descent{a, b, relation, {a, b, relation, root.level}}.overlaps(root, occupiedCells(a, root, region));
 }
 
 double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& relation) {
-  const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
+  const PixelRect region = relation.pixelsNear(a.summary(), b.summary());
   if (region.isEmpty()) return 0;
   const Tile root = Tile::around(region, 2);
   const Descent descent{a, b, relation, {a, b, relation, root.level}};
@@ -81,8 +82,9 @@ double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& 
   int whole = 0;
   double parts = 0, partsInB = 0;
 
-  descent.visitAll(root, root.cellsOver(region), [&](const Tile& parent, const Siblings& found) {
+  descent.visitAll(root, occupiedCells(a, root, region), [&](const Tile& parent, const Siblings& found) {
     const int level = parent.level - 2;
+    assert(level >= 0);
     const CellSets open = found.near.without(found.covered);
     whole += (found.covered & found.solid).count() << 2 * level;
     found.covered.without(found.solid).forEach([&](int child, int cell) {
@@ -102,7 +104,7 @@ double transformedOverlapArea(const Mask& a, const Mask& b, const GridRelation& 
 }
 
 MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRelation& relation) {
-  const PixelRect region = relation.pixelsNear(a.summary().solid, b.summary().solid);
+  const PixelRect region = relation.pixelsNear(a.summary(), b.summary());
   if (region.isEmpty()) return {Mask(0, 0, a.pixelSize())};
   const Tile root = Tile::around(region, 4);
   const Descent descent{a, b, relation, {a, b, relation, root.level}};
@@ -134,7 +136,7 @@ MaskPart transformedOverlappedPixels(const Mask& a, const Mask& b, const GridRel
       keep(x, y + 4, __builtin_convertvector(__builtin_shufflevector(rows, rows, 4, 5, 6, 7), simd::U32x4) << (x & 31));
     }
   };
-  descent.visitAll(root, root.cellsOver(region), [&](const Tile& parent, const Siblings& found) {
+  descent.visitAll(root, occupiedCells(a, root, region), [&](const Tile& parent, const Siblings& found) {
     if (parent.level > 2) {
       found.covered.forEach([&](int child, int cell) { keepBlock(parent.child(child).pixelsOf(cell) & frame); });
       return found.near.without(found.covered);

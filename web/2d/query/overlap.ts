@@ -30,7 +30,7 @@ function isUpright({ rotation = 0, scaleX = 1, scaleY = 1, pivotX = 0, pivotY = 
   return rotation === 0 && scaleX === 1 && scaleY === 1 && pivotX === 0 && pivotY === 0;
 }
 
-/** Most poses leave these fields out, which takes less code to test than their defaults do. */
+/** Most poses either leave these fields out or turn, and both take less code to test than the defaults do. */
 const onlyMoves = (pose: Fields): boolean =>
   pose.transform === undefined &&
   ((pose.rotation === undefined &&
@@ -38,7 +38,7 @@ const onlyMoves = (pose: Fields): boolean =>
     pose.scaleY === undefined &&
     pose.pivotX === undefined &&
     pose.pivotY === undefined) ||
-    isUpright(pose));
+    (!pose.rotation && isUpright(pose)));
 
 function overlapPosed(handleA: number, a: Fields, handleB: number, b: Fields): number {
   if (a.transform !== undefined || b.transform !== undefined) return UNDECIDED;

@@ -47,7 +47,27 @@ void checkBounds(const Mask& mask, bool asksForTight) {
   if (asksForTight) REQUIRE(mask.tightBounds() == tight);
 }
 
+/// The AABBs of the octagon and of the solid pixels themselves, under a linear map.
+std::pair<Box, Box> mappedBounds(const Mask& mask, const Linear& linear) {
+  Box pixels;
+  forEachSolid(mask, [&](int x, int y) { pixels.include(Box{{x, y}, {x + 1, y + 1}}.mapped(linear)); });
+  return {mask.summary().octagon.mapped(linear), pixels};
+}
+
 }  // namespace
+
+TEST_CASE("the octagon touches the solid pixels on all eight sides, seeds 0 to 39") {
+  for (int seed = 0; seed < 40; seed++) {
+    CAPTURE(seed);
+    const Mask mask = Random(seed).mask(140);
+    if (mask.count() == 0) continue;
+    for (const Linear& linear : {Linear(1), Linear(1, 1, 1, -1)}) {
+      const auto [octagon, pixels] = mappedBounds(mask, linear);
+      REQUIRE(largest(octagon.min - pixels.min) < 1e-5);
+      REQUIRE(largest(octagon.max - pixels.max) < 1e-5);
+    }
+  }
+}
 
 TEST_CASE("the summary, count and centroid follow every edit, seeds 0 to 79") {
   for (int seed = 0; seed < 80; seed++) {
@@ -57,6 +77,8 @@ TEST_CASE("the summary, count and centroid follow every edit, seeds 0 to 79") {
     for (int edit = 0; edit < 8; edit++) {
       checkLevels(mask);
       checkBounds(mask, random.chance(0.4));
+      const auto [octagon, pixels] = mappedBounds(mask, rotationBy(random.angle()));
+      REQUIRE((pixels.isEmpty() || (octagon & pixels) == pixels));
       const int x = random.whole(-20, mask.width()), y = random.whole(-20, mask.height());
       if (random.chance(0.1)) {
         invert(mask);
