@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "2d/query/hit.hpp"
+#include "2d/geometry/hit.hpp"
+#include "2d/shape/shape.hpp"
 
 /// Ray casts and shape casts (sweeps).
 namespace hitmask {

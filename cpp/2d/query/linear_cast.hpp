@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "2d/query/hit.hpp"
+#include "2d/geometry/hit.hpp"
+#include "2d/shape/shape.hpp"
 
 /// Linear shape casts: the mover translates past a fixed target. At time t it has moved by t * motion, and the motion
 /// must not be zero.

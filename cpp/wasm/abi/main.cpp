@@ -4,7 +4,7 @@
 #include "2d/mask/paint.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/convex_pair.hpp"
-#include "2d/query/hit.hpp"
+#include "2d/geometry/hit.hpp"
 #include "2d/query/path.hpp"
 #include "2d/world/debug_view.hpp"
 #include "3d/query/contact.hpp"

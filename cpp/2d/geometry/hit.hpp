@@ -1,6 +1,7 @@
 #pragma once
 
-#include "2d/shape/shape.hpp"
+#include "base/constants.hpp"
+#include "math/vec.hpp"
 
 namespace hitmask {
 
