@@ -15,6 +15,7 @@ inline constexpr double maxCoordinate = 1e15;
 inline constexpr int maxMaskSide = 65535;
 inline constexpr std::int64_t maxMaskPixels = std::int64_t{1} << 28;
 inline constexpr int maxVertices = 1 << 22;
+inline constexpr int maxTiles = 1 << 26;
 inline constexpr int maxNesting = 64;
 inline constexpr int maxBodies = 1 << 22;
 inline constexpr int defaultMaxPairs = 1 << 24;

@@ -18,6 +18,7 @@ enum class Status : int {  // NOLINT(performance-enum-size): crosses into JavaSc
   notConvex = -11,
   tooManyPairs = -12,
   tooManyBodies = -13,
+  tilemapInTile = -14,
 };
 
 /// Aborts the current call from any depth, running no destructor: see base/memory.hpp. The host defines this function;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "broadphase/filter_bits.hpp"
 #include "math/box.hpp"
 
@@ -40,6 +42,12 @@ class ProbeOf {
 
  protected:
   ~ProbeOf() = default;
+
+  /// Readies the probe for another search.
+  void aim(const Box& from, Point wholeMotion, double limit) {
+    std::tie(box, motion, cutoff) = std::tuple(from, wholeMotion, limit);
+    isStill = motion == Point(0);
+  }
 
   double cutoff;
 

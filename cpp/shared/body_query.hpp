@@ -4,6 +4,7 @@
 
 #include "broadphase/probe.hpp"
 #include "shared/hit_order.hpp"
+#include "shared/ray.hpp"
 
 namespace hitmask {
 
@@ -64,7 +65,31 @@ class BodyQuery {
     return found.empty() ? std::nullopt : std::optional(found[0]);
   }
 
+  /// The hits, nearest first. Without `wantsAll`, only the nearest.
+  Vector<BodyHit> castRay(const RayOf<Vec>& ray, bool wantsAll) {
+    if (ray.isEmpty()) return {};
+    const Vec start = ray.start();
+    const auto test = [&](int, const PlacedShape& body) { return raycast(body, start, ray.direction, ray.length()); };
+    Vector<BodyHit> hits = search(boxAt(start), safeUnit(ray.direction), ray.length(), wantsAll, TestOf<decltype(test)>(test));
+    for (BodyHit& found : hits) found.hit.time += ray.minDistance;
+    return hits;
+  }
+
  protected:
+  /// A point's AABB, with a margin for the touch tolerance.
+  static Box boxAt(Vec point) { return Box{point, point}.grown(Vec(1e-14 * largest(point))); }
+
+  bool passes(int index) const {
+    if (!allows(index)) return false;
+    if (filter.mover < 0) return filter.takesTriggers || !bodies.settingsOf(index).isTrigger;
+    return index != filter.mover && bodies.filterOf(index).accepts(bodies.filterOf(filter.mover)) &&
+           !bodies.settingsOf(index).isTrigger;
+  }
+
+  FilterBits wantedBits() const {
+    return filter.mover < 0 ? FilterBits{0, filter.collidesWith} : bodies.filterOf(filter.mover);
+  }
+
   /// Tells whether and when one body is hit.
   class Test {
    public:
@@ -109,19 +134,12 @@ class BodyQuery {
       Vector<BodyHit> hits;
     };
     Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
-    gatherer.wanted = filter.mover < 0 ? FilterBits{0, filter.collidesWith} : bodies.filterOf(filter.mover);
+    gatherer.wanted = wantedBits();
     if (!box.isEmpty()) bodies.search(gatherer);
     return sortedHits(gatherer.hits, wantsAll);
   }
 
  private:
-  bool passes(int index) const {
-    if (!allows(index)) return false;
-    if (filter.mover < 0) return filter.takesTriggers || !bodies.settingsOf(index).isTrigger;
-    return index != filter.mover && bodies.filterOf(index).accepts(bodies.filterOf(filter.mover)) &&
-           !bodies.settingsOf(index).isTrigger;
-  }
-
   [[gnu::noinline]] static Vector<int> indicesOf(const Vector<BodyHit>& hits) {
     Vector<int> indices(hits.size());
     std::ranges::transform(hits, indices.begin(), &BodyHit::body);

@@ -10,7 +10,7 @@ template <class Placed, class Visit>
 void forEachLeaf(const Placed& placed, typename Placed::Point origin, const Visit& visit) {
   const typename Placed::View view(placed, origin);
   if (view.isCompound()) {
-    for (int i = 0; i < std::ssize(view.compound->children()); i++) forEachLeaf(view.child(i), origin, visit);
+    for (int i = view.nextChild(0); i >= 0; i = view.nextChild(i + 1)) forEachLeaf(view.child(i), origin, visit);
   } else if (!view.isEmpty()) {
     visit(view);
   }

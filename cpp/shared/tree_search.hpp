@@ -39,6 +39,8 @@ class PairTraversal {
   /// A lower bound on the query's value for any pair of pieces within the two parts. Infinity prunes the pair.
   virtual double bound(const ShapePair& pair, const Part& a, const Part& b) { return pair.clearance(a, b); }
   virtual void visit(const ShapePair& pair, const Piece& a, const Piece& b) = 0;
+  /// Searches a pair in which either shape is a compound.
+  virtual void searchCompounds(const ShapePair& pair) { descend(pair); }
   /// Searches a pair in which neither shape is a compound.
   virtual void searchLeaves(const ShapePair& pair) { descend(pair); }
 

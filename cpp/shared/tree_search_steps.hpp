@@ -14,7 +14,7 @@ template <class ShapePair>
   if (a.isEmpty() || b.isEmpty()) return;
   const ShapePair pair(a, b);
   if (a.isCompound() || b.isCompound()) {
-    descend(pair);
+    searchCompounds(pair);
   } else {
     searchLeaves(pair);
   }
@@ -30,8 +30,8 @@ template <class ShapePair>
 void PairTraversal<ShapePair>::descend(const ShapePair& pair, const Part& a, const Part& b) {
   // Compounds are descended first, so that each child is paired with the whole other shape, under that pair's
   // tolerance.
-  const bool descendsA = (pair.a.isCompound() || !pair.b.isCompound()) && !pair.a.isLeaf(a.node);
-  const bool descendsB = (pair.b.isCompound() || !pair.a.isCompound()) && !pair.b.isLeaf(b.node);
+  const bool descendsA = pair.a.rank() >= pair.b.rank() && !pair.a.isLeaf(a.node);
+  const bool descendsB = pair.b.rank() >= pair.a.rank() && !pair.b.isLeaf(b.node);
   if (!descendsA && !descendsB) return visitLeafPair(pair, a.node, b.node);
   const int side =
       descendsA && (!descendsB || largest(a.projections[0].size()) >= largest(b.projections[0].size())) ? 0 : 1;
@@ -59,8 +59,8 @@ template <class ShapePair>
 [[gnu::noinline]] void PairTraversal<ShapePair>::visitLeafPair(const ShapePair& pair, TreeNode a, TreeNode b) {
   const ShapeView &first = pair.a, &second = pair.b;
   if (first.isCompound() || second.isCompound()) {
-    return run(first.isCompound() ? first.child(first.itemAt(a)) : first.placed,
-               second.isCompound() ? second.child(second.itemAt(b)) : second.placed);
+    return run(first.rank() >= second.rank() ? first.child(first.itemAt(a)) : first.placed,
+               second.rank() >= first.rank() ? second.child(second.itemAt(b)) : second.placed);
   }
   Convex scratchA, scratchB;
   visit(pair, {first.piece(a, scratchA), a}, {second.piece(b, scratchB), b});

@@ -99,7 +99,7 @@ class VolumeTree {
   void refitShape(Node& node, const Placed& shape, int depth) const {
     update(node, shape, canChange(shape.shape) ? revisionOf(shape.shape) : 0, [&] {
       const ShapeView view(shape, typename Placed::Point(0));
-      if (view.isCompound()) return refitGroup(node, view, view.root(), depth);
+      if (view.family == ShapeView::Family::compound) return refitGroup(node, view, view.root(), depth);
       node.children.clear();
       fitParts(node, view, volume, depth);
     });

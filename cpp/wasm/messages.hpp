@@ -37,6 +37,7 @@ struct BodyHitRecordOf {
   double time;
   Vec point;
   Vec normal;
+  double part;
 };
 
 struct GaitNumbers {

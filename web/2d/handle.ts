@@ -1,13 +1,14 @@
 import { isObject, wrongType } from '../runtime/check.js';
 import { HIERARCHY_REF, type HierarchyRef, type Ref } from '../runtime/ref.js';
+import { Kind } from './abi.generated.js';
 import * as core from './core.generated.js';
 
 /** The key under which a mask holds its Ref. Unlike a private field, it works through a reactive proxy. */
 export const MASK_REF = Symbol('hitmask');
-/** The key under which a compound holds its Ref. */
-export const COMPOUND_REF = Symbol('hitmask compound');
+/** The key under which a compound or a tilemap holds its Ref. */
+export const GROUP_REF = Symbol('hitmask group');
 /**
- * The key under which a body keeps the handle of its mask or compound, which stays valid if the user disposes that
+ * The key under which a body keeps the handle of its mask, compound or tilemap, which stays valid if the user disposes that
  * shape. -1 for any other shape, and 0 once the body is removed.
  */
 export const SHAPE_HANDLE = Symbol('hitmask shape handle');
@@ -15,13 +16,14 @@ export const SHAPE_HANDLE = Symbol('hitmask shape handle');
 export interface WithRefs {
   [HIERARCHY_REF]?: HierarchyRef;
   [MASK_REF]?: Ref;
-  [COMPOUND_REF]?: Ref;
+  [GROUP_REF]?: Ref;
   [SHAPE_HANDLE]?: number;
 }
 
 /** Wraps a handle as a shape that can be staged. The wrapper does not own the handle. */
-export function shapeForHandle(kind: 'mask' | 'compound', handle: number): object {
-  return { kind, [kind === 'mask' ? MASK_REF : COMPOUND_REF]: { handle } };
+export function shapeForHandle(code: Kind, handle: number): object {
+  // A staged group takes its kind from its Ref.
+  return code === Kind.mask ? { kind: 'mask', [MASK_REF]: { handle } } : { kind: 'compound', [GROUP_REF]: { code, handle } };
 }
 
 export function maskRefOf(value: unknown): Ref | undefined {

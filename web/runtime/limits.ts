@@ -6,6 +6,7 @@ export const MAX_COORDINATE: number = Limit.maxCoordinate;
 export const MAX_MASK_SIDE: number = Limit.maxMaskSide;
 export const MAX_MASK_PIXELS: number = Limit.maxMaskPixels;
 export const MAX_VERTICES: number = Limit.maxVertices;
+export const MAX_TILES: number = Limit.maxTiles;
 export const MAX_NESTING: number = Limit.maxNesting;
 export const MAX_BODIES: number = Limit.maxBodies;
 export const DEFAULT_MAX_PAIRS: number = Limit.defaultMaxPairs;

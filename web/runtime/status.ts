@@ -18,6 +18,7 @@ const REASONS: Record<Exclude<Status, Status.ok>, string> = {
   [Status.tooManyPairs]:
     'more pairs overlap than the limit allows. It is 2^24, unless a world was given another `maxPairs`',
   [Status.tooManyBodies]: 'a world holds at most 2^22 bodies',
+  [Status.tilemapInTile]: 'a tile cannot hold a tilemap',
 };
 
 /** The error for a negative status that the module gave. */

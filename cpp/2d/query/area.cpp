@@ -52,11 +52,18 @@ double compoundArea(const ShapeView& view) {
   return disjointArea + unionArea(overlapping, Vec(0), view.box());
 }
 
+double tilemapArea(const ShapeView& view) {
+  if (view.tilemap->overhangs()) return unionArea({&view.placed, 1}, Vec(0), view.box());
+  double sum = 0;
+  for (int cell = view.nextChild(0); cell >= 0; cell = view.nextChild(cell + 1)) sum += area(view.child(cell));
+  return sum;
+}
+
 /// The area in the shape's local frame. The view must have the identity placement.
 double localArea(const ShapeView& view) {
   const std::array<double, 5>& numbers = view.placed.shape.numbers;
   if (view.isEmpty() || view.isThin()) return 0;
-  if (view.isCompound()) return compoundArea(view);
+  if (view.isCompound()) return view.tilemap != nullptr ? tilemapArea(view) : compoundArea(view);
   if (view.mask != nullptr) return area(view.placedMask());
   if (view.polygon != nullptr) return view.polygon->area;
   if (view.placed.shape.kind == Kind::rect) return std::abs(numbers[2] * numbers[3]);

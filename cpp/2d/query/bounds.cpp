@@ -6,26 +6,33 @@
 namespace hitmask {
 namespace {
 
+void includeShape(const PlacedShape& shape, Box& box);
+
 /// Grows the box to enclose the pieces under the node, skipping subtrees that are already inside the box.
 void includePieces(const ShapeView& view, ShapeView::Node node, Box& box) {
   if (view.isLeaf(node)) {
+    if (view.isCompound()) return includeShape(view.child(view.itemAt(node)), box);
     Convex scratch;
     return box.include(view.piece(node, scratch).box());
   }
   const Box cover = view.cover(node).box();
   if ((cover & box) == cover) return;
-  for (const ShapeView::Node branch : {node.left(), node.right()}) includePieces(view, branch, box);
+  view.forEachBranch(node, [&](ShapeView::Node branch) { includePieces(view, branch, box); });
+}
+
+[[gnu::noinline]] void includeShape(const PlacedShape& shape, Box& box) {
+  const ShapeView view(shape, Vec(0));
+  if (view.isEmpty()) return;
+  if (view.family == ShapeView::Family::mask) return box.include(tightBounds(view.placedMask()));
+  if (!view.isCompound() && shape.placement.isAxisAligned()) return box.include(view.box());
+  includePieces(view, view.root(), box);
 }
 
 }  // namespace
 
 Box tightBounds(const PlacedShape& shape) {
   Box box;
-  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
-    if (view.family == ShapeView::Family::mask) return box.include(tightBounds(view.placedMask()));
-    if (view.placed.placement.isAxisAligned()) return box.include(view.box());
-    includePieces(view, view.root(), box);
-  });
+  includeShape(shape, box);
   return box;
 }
 

@@ -7,6 +7,7 @@
 #include "2d/narrowphase/witness.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/linear_cast.hpp"
+#include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/radial_cull.hpp"
 #include "2d/query/search.hpp"
@@ -22,7 +23,11 @@ PlacedShape placedAtTime(const PlacedShape& start, const Travel& travel, double 
 
 std::optional<Hit> hitIfOverlapping(const PlacedShape& target, const PlacedShape& mover, double time) {
   const std::optional<Contact> found = contact(target, mover);
-  return found ? std::optional(Hit{time, found->point, found->normal}) : std::nullopt;
+  if (!found) return std::nullopt;
+  const std::optional<Nearest> there = target.shape.kind > Kind::mask
+                                           ? nearest(target, {Shape(), Placement::shift(found->point)}, found->point)
+                                           : std::nullopt;
+  return Hit{time, found->point, found->normal, there ? there->leafA.part : -1.0};
 }
 
 /// Whether the rotation affects the sweep. It does not for a point or circle centred on its anchor.
@@ -98,7 +103,8 @@ class TurningSearch final : public Search {
     cutoff = time;
     const Convex movedA = motionA.apply(a.shape, time), movedB = motionB.apply(b.shape, time);
     const Vec normal = separation(movedA, movedB, Vec(0), tolerance).normal;
-    found = {time, origin + facingPoint(movedA, movedB, Vec(0), normal, tolerance), normal};
+    found = {time, origin + facingPoint(movedA, movedB, Vec(0), normal, tolerance), normal,
+             static_cast<double>(pair.a.placed.part)};
     if (time == 0) stop();
   }
 
@@ -114,7 +120,15 @@ class TurningSearch final : public Search {
 }  // namespace
 
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
-  const Vec ahead = safeUnit(direction);
+  return castUnitRay(target, start, safeUnit(direction), maxDistance);
+}
+
+std::optional<Hit> castUnitRay(const PlacedShape& target, Vec start, Vec ahead, double maxDistance) {
+  if (target.shape.kind == Kind::tilemap) {
+    const Tilemap& map = store::tilemapOf(target.shape.handle);
+    if (const std::optional<Hit> hit = map.castIfClearCut(target.placement, start, ahead, maxDistance, castUnitRay))
+      return hit->time < infinity ? hit : std::nullopt;
+  }
   const PlacedShape startPoint{Shape(), Placement::shift(start)};
   std::optional<Hit> hit = slideToTouch(target, startPoint, ahead, maxDistance);
   if (!hit) return std::nullopt;
@@ -126,6 +140,11 @@ std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, 
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
                          const Travel& targetTravel) {
   if (const std::optional<Hit> already = hitIfOverlapping(target, mover, 0)) return already;
+  return sweepFromApart(mover, travel, target, targetTravel);
+}
+
+std::optional<Hit> sweepFromApart(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,
+                                  const Travel& targetTravel) {
   if (rotationMatters(mover, travel) || rotationMatters(target, targetTravel)) {
     const Vec origin = target.placement.anchor;
     TurningSearch search(origin, {targetTravel.shift, targetTravel.turn, Vec(0)},

@@ -29,7 +29,8 @@ class SlideSearch final : public Search {
     findHitOnSeam();
     if (best.hit.time == infinity) return std::nullopt;
     if (best.isAtCorner) refineNormal(atCorners == CornerNormal::ofFace && best.hit.time == beforeSeams);
-    return Hit{best.hit.time, origin + best.hit.point, best.hit.normal};
+    best.hit.point += origin;
+    return best.hit;
   }
 
  private:
@@ -49,7 +50,7 @@ class SlideSearch final : public Search {
     if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
       const std::optional<Impact> met = timeOfImpact(a.shape, b.shape, motion, {0, cutoff}, tolerance);
       if (met && (isTouchEnough || penetratesDuring(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
-        offer(candidate(a, b, *met, false, tolerance));
+        offer(candidate(pair, a, b, *met, false));
       }
       return;
     }
@@ -62,12 +63,12 @@ class SlideSearch final : public Search {
     const Interval penetrating{greater(0, times.overlapping.min), lesser(limit, times.overlapping.max)};
     if (!isTouchEnough && a.shape.isThin() && b.shape.isThin() && arrivesAtLine(pair, a, b, times)) {
       const double early = sideMargin * tolerance / std::abs(glm::dot(motion, times.normal));
-      offer(candidate(a, b, {std::max(0.0, met.time - early), met.normal}, times.isAtCorner, tolerance));
+      offer(candidate(pair, a, b, {std::max(0.0, met.time - early), met.normal}, times.isAtCorner));
     } else if (isTouchEnough || penetrating.min < penetrating.max) {
-      offer(candidate(a, b, met, times.isAtCorner, tolerance));
+      offer(candidate(pair, a, b, met, times.isAtCorner));
     } else if (pair.hasSeams()) {
       const int index = static_cast<int>(grazes.size());
-      grazes.push_back(candidate(a, b, met, true, tolerance));
+      grazes.push_back(candidate(pair, a, b, met, true));
       events.push_back({met.time, 0, index});
       events.push_back({std::clamp(times.leave, met.time, limit), 0, -1});
     }
@@ -88,9 +89,9 @@ class SlideSearch final : public Search {
     return crossAtJoint(pair.a, movesPoint ? a : Piece{track}, pair.b, movesPoint ? Piece{track} : b, pair.tolerance);
   }
 
-  Candidate candidate(const Piece& a, const Piece& b, const Impact& met, bool isAtCorner, double tolerance) const {
-    const Vec point = facingPoint(a.shape, b.shape, motion * met.time, met.normal, tolerance);
-    return {{met.time, point, met.normal}, isAtCorner, tolerance};
+  Candidate candidate(const ShapePair& pair, const Piece& a, const Piece& b, const Impact& met, bool isAtCorner) const {
+    const Vec point = facingPoint(a.shape, b.shape, motion * met.time, met.normal, pair.tolerance);
+    return {{met.time, point, met.normal, static_cast<double>(pair.a.placed.part)}, isAtCorner, pair.tolerance};
   }
 
   void offer(const Candidate& found) {

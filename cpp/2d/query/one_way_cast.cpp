@@ -78,7 +78,8 @@ class LandingSearch final : public Search {
     if (glm::dot(surface, up) < (isOnCorner ? leastCornerFlatness : leastFlatness)) {
       if (!a.shape.isThin()) entered.push_back({a.shape, met->time});
     } else if (glm::dot(normal, unit(motion)) < -1e-9) {
-      landings.push_back({{met->time, point, normal}, mask ? a.shape : Convex{point}, 4 * tolerance});
+      const Hit hit{met->time, point, normal, static_cast<double>(pair.a.placed.part)};
+      landings.push_back({hit, mask ? a.shape : Convex{point}, 4 * tolerance});
     }
   }
 

@@ -33,12 +33,22 @@ class OverlapSearch final : public Search {
     return mayTest() ? pair.clearance(a, b) : infinity;
   }
 
+  void searchCompounds(const ShapePair& pair) override {
+    const ShapeView &solid = pair.a.isThin() ? pair.b : pair.a, &other = pair.a.isThin() ? pair.a : pair.b;
+    if (solid.family != Family::tilemap || !other.isThin()) return descend(pair);
+    // A seam lies between tiles, so the probe gathers from all of them.
+    isAmongTiles = true;
+    descend(pair);
+    isAmongTiles = false;
+    if (!isFound) report(probe.findsInside(solid, origin));
+  }
+
   void searchLeaves(const ShapePair& pair) override {
     const ShapeView &a = pair.a, &b = pair.b;
     if (a.family == Family::mask && b.family == Family::mask)
       return report(mayTest() && overlaps(a.placedMask(), b.placedMask()));
     descend(pair);
-    if (!isFound) report(probe.findsInside(a.isThin() ? b : a, origin, pair.tolerance));
+    if (!isFound && !isAmongTiles) report(probe.findsInside(a.isThin() ? b : a, origin));
   }
 
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
@@ -53,6 +63,7 @@ class OverlapSearch final : public Search {
 
   Budget* budget;
   SeamProbe probe;
+  bool isAmongTiles = false;
 };
 
 }  // namespace

@@ -6,11 +6,29 @@
 namespace hitmask {
 
 void Path::addShape(const PlacedShape& shape, const Box& needed) {
-  forEachLeaf(shape, Vec(0), [&](const ShapeView& view) {
-    if ((view.box() & needed).isEmpty()) return;
-    if (view.mask != nullptr) return addMask(view, needed);
-    addView(view);
-  });
+  const ShapeView view(shape, Vec(0));
+  if ((view.box() & needed).isEmpty()) return;
+  if (view.mask != nullptr) return addMask(view, needed);
+  if (!view.isCompound()) return addView(view);
+  if (view.tilemap == nullptr) {
+    for (int i = view.nextChild(0); i >= 0; i = view.nextChild(i + 1)) addShape(view.child(i), needed);
+    return;
+  }
+  // Tiles that are painted as one path show no antialiased seams.
+  Path joined;
+  addTiles(view, view.root(), needed, joined);
+  if (joined.numbers.empty()) return;
+  for (const double number : joined.numbers) numbers.push_back(number);
+  add(PathStep::paintNonZero);
+}
+
+[[clang::minsize]] void Path::addTiles(const ShapeView& map, TreeNode node, const Box& needed, Path& joined) {
+  if ((map.cover(node).box() & needed).isEmpty()) return;
+  if (!map.isLeaf(node)) return map.forEachBranch(node, [&](TreeNode part) { addTiles(map, part, needed, joined); });
+  const PlacedShape tile = map.child(map.itemAt(node));
+  const ShapeView view(tile, Vec(0));
+  if (view.family == ShapeView::Family::convex && !view.isThin()) return joined.addOutline(view.whole);
+  addShape(tile, needed);
 }
 
 void Path::addMask(const ShapeView& view, const Box& needed) {

@@ -27,13 +27,15 @@ class Path {
   Vector<double> numbers;
 
   /// Adds the shape's outline and the commands that paint it. Only the part within `needed` is sure to be right: a
-  /// mask is cut off beyond it, and a compound's children that lie beyond it are left out.
+  /// mask is cut off beyond it, and children and tiles that lie beyond it are left out.
   void addShape(const PlacedShape& shape, const Box& needed = {Vec(-infinity), Vec(infinity)});
   /// Adds an outline with no paint command. A shape with a rounding must have at most two points.
   void addOutline(const Convex& shape);
   void add(PathStep step, std::initializer_list<Vec> points = {});
 
  private:
+  /// Puts the outlines of convex tiles in `joined` instead.
+  void addTiles(const ShapeView& map, TreeNode node, const Box& needed, Path& joined);
   void addView(const ShapeView& view);
   void addMask(const ShapeView& view, const Box& needed);
   void addLine(std::span<const Vec> points, const Linear& linear, Vec shift);

@@ -46,6 +46,8 @@ bool surrounds(const ShapeView& solid, Vec point, Vec origin, double tolerance) 
   Rings fans;
   const PlacedShape probe{Shape::point(point), Placement::shift(origin)};
   forEachNearPair(solid.placed, probe, origin, [&](const ShapePair&, const Piece& piece, const Piece&) {
+    // A round or thin tile closes no seam.
+    if (piece.shape.count < 3) return true;
     if (separation(piece.shape, {point}, Vec(0), tolerance).distance > tolerance) return true;
     forEachEdge(piece.shape.points(), [&](Vec start, Vec outward) {
       if (glm::dot(point - start, unit(outward)) >= -tolerance) fans.points.push_back(unit(outward));
@@ -81,7 +83,8 @@ bool crossAtJoint(const ShapeView& viewA, const Piece& a, const ShapeView& viewB
   return false;
 }
 
-void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
+void SeamProbe::add(const Piece& thin, const Convex& solid, double pairTolerance) {
+  tolerance = events.empty() ? pairTolerance : greater(tolerance, pairTolerance);
   const Vec start = thin.shape.points().front(), along = thin.shape.points().back() - start;
   Interval shares{0, 0};
   if (glm::length(along) > 0) {
@@ -96,7 +99,7 @@ void SeamProbe::add(const Piece& thin, const Convex& solid, double tolerance) {
 }
 
 // Between consecutive events the same pieces touch the line, so testing the midpoint decides the whole interval.
-bool SeamProbe::findsInside(const ShapeView& solid, Vec origin, double tolerance) {
+bool SeamProbe::findsInside(const ShapeView& solid, Vec origin) {
   if (events.empty()) return false;
   sortByKey(events);
   bool isInside = false;

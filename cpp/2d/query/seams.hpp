@@ -14,14 +14,16 @@ bool crossAtJoint(const ShapeView& viewA, const Piece& a, const ShapeView& viewB
 /// Collects the intervals in which a thin shape touches the pieces of a shape that has an area.
 class SeamProbe {
  public:
-  void add(const Piece& thin, const Convex& solid, double tolerance);
+  void add(const Piece& thin, const Convex& solid, double pairTolerance);
   /// Whether any collected interval is strictly inside the solid shape. Clears the intervals.
-  bool findsInside(const ShapeView& solid, Vec origin, double tolerance);
+  bool findsInside(const ShapeView& solid, Vec origin);
 
  private:
   /// The ends of the intervals, keyed by thin piece and then by the fraction along it. Each indexes `points`.
   Vector<SortKey> events;
   Vector<Vec> points;
+  /// The greatest that the intervals were found with.
+  double tolerance = 0;
 };
 
 }  // namespace hitmask

@@ -6,10 +6,11 @@
 namespace hitmask {
 namespace {
 
-/// The AABB of a mask or a compound in its local frame. A mask's covers all its pixels, solid or not, so that drawing
-/// on the mask does not change it.
+/// The AABB of a shape that can change, in its local frame. A mask's covers all its pixels, solid or not, so that
+/// drawing on the mask does not change it.
 Box ownBoxOf(const Shape& shape) {
   if (shape.kind == Kind::compound) return store::get(store::compounds, shape.handle).box();
+  if (shape.kind == Kind::tilemap) return store::tilemapOf(shape.handle).box();
   const Mask& mask = store::get(store::masks, shape.handle);
   return {Vec(0), mask.frame().box().max * mask.pixelSize()};
 }
@@ -23,12 +24,13 @@ Box boxOf(const PlacedShape& child) {
 }  // namespace
 
 Revision revisionOf(const Shape& shape) {
-  return shape.kind == Kind::mask ? store::get(store::masks, shape.handle).editable().revision()
-                                  : store::get(store::compounds, shape.handle).revision();
+  const Compound* compound = compoundIn(shape);
+  return compound != nullptr ? compound->revision() : editableOf(shape)->revision();
 }
 
 Editable* editableOf(const Shape& shape) {
   if (shape.kind == Kind::mask) return &store::get(store::masks, shape.handle).editable();
+  if (shape.kind == Kind::tilemap) return &store::tilemapOf(shape.handle).editable();
   return shape.kind == Kind::compound ? &store::get(store::compounds, shape.handle).editable() : nullptr;
 }
 

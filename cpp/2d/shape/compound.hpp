@@ -9,9 +9,9 @@ namespace hitmask {
 /// A compound retains its children's data, and releaseData() releases that data when the compound is freed.
 using Compound = CompoundBase<PlacedShape>;
 
-/// Whether the shape can be edited after it is made: a mask's pixels, or the placements of a compound's children.
+/// Whether the shape can be edited after it is made: a mask's pixels, a tilemap's cells or a compound's joints.
 inline bool canChange(const Shape& shape) {
-  return shape.kind == Kind::mask || shape.kind == Kind::compound;
+  return shape.kind >= Kind::mask;
 }
 
 /// The revision of the shape's last edit. Requires canChange(shape).

@@ -7,10 +7,22 @@
 
 namespace hitmask {
 
-enum class Kind : std::uint8_t { point, segment, capsule, circle, ellipse, rect, polygon, polyline, mask, compound };
+enum class Kind : std::uint8_t {
+  point,
+  segment,
+  capsule,
+  circle,
+  ellipse,
+  rect,
+  polygon,
+  polyline,
+  mask,
+  tilemap,
+  compound
+};
 
-/// A small value that describes a shape. Polygons, polylines, masks and compounds keep their data in
-/// 2d/shape/store.hpp, under `handle`.
+/// A small value that describes a shape. The kinds from `polygon` on keep their data in 2d/shape/store.hpp, under
+/// `handle`.
 struct Shape {
   Kind kind = Kind::point;
   int handle = 0;
@@ -36,6 +48,10 @@ struct PlacedShape {
 
   Shape shape;
   Placement placement;
+  /// For a shape that a search has reached within another: the outermost one's child or cell that holds it.
+  int part = -1;
+  /// Whether it was reached within a tilemap, so that its edges may be seams.
+  bool isTile = false;
 
   PlacedShape movedBy(Vec shift) const { return {shape, placement.movedBy(shift)}; }
 };

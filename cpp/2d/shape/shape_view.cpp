@@ -37,6 +37,9 @@ ShapeView::ShapeView(const PlacedShape& source, Vec origin)
     case Kind::mask:
       initMask();
       break;
+    case Kind::tilemap:
+      initTilemap();
+      break;
     case Kind::compound:
       initCompound();
       break;
@@ -107,6 +110,12 @@ void ShapeView::initMask() {
   setSize(mask->pixelSize(), {Vec(0), mask->frame().box().max * mask->pixelSize()});
 }
 
+void ShapeView::initTilemap() {
+  tilemap = &store::tilemapOf(placed.shape.handle);
+  family = tilemap->branchesOf(tilemap->root()) == 0 ? Family::empty : Family::tilemap;
+  setSize(infinity, tilemap->box());
+}
+
 void ShapeView::initCompound() {
   compound = &store::get(store::compounds, placed.shape.handle);
   tree = &compound->tree();
@@ -120,6 +129,7 @@ Box ShapeView::box() const {
 
 ShapeView::Node ShapeView::root() const {
   if (family == Family::mask) return {mask->summary().topLevel, 0, 0};
+  if (family == Family::tilemap) return tilemap->root();
   return tree != nullptr ? tree->root() : Node{0, 0, 1};
 }
 
@@ -144,9 +154,10 @@ const Convex& ShapeView::piece(Node leaf, Convex& scratch) const {
   return covering;
 }
 
-PlacedShape ShapeView::child(int index) const {
-  const PlacedShape& own = compound->children()[index];
-  return {own.shape, placed.placement * own.placement};
+[[gnu::noinline]] PlacedShape ShapeView::child(int index) const {
+  const bool isTile = family == Family::tilemap;
+  const PlacedShape own = isTile ? tilemap->tileAt(index) : compound->children()[index];
+  return {own.shape, placed.placement * own.placement, placed.part < 0 ? index : placed.part, isTile || placed.isTile};
 }
 
 double touchTolerance(const ShapeView& a, const ShapeView& b) {

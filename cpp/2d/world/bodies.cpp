@@ -43,6 +43,11 @@ Placement innerOf(const BodyDetails& details) {
   return own.settings.isFast ? placedAt(index, own.extras->lastPosition, own.extras->lastRotation) : placed(index);
 }
 
+PlacedShape Bodies::placedAtLastStart(int index) const {
+  const BodyDetails& own = details(index);
+  return own.settings.isFast ? placedAt(index, own.extras->sweptPosition, own.extras->sweptRotation) : placed(index);
+}
+
 [[gnu::noinline]] Travel Bodies::travel(int index) const {
   const BodyDetails& own = details(index);
   if (!own.settings.isFast) return {};
@@ -89,7 +94,7 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   const Placement& inner = given.placement;
   const ShapeProxy proxy =
       proxyOf({given.shape, Placement::from(Pose{.scale = settings.scale, .pivot = settings.pivot}) * inner}, bounds,
-              settings.isFast);
+              settings.isFast || !settings.isEnabled);
   const bool isTimed = settings.isFast || settings.interval > 1;
   const bool isPosed = inner.linear != Linear(1) || inner.anchor != Vec(0) || inner.offset != Vec(0);
   timed.reserve(timed.size() + 1);
@@ -103,14 +108,14 @@ void Bodies::change(int index, const PlacedShape* given, const Settings& setting
   // Nothing can fail from here on.
   const Settings old = std::exchange(own.settings, settings);
   if (!isLive(index) || old.category != settings.category || old.collidesWith != settings.collidesWith ||
-      old.isStatic != settings.isStatic || old.interval != settings.interval) {
+      old.isStatic != settings.isStatic || old.interval != settings.interval || old.isEnabled != settings.isEnabled) {
     marks[index] |= isCacheInvalid;
     if (own.extras) own.extras->firstFrame = frame;
   }
   if (own.extras) {
     own.extras->inner = inner;
     own.extras->bound = proxy.bound;
-    if (!old.isFast)
+    if (!old.isFast || !old.isEnabled)
       std::tie(own.extras->lastPosition, own.extras->lastRotation) = std::pair(body.position, body.rotation);
   }
   watcher.watch(index, editable);
@@ -144,7 +149,7 @@ void Bodies::remove(int index) {
 }
 
 [[gnu::noinline]] Box Bodies::exactBoxOf(int index) const {
-  if (!isLive(index)) return {};
+  if (!isLive(index) || !settingsOf(index).isEnabled) return {};
   const Travel motion = travel(index);
   PlacedShape shape = placed(index);
   // The callers have already changed the world, so nothing here may allocate, as a view of a compound can.

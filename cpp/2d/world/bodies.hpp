@@ -61,6 +61,8 @@ class Bodies {
   PlacedShape placed(int index) const;
   /// Where the body's travel() begins.
   PlacedShape placedAtStart(int index) const;
+  /// Where its travel() began at the last detect().
+  PlacedShape placedAtLastStart(int index) const;
   /// A fast body's motion since the last detect(), rotating the shorter way. Zero for other bodies.
   Travel travel(int index) const;
 
@@ -85,7 +87,7 @@ class Bodies {
   /// Processes the moves that JavaScript has made, and empties the dirty list. Call this before any change but
   /// remove().
   void flushDirty();
-  /// Does flushDirty(), and also updates bodies whose masks or compounds were edited. Call this before any query.
+  /// Does flushDirty(), and also updates bodies whose shapes were edited. Call this before any query.
   void synchronize();
 
   /// Visits the live bodies that the probe wants, and whose AABBs it may reach.
@@ -114,7 +116,7 @@ class Bodies {
 
   KeptVector<Page*> pages;
   KeptVector<Box> allBoxes;
-  /// Watches the bodies whose shapes can be edited: masks and compounds.
+  /// Watches the bodies whose shapes can be edited.
   Watcher watcher;
   /// The trees for queries: [0] has the moving bodies and [1] the static ones, so that [1] is seldom updated.
   std::array<DynamicBvh, 2> trees;

@@ -49,6 +49,7 @@ struct Settings {
   int interval = 1;
   bool isStatic = false;
   bool isTrigger = false;
+  bool isEnabled = true;
   bool isOneWay = false;
   /// Continuous collision detection: the body is swept from its pose at the last detect().
   bool isFast = false;
@@ -58,9 +59,11 @@ struct Settings {
 struct BodyExtras {
   /// The placement that the shape was given with, applied before the body's own pose.
   Placement inner;
-  /// For a fast body: the pose at which its sweep starts.
+  /// For a fast body: the pose at which its next sweep starts, and the one at which its last sweep did.
   Vec lastPosition{0};
   double lastRotation = 0;
+  Vec sweptPosition{0};
+  double sweptRotation = 0;
   /// For a body with an interval: the frame from which the interval is counted.
   std::int64_t firstFrame = 0;
   /// The bounding volume of the kind that the world's Bounds selects. Its count is 0 if there is none.

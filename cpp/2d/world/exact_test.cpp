@@ -28,12 +28,20 @@ bool isCostly(const Shape& shape) {
 bool ExactTest::operator()(const Bodies& bodies, IndexPair pair) {
   if (pair.a > pair.b) std::swap(pair.a, pair.b);
   const PlacedShape a = bodies.placed(pair.a), b = bodies.placed(pair.b);
-  if (overlapsNow(a, b, pair)) return true;
-  if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isInTimed) == 0) return false;
+  if (((bodies.marks[pair.a] | bodies.marks[pair.b]) & Bodies::isInTimed) == 0) return overlapsNow(a, b, pair);
   const Travel travelA = bodies.travel(pair.a), travelB = bodies.travel(pair.b);
-  if (travelA.shift == travelB.shift && travelA.turn == 0 && travelB.turn == 0) return false;
+  if (travelA.shift == travelB.shift && travelA.turn == 0 && travelB.turn == 0) return overlapsNow(a, b, pair);
+  const PlacedShape startA = bodies.placedAtStart(pair.a), startB = bodies.placedAtStart(pair.b);
+  if (overlaps(startA, startB)) return true;
   // The sweep must run forwards in time: for shapes of no width, arriving is a hit and leaving is not.
-  return sweep(bodies.placedAtStart(pair.a), travelA, bodies.placedAtStart(pair.b), travelB).has_value();
+  std::optional<Hit> hit = sweepFromApart(startA, travelA, startB, travelB);
+  // Round-off can make the sweep end just short of an overlap.
+  if (!hit && overlapsNow(a, b, pair)) {
+    hit = sweep(a, {}, b, {});
+    if (hit) hit->time = 1;
+  }
+  if (hit) impacts.add(pair, *hit);
+  return hit.has_value();
 }
 
 bool ExactTest::overlapsNow(const PlacedShape& a, const PlacedShape& b, IndexPair pair) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "2d/world/bodies.hpp"
+#include "2d/world/impact_log.hpp"
 
 namespace hitmask {
 
@@ -9,6 +10,9 @@ namespace hitmask {
 class ExactTest {
  public:
   bool operator()(const Bodies& bodies, IndexPair pair);
+
+  /// The hits of fast pairs that started apart.
+  ImpactLog impacts;
 
   /// Grows the axis cache to suit the number of pairs that used it in this frame.
   void endFrame();

@@ -39,7 +39,7 @@ Vec farthestFromOrigin(const Box& box) {
 
 }  // namespace
 
-ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast) {
+ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool needsExactBox) {
   const Placement& placement = local.placement;
   for (const Vec part : {placement.linear[0], placement.linear[1], placement.offset}) {
     if (!(glm::length(part) <= maxCoordinate * (1 - 1e-9))) unwindCall(Status::placementOutOfRange);
@@ -50,7 +50,7 @@ ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool isFast) {
   const Box box = view.box();
   const double size = largest(box.size()), reach = view.reach;
   const bool suitsFloats = reach == 0 || (size > 1e-6 && size < 1e9 && reach < 1e5 * size);
-  if (view.isEmpty() || !suitsFloats || isFast) return proxy;
+  if (view.isEmpty() || !suitsFloats || needsExactBox) return proxy;
 
   Body& body = proxy.body;
   const double margin = 1e-6 * (reach + size);

@@ -18,6 +18,7 @@ bool World::remove(int index) {
 Stats World::detect() {
   const double start = millisecondsNow();
   startTimedBodies();
+  exactTest.impacts.clear();
   PairTester tester(bodies, exactTest, indexKind != IndexKind::none, maxPairs);
   if (!bodies.changed.empty()) {
     sleepIfDue();
@@ -40,9 +41,19 @@ Stats World::detect() {
   Stats stats = tester.stats;
   stats.cachedPairs = static_cast<double>(
       pairs.advance(tester.found, maxPairs, [this](IndexPair pair) { return keepsCachedResult(bodies, pair); }));
+  impacts.takeFrom(exactTest.impacts);
   endFrame();
   stats.broadMilliseconds = greater(0, millisecondsNow() - start - stats.narrowMilliseconds);
   return stats;
+}
+
+[[clang::minsize]] std::optional<Hit> World::impact(int a, int b) const {
+  if (const std::optional<Hit> hit = impacts.find(a, b)) return hit;
+  // A pair that overlapped from the start needs a contact, which is too costly to find unasked in each frame.
+  const auto order = [](IndexPair pair) { return std::pair(pair.a, pair.b); };
+  if (!std::ranges::binary_search(pairs.current, std::pair(std::min(a, b), std::max(a, b)), {}, order)) return {};
+  if (!bodies.isLive(a) || !bodies.isLive(b) || !(bodies.settingsOf(a).isFast || bodies.settingsOf(b).isFast)) return {};
+  return sweep(bodies.placedAtLastStart(a), {}, bodies.placedAtLastStart(b), {});
 }
 
 [[clang::minsize]] void World::startTimedBodies() {
@@ -51,12 +62,12 @@ Stats World::detect() {
     const int index = timed[i];
     const BodyDetails& details = bodies.details(index);
     bodies.marks[index] &= ~Bodies::isWaiting;
-    if (details.settings.interval > 1) {
+    if (details.settings.isEnabled && details.settings.interval > 1) {
       // A body that is due counts as changed, since other bodies may have moved while it waited.
       const bool isDue = (bodies.frame - details.extras->firstFrame) % details.settings.interval == 0;
       if (isDue) bodies.noteChange(index);
       if (!isDue) bodies.marks[index] |= Bodies::isWaiting;
-    } else if (!details.settings.isFast) {
+    } else if (!details.settings.isEnabled || !details.settings.isFast) {
       bodies.marks[index] &= ~Bodies::isInTimed;
       timed[i] = timed.back();
       timed.pop_back();
@@ -71,10 +82,12 @@ void World::endFrame() {
   bodies.ids.endFrame();
   bodies.frame++;
   for (const int index : bodies.timed) {
+    BodyExtras& extras = *bodies.details(index).extras;
+    extras.sweptPosition = extras.lastPosition;
+    extras.sweptRotation = extras.lastRotation;
     const Travel motion = bodies.travel(index);
     if (motion.shift == Vec(0) && motion.turn == 0) continue;
     // Restart the fast body's sweep at its current pose. That shrinks its AABB, so it counts as a move.
-    BodyExtras& extras = *bodies.details(index).extras;
     extras.lastPosition = bodies[index].position;
     extras.lastRotation = bodies[index].rotation;
     bodies.noteMove(index);

@@ -25,6 +25,8 @@ class World {
   bool remove(int index);
   /// Updates `pairs`. If the call is unwound, the next one reports what this one would have.
   Stats detect();
+  /// Where a pair of the last detect() first met, if either body is fast. The normal points out of b.
+  std::optional<Hit> impact(int a, int b) const;
 
  private:
   void startTimedBodies();
@@ -39,6 +41,7 @@ class World {
   /// unwanted candidate pairs.
   std::int64_t wasted = 0;
   ExactTest exactTest;
+  ImpactLog impacts;
 };
 
 }  // namespace hitmask

@@ -13,6 +13,9 @@ struct Hit {
   Vec point;
   /// A unit vector out of a.
   Vec normal;
+  /// The compound's child or the mesh's triangle that was hit, or -1. It is a float64 so that the struct can cross into
+  /// JavaScript as it is.
+  double part = -1;
 };
 
 /// The first time, up to `limit`, at which b comes within the tolerance of a while translating by `motion` per unit of

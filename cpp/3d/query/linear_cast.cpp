@@ -1,4 +1,5 @@
 #include "3d/query/inside.hpp"
+#include "3d/query/nearest.hpp"
 #include "3d/query/overlap.hpp"
 #include "3d/query/sweep.hpp"
 
@@ -37,6 +38,7 @@ class LinearCastSearch : public Search {
     const double time = lesser(hit->time, earlier);
     if (hit->time < earlier - window || *weight > greatestWeight) {
       hit->point += origin;
+      hit->part = pair.a.partOf(a.node);
       std::tie(found, greatestWeight) = std::pair(hit, *weight);
     }
     if (found) found->time = time;
@@ -149,7 +151,7 @@ class SlideSearch final : public LinearCastSearch {
 
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
   const Vec way = safeUnit(direction);
-  if (contains(target, start)) return Hit{0, start, -way};
+  if (contains(target, start)) return Hit{0, start, -way, partAt(target, start)};
   RaySearch search(target.placement.anchor, way, maxDistance);
   search.run(target, {Shape(), Placement::shift(start)});
   if (search.found) search.found->point = start + way * search.found->time;

@@ -7,11 +7,13 @@
 namespace hitmask::dim3 {
 namespace {
 
-class NearestSearch final : public Search {
+class NearestSearch : public Search {
  public:
   explicit NearestSearch(Vec frameOrigin) : Search(frameOrigin) { cutoff = infinity; }
 
   std::optional<Nearest> found;
+  /// The Hit::part of a, where `found` lies.
+  double part = -1;
 
  private:
   double bound(const ShapePair& pair, const Part& a, const Part& b) override { return pair.distance(a, b); }
@@ -23,6 +25,7 @@ class NearestSearch final : public Search {
     const double distance = gjk.distance - difference.radii();
     if (distance >= cutoff) return;
     cutoff = distance;
+    part = pair.a.partOf(a.node);
     if (distance <= pair.tolerance) {
       found = {0, sharedPoint(gjk), sharedPoint(gjk)};
       return stop();
@@ -33,7 +36,28 @@ class NearestSearch final : public Search {
   }
 };
 
+/// For a point, which may lie deep in a compound's solid mesh, far from its triangles.
+class PartSearch final : public NearestSearch {
+ public:
+  using NearestSearch::NearestSearch;
+
+ private:
+  void searchLeaves(const ShapePair& pair) override {
+    const PlacedShape& child = pair.a.placed;
+    if (child.part < 0 || !contains(child, pair.b.placed.placement.anchor)) return descend(pair);
+    part = child.part;
+    stop();
+  }
+};
+
 }  // namespace
+
+double partAt(const PlacedShape& shape, Vec point) {
+  if (shape.shape.kind < Kind::mesh) return -1;
+  PartSearch search(shape.placement.anchor);
+  search.run(shape, {Shape(), Placement::shift(point)});
+  return search.part;
+}
 
 std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b) {
   const bool mayEnclose = a.shape.kind >= Kind::mesh || b.shape.kind >= Kind::mesh;

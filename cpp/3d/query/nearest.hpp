@@ -16,4 +16,7 @@ struct Nearest {
 /// No result if either shape is empty.
 std::optional<Nearest> nearest(const PlacedShape& a, const PlacedShape& b);
 
+/// The index of the compound's child or the mesh's triangle that is nearest to the point. -1 for other shapes.
+double partAt(const PlacedShape& shape, Vec point);
+
 }  // namespace hitmask::dim3

@@ -20,7 +20,7 @@ PlacedShape placedAt(const PlacedShape& shape, const Travel& travel, double time
 
 std::optional<Hit> overlapAt(double time, const PlacedShape& mover, const PlacedShape& target) {
   const std::optional<Contact> found = contact(target, mover);
-  return found ? std::optional(Hit{time, found->point, found->normal}) : std::nullopt;
+  return found ? std::optional(Hit{time, found->point, found->normal, partAt(target, found->point)}) : std::nullopt;
 }
 
 /// Conservative advancement by the distance between the whole shapes. When they are close, it takes a short time span,
@@ -59,7 +59,10 @@ std::optional<Hit> rotatingSweep(const PlacedShape& mover, Travel travel, const 
           }
           return span > 0;
         });
-    if (earliest) return earliest;
+    if (earliest) {
+      earliest->part = partAt(placedAt(target, targetTravel, earliest->time), earliest->point);
+      return earliest;
+    }
     // Solid meshes can slip into each other with their faces flush.
     const double next = lesser(1, time + shortest);
     if (const std::optional<Hit> hit =

@@ -17,6 +17,15 @@ int sideOf(hitmask::Vec from, hitmask::Vec to, hitmask::Vec point) {
 Mesh::Mesh(Vector<Vec> points, Vector<Triangle> given, std::optional<bool> solid)
     : vertices(std::move(points)), triangles(std::move(given)) {
   isClosed = weld(vertices, triangles);
+  int kept = 0;
+  for (const Triangle& corners : triangles) {
+    if (isDegenerate(corners)) {
+      keptBeforeDropped.push_back(kept);
+    } else {
+      triangles[kept++] = corners;
+    }
+  }
+  triangles.resizeUnset(kept);
   isConsistentlyWound = isClosed && hasConsistentWinding(triangles, static_cast<int>(vertices.size()));
   isSolid = solid.value_or(isClosed) && !triangles.empty();
   seeds = componentSeeds(triangles, static_cast<int>(vertices.size()));
@@ -33,6 +42,7 @@ void Mesh::keep() {
   memory::keep(vertices.data());
   memory::keep(triangles.data());
   memory::keep(seeds.data());
+  memory::keep(keptBeforeDropped.data());
   tree.keep();
 }
 

@@ -29,6 +29,11 @@ class Mesh {
     return {vertices[a], vertices[b], vertices[c]};
   }
 
+  /// The triangle's index among those given, some of which may have been dropped.
+  int givenIndexOf(int triangle) const {
+    return triangle + static_cast<int>(std::ranges::upper_bound(keptBeforeDropped, triangle) - keptBeforeDropped.begin());
+  }
+
   /// Whether a solid mesh contains the point. On the surface, the answer may be either.
   bool encloses(Vec point) const;
   double volume() const;
@@ -54,6 +59,8 @@ class Mesh {
   /// How many layers of solid contain a point with this crossing count.
   int layersFor(int count) const { return isConsistentlyWound ? std::abs(count) : count & 1; }
 
+  /// For each degenerate triangle that was dropped, how many were kept before it.
+  Vector<int> keptBeforeDropped;
   bool isClosed = false;
   bool isConsistentlyWound = false;
   mutable double knownVolume = -1;

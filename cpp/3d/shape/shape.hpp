@@ -39,6 +39,8 @@ struct PlacedShape {
 
   Shape shape;
   Placement placement;
+  /// For a shape that a search has reached within a compound: the outermost compound's child that holds it.
+  int part = -1;
 
   PlacedShape movedBy(Vec shift) const { return {shape, placement.movedBy(shift)}; }
 };

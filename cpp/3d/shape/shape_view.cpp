@@ -108,7 +108,7 @@ const Convex& ShapeView::piece(TreeNode leaf, Convex& scratch) const {
 
 PlacedShape ShapeView::child(int index) const {
   const PlacedShape& own = compound->children()[index];
-  return {own.shape, placed.placement * own.placement};
+  return {own.shape, placed.placement * own.placement, placed.part < 0 ? index : placed.part};
 }
 
 double touchTolerance(const ShapeView& a, const ShapeView& b) {

@@ -33,6 +33,8 @@ class ShapeView {
   bool isEmpty() const { return family == Family::empty; }
   bool isConvex() const { return family == Family::convex; }
   bool isCompound() const { return family == Family::compound; }
+  /// Of two views, a search takes apart the one of higher rank first.
+  int rank() const { return static_cast<int>(isCompound()); }
   bool isSolidMesh() const { return mesh != nullptr && mesh->isSolid; }
 
   /// An AABB, which may be loose.
@@ -58,6 +60,12 @@ class ShapeView {
   const Convex& piece(TreeNode leaf, Convex& scratch) const;
   /// A compound's child, placed in world space.
   PlacedShape child(int index) const;
+  /// That index if a compound has such a child, or else -1.
+  int nextChild(int index) const { return index < std::ssize(compound->children()) ? index : -1; }
+  /// The Hit::part of a hit on the leaf.
+  double partOf(TreeNode leaf) const {
+    return placed.part < 0 && mesh != nullptr ? mesh->givenIndexOf(itemAt(leaf)) : placed.part;
+  }
 
  private:
   void initLine(Vec from, Vec to, double radius);

@@ -34,10 +34,7 @@ Vector<Triangle> mergeVertices(std::span<const Vec> vertices, std::span<const in
   }
   Vector<Triangle> merged;
   merged.reserve(triangles.size());
-  for (const auto [a, b, c] : triangles) {
-    if (mergedInto[a] != mergedInto[b] && mergedInto[b] != mergedInto[c] && mergedInto[c] != mergedInto[a])
-      merged.pushUnchecked({mergedInto[a], mergedInto[b], mergedInto[c]});
-  }
+  for (const auto [a, b, c] : triangles) merged.pushUnchecked({mergedInto[a], mergedInto[b], mergedInto[c]});
   return merged;
 }
 
@@ -50,7 +47,7 @@ Vector<std::uint64_t> vertexHashes(std::size_t count) {
 }
 
 /// The ends of the edges that have an odd number of triangles. Each vertex XORs a hash of the far end of each of its
-/// edges, so those with an even number cancel.
+/// edges, so those with an even number cancel. So do all those of a degenerate triangle.
 Vector<int> boundaryVertices(std::span<const Triangle> triangles, std::size_t vertexCount) {
   const Vector<std::uint64_t> hashes = vertexHashes(vertexCount);
   Vector<std::uint64_t> sums(vertexCount);
@@ -74,9 +71,11 @@ bool weld(std::span<const Vec> vertices, Vector<Triangle>& triangles) {
   const Vector<int> boundary = boundaryVertices(triangles, vertices.size());
   if (boundary.empty()) return true;
   Box box;
-  for (const Triangle& corners : triangles) box.include(vertices[corners[0]]);
+  for (const Triangle& corners : triangles) {
+    if (!isDegenerate(corners)) box.include(vertices[corners[0]]);
+  }
   Vector<Triangle> welded = mergeVertices(vertices, boundary, seamTolerance * largest(box.size()), triangles);
-  if (welded.empty() || !boundaryVertices(welded, vertices.size()).empty()) return false;
+  if (std::ranges::all_of(welded, isDegenerate) || !boundaryVertices(welded, vertices.size()).empty()) return false;
   triangles = std::move(welded);
   return true;
 }

@@ -6,7 +6,11 @@ namespace hitmask::dim3 {
 
 using Triangle = std::array<int, 3>;
 
-/// Makes triangles share coincident vertices, and drops triangles left without three distinct ones. Returns whether the
+inline bool isDegenerate(const Triangle& corners) {
+  return corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0];
+}
+
+/// Makes triangles share coincident vertices, which may leave some degenerate. Returns whether the
 /// surface is then closed, meaning that each edge belongs to an even number of triangles.
 ///
 /// The two sides of a seam often differ by a float32 rounding error. They are welded too, if that closes the surface.

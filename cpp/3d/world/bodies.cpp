@@ -40,6 +40,7 @@ namespace hitmask::dim3 {
   Body body{(*this)[index].position, (*this)[index].turn};
   ShapeProxy proxy;
   own.measure(bounds, body, proxy);
+  body.isEmpty = body.isEmpty || !settings.isEnabled;
   Editable* editable = editableOf(shape.shape);
   if (editable != nullptr) watcher.reserve(index);
   watcher.watch(index, editable);

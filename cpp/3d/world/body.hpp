@@ -62,6 +62,7 @@ struct Settings {
   FilterBits filter;
   bool isStatic = false;
   bool isTrigger = false;
+  bool isEnabled = true;
 };
 
 /// The rest of a body's data, which filters, the less common tests and changes read.

@@ -8,12 +8,6 @@ namespace hitmask::dim3 {
   return view.isEmpty() ? Box() : box.grown(Vec(1e-6 * largest(box.size()) + 1e-14 * view.reach));
 }
 
-Vector<BodyHit> WorldQuery::raycast(Vec start, Vec direction, double maxDistance, bool wantsAll) {
-  const auto test = [&](int, const PlacedShape& body) { return dim3::raycast(body, start, direction, maxDistance); };
-  return search(safeBoxOf({Shape(), Placement::shift(start)}), safeUnit(direction), maxDistance, wantsAll,
-                TestOf<decltype(test)>(test));
-}
-
 std::optional<BodyHit> WorldQuery::sweep(const PlacedShape& shape, const Travel& travel) {
   Box box = safeBoxOf(shape);
   const Vec anchor = shape.placement.anchor;

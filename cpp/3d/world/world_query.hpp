@@ -17,8 +17,6 @@ class WorldQuery : public BodyQuery<Bodies, PlacedShape, Hit> {
  public:
   using BodyQuery::BodyQuery;
 
-  /// The hits, nearest first. Without `wantsAll`, only the nearest.
-  Vector<BodyHit> raycast(Vec start, Vec direction, double maxDistance, bool wantsAll);
   std::optional<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
 };
 

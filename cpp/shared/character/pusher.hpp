@@ -66,7 +66,7 @@ class Pusher {
 
   [[clang::minsize]] void stepTo(const Pose& pose) {
     for (Load& load : loads) static_cast<Progress&>(load) = {};
-    const bool isSolid = !bodies.settingsOf(platform).isTrigger;
+    const bool isSolid = bodies.settingsOf(platform).isEnabled && !bodies.settingsOf(platform).isTrigger;
     Vector<int> riders{platform};
     for (std::size_t i = 0; isSolid && i < riders.size(); i++) addRidersOf(riders[i], riders);
 

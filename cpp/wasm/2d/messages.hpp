@@ -5,6 +5,7 @@
 
 #include "2d/mask/mask.hpp"
 #include "2d/shape/shape.hpp"
+#include "shared/ray.hpp"
 #include "wasm/messages.hpp"
 
 /// The structs and enums that the 2D module shares with TypeScript. wasm/abi exports their layouts. Every field is
@@ -88,11 +89,7 @@ struct NearestReply {
   Vec pointB;
 };
 
-struct RayRequest {
-  Vec origin;
-  Vec direction;
-  double maxDistance;
-};
+using RayRequest = RayOf<Vec>;
 
 // Bounding shapes.
 
@@ -125,6 +122,7 @@ struct BodyRequest {
   double interval;
   double isStatic;
   double isTrigger;
+  double isEnabled;
   double isOneWay;
   double isFast;
 };

@@ -6,6 +6,7 @@
 #include "2d/query/contact.hpp"
 #include "2d/query/convex_pair.hpp"
 #include "2d/query/nearest.hpp"
+#include "2d/query/normal.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/path.hpp"
 #include "2d/query/raster.hpp"
@@ -47,9 +48,14 @@ int findNearest() {
 }
 
 int castRay() {
-  const auto [origin, direction, maxDistance] = request<RayRequest>();
-  if (direction == Vec(0)) return code(Status::badArgument);
-  return replyIfFound(raycast(operand(0), origin, direction, maxDistance));
+  const auto ray = request<RayRequest>();
+  std::optional<Hit> hit = ray.isEmpty() ? std::nullopt : raycast(operand(0), ray.start(), ray.direction, ray.length());
+  if (hit) hit->time += ray.minDistance;
+  return replyIfFound(hit);
+}
+
+int findNormal(double x, double y, double radius) {
+  return replyIfFound(averageNormal(operand(0), {x, y}, radius));
 }
 
 /// With 0 samples the sweep is continuous.
@@ -120,6 +126,7 @@ EMSCRIPTEN_BINDINGS(queries) {
   function("findBounds", &findBounds);
   function("findContact", &findContact);
   function("findNearest", &findNearest);
+  function("findNormal", &findNormal);
   function("castRay", &castRay);
   function("sweepOperands", &sweepOperands);
   function("listIntersection", &listIntersection);

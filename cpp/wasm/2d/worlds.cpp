@@ -26,6 +26,7 @@ Settings settingsOf(const BodyRequest& asked) {
           .interval = static_cast<int>(asked.interval),
           .isStatic = asked.isStatic != 0,
           .isTrigger = asked.isTrigger != 0,
+          .isEnabled = asked.isEnabled != 0,
           .isOneWay = asked.isOneWay != 0,
           .isFast = asked.isFast != 0};
 }
@@ -69,9 +70,20 @@ int findNearestBody(int handle, int collidesWith, int excluded, bool triggers, d
 }
 
 int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, bool wantsAll) {
-  const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyHits<BodyHit>(
-      queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
+  return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).castRay(request<RayRequest>(), wantsAll));
+}
+
+/// The rays follow the excluded bodies in the list, and a RayRecord takes the place of each.
+int castRaysAtBodies(int handle, int collidesWith, int excluded, bool triggers, double minDistance, double maxDistance) {
+  const std::span<double> rays = listed().subspan(excluded);
+  static_assert(sizeof(RayRecord) == 4 * sizeof(double));
+  queryOf(handle, collidesWith, excluded, triggers)
+      .castRays(rays, {minDistance, maxDistance}, {reinterpret_cast<RayRecord*>(rays.data()), rays.size() / 4});
+  return static_cast<int>(listed().size());
+}
+
+int findImpact(int handle, int a, int b) {
+  return replyIfFound(worldAt<World>(handle).impact(a, b));
 }
 
 int sweepOperandAtBodies(int handle, int collidesWith, int excluded, bool triggers, double dx, double dy, double turn) {
@@ -109,6 +121,8 @@ EMSCRIPTEN_BINDINGS(worlds) {
   function("pickBodies", &pickBodies);
   function("findNearestBody", &findNearestBody);
   function("castRayAtBodies", &castRayAtBodies);
+  function("castRaysAtBodies", &castRaysAtBodies);
+  function("findImpact", &findImpact);
   function("sweepOperandAtBodies", &sweepOperandAtBodies);
   function("moveBody", &moveBody);
   function("separateBody", &separateBody);

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "3d/shape/shape.hpp"
+#include "shared/ray.hpp"
 #include "wasm/messages.hpp"
 
 /// The structs and enums that the 3D module shares with TypeScript. wasm/abi exports their layouts. Every field is
@@ -58,11 +59,7 @@ struct Operand {
 enum class Solidity : std::uint8_t { surface, solid, solidIfClosed };
 enum class ContactMethod : std::uint8_t { automatic, epa, sat };
 
-struct RayRequest {
-  Vec origin;
-  Vec direction;
-  double maxDistance;
-};
+using RayRequest = RayOf<Vec>;
 
 struct MotionNumbers {
   Vec shift;
@@ -95,6 +92,7 @@ struct BodyRequest {
   double collidesWith;
   double isStatic;
   double isTrigger;
+  double isEnabled;
 };
 
 struct PushRequest {

@@ -37,8 +37,10 @@ int findNearest() {
 }
 
 int castRay() {
-  const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyIfFound(raycast(operand(0), origin, direction, maxDistance));
+  const auto ray = request<RayRequest>();
+  std::optional<Hit> hit = ray.isEmpty() ? std::nullopt : raycast(operand(0), ray.start(), ray.direction, ray.length());
+  if (hit) hit->time += ray.minDistance;
+  return replyIfFound(hit);
 }
 
 /// With 0 samples the sweep is continuous.

@@ -23,7 +23,8 @@ Settings settingsOf(const BodyRequest& asked) {
   return {.scale = asked.scale,
           .filter = {static_cast<std::uint32_t>(asked.category), static_cast<std::uint32_t>(asked.collidesWith)},
           .isStatic = asked.isStatic != 0,
-          .isTrigger = asked.isTrigger != 0};
+          .isTrigger = asked.isTrigger != 0,
+          .isEnabled = asked.isEnabled != 0};
 }
 
 /// Takes a BodyRequest, with the shape as the first operand. Returns the index, and replies with the Body's address.
@@ -56,9 +57,7 @@ int queryBodies(int handle, int collidesWith, int excluded, bool triggers) {
 }
 
 int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, bool wantsAll) {
-  const auto [origin, direction, maxDistance] = request<RayRequest>();
-  return replyHits<BodyHit>(
-      queryOf(handle, collidesWith, excluded, triggers).raycast(origin, direction, maxDistance, wantsAll));
+  return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).castRay(request<RayRequest>(), wantsAll));
 }
 
 int sweepOperandAtBodies(int handle, int collidesWith, int excluded, bool triggers) {

@@ -7,6 +7,7 @@
 #include "2d/geometry/hit.hpp"
 #include "2d/query/path.hpp"
 #include "2d/world/debug_view.hpp"
+#include "2d/world/world_query.hpp"
 #include "3d/query/contact.hpp"
 #include "3d/query/convex_pair.hpp"
 #include "3d/query/nearest.hpp"
@@ -28,7 +29,7 @@ namespace hitmask::bindings {
 void printRuntime() {
   abi::printMembers("Limit",
                     {CONSTANT(maxCoordinate), CONSTANT(maxMaskSide), CONSTANT(maxMaskPixels), CONSTANT(maxVertices),
-                     CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs), CONSTANT(messageSize),
+                     CONSTANT(maxTiles), CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs), CONSTANT(messageSize),
                      CONSTANT(transferPixels), CONSTANT(dirtyLinkBias)});
   abi::printEnum<Status>("Status");
   abi::printEnum<Volume>("Volume");
@@ -45,7 +46,7 @@ void printRuntime() {
 
 template <class Point, class Push>
 void printWorldStructs() {
-  PRINT_STRUCT("BodyHitRecord", BodyHitRecordOf<Point>, F(body), F(time), F(point), F(normal));
+  PRINT_STRUCT("BodyHitRecord", BodyHitRecordOf<Point>, F(body), F(time), F(point), F(normal), F(part));
   PRINT_STRUCT("MoveRequest", MoveRequestOf<Point>, F(motion), F(up), F(gait));
   PRINT_STRUCT("MoveReply", MoveReplyOf<Point>, F(moved), F(contacts));
   PRINT_STRUCT("SeparateReply", SeparateReplyOf<Point>, F(moved), F(isStuck));
@@ -59,6 +60,7 @@ void print2d() {
   PRINT_STRUCT("PoseNumbers", PoseNumbers, F(x), F(y), F(rotation), F(scaleX), F(scaleY), F(pivotX), F(pivotY));
   PRINT_STRUCT("MatrixNumbers", MatrixNumbers, F(a), F(b), F(c), F(d), F(e), F(f));
   abi::printEnum<PathStep>("PathStep");
+  abi::printMembers("TileId", {{"bits", Tilemap::idBits}});
 
   abi::printEnum<Blend>("Blend");
   PRINT_STRUCT("MaskSizeReply", MaskSizeReply, F(width), F(height), F(pixelSize));
@@ -70,8 +72,8 @@ void print2d() {
   PRINT_STRUCT("ContactReply", Contact, F(normal), F(depth), F(point));
   PRINT_STRUCT("NearestReply", NearestReply, F(distance), F(pointA), F(pointB));
   PRINT_STRUCT("AxisReply", SeparatingAxis, F(axis), F(a), F(b));
-  PRINT_STRUCT("RayRequest", RayRequest, F(origin), F(direction), F(maxDistance));
-  PRINT_STRUCT("HitReply", Hit, F(time), F(point), F(normal));
+  PRINT_STRUCT("RayRequest", RayRequest, F(origin), F(direction), F(minDistance), F(maxDistance));
+  PRINT_STRUCT("HitReply", Hit, F(time), F(point), F(normal), F(part));
 
   abi::printEnum<Fit>("Fit");
   PRINT_STRUCT("ShapeRecord", ShapeRecord, F(kind), F(numbers));
@@ -83,8 +85,9 @@ void print2d() {
   abi::printEnum<Spanning>("Spanning");
   PRINT_STRUCT("BodyRecord", Body, F(position), F(rotation), INT32(nextDirty));
   PRINT_STRUCT("BodyRequest", BodyRequest, F(position), F(rotation), F(scale), F(pivot), F(category), F(collidesWith),
-               F(interval), F(isStatic), F(isTrigger), F(isOneWay), F(isFast));
+               F(interval), F(isStatic), F(isTrigger), F(isEnabled), F(isOneWay), F(isFast));
   printWorldStructs<Vec, PushRequest>();
+  PRINT_STRUCT("RayRecord", RayRecord, F(distance), F(body), F(normal));
   PRINT_STRUCT("CellRecord", CellRecord, F(corner), F(size), F(depth));
 
   abi::printEnum<Method>("SwarmMethod");
@@ -115,10 +118,10 @@ void print3d() {
   PRINT_STRUCT("ContactReply", Contact, F(normal), F(depth), F(point));
   PRINT_STRUCT("NearestReply", Nearest, F(distance), F(pointA), F(pointB));
   PRINT_STRUCT("AxisReply", SeparatingAxis, F(axis), F(a), F(b));
-  PRINT_STRUCT("RayRequest", RayRequest, F(origin), F(direction), F(maxDistance));
+  PRINT_STRUCT("RayRequest", RayRequest, F(origin), F(direction), F(minDistance), F(maxDistance));
   PRINT_STRUCT("MotionNumbers", MotionNumbers, F(shift), F(rotation));
   PRINT_STRUCT("SweepRequest", SweepRequest, F(mover), F(target));
-  PRINT_STRUCT("HitReply", Hit, F(time), F(point), F(normal));
+  PRINT_STRUCT("HitReply", Hit, F(time), F(point), F(normal), F(part));
 
   abi::printEnum<Fit>("Fit");
   PRINT_STRUCT("ShapeRecord", ShapeRecord, F(kind), F(numbers));
@@ -128,7 +131,7 @@ void print3d() {
   abi::printEnum<Bounds>("Bounds");
   PRINT_STRUCT("BodyRecord", Body, F(position), F(turn), INT32(nextDirty));
   PRINT_STRUCT("BodyRequest", BodyRequest, F(position), F(quaternion), F(scale), F(category), F(collidesWith),
-               F(isStatic), F(isTrigger));
+               F(isStatic), F(isTrigger), F(isEnabled));
   printWorldStructs<Vec, PushRequest>();
 }
 

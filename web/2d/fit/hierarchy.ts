@@ -71,19 +71,20 @@ function snapshotOf(source: unknown): [snapshot: unknown, made?: Ref] {
       y: numbers[2 * i + 1],
     }));
     const made = buildCompound(CALLER, 'source', points);
-    return [shapeForHandle('compound', made.handle), made];
+    return [shapeForHandle(Kind.compound, made.handle), made];
   }
   const copy = copyPlaced(source);
   stageOne(CALLER, 'source', copy);
   const handle = stagedHandle();
-  if (stagedKind(0) !== Kind.mask) return [handle === 0 ? copy : withLeaf(copy, shapeForHandle('compound', handle))];
+  const kind = stagedKind(0);
+  if (kind !== Kind.mask) return [handle === 0 ? copy : withLeaf(copy, shapeForHandle(kind, handle))];
   const clone = call(CALLER, () => core.copyOperandMask());
-  return [withLeaf(copy, shapeForHandle('mask', clone)), { code: Kind.mask, handle: clone }];
+  return [withLeaf(copy, shapeForHandle(Kind.mask, clone)), { code: Kind.mask, handle: clone }];
 }
 
 /**
  * A tree of bounding shapes over the source, or null if the source is empty. The tree is itself a shape, and gives
- * exactly the answers of its source. It keeps a snapshot of a mask's pixels, but follows a compound's `setPose`.
+ * exactly the answers of its source. It keeps a snapshot of a mask's pixels, but follows edits of a compound or a tilemap.
  * @example
  * const tree = fitHierarchy(shipMask, { bounds: 'circle', depth: 3 });
  * for (const shape of tree?.levels[3] ?? []) drawShape(ctx, shape);

@@ -8,6 +8,7 @@ import {
   wrongType,
 } from '../../runtime/check.js';
 import { MAX_SAMPLES } from '../../runtime/limits.js';
+import { withPart } from '../../shared/part.js';
 import { HitReply, RayRequest } from '../abi.generated.js';
 import { call, views } from '../channel.js';
 import { checkVec } from '../check.js';
@@ -25,6 +26,8 @@ export interface Ray {
   origin: Vec;
   /** Need not be a unit vector, but must not be zero. */
   direction: Vec;
+  /** The ray starts this far along. A hit's distance still counts from the origin. */
+  minDistance?: number | undefined;
   maxDistance?: number | undefined;
 }
 
@@ -38,6 +41,8 @@ export interface RayHit {
   point: Vec;
   /** A unit vector out of the shape. For a ray that starts inside, back along the ray. */
   normal: Vec;
+  /** The index of the compound's child or the tilemap's cell that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /**
@@ -74,12 +79,15 @@ export interface SweepHit {
   point: Vec;
   /** A unit vector out of what was hit. */
   normal: Vec;
+  /** The index of the compound's child or the tilemap's cell that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /** @internal */
 export interface CheckedRay {
   origin: Vec;
   direction: Vec;
+  minDistance: number;
   maxDistance: number;
 }
 
@@ -98,7 +106,7 @@ export function checkMotion(caller: string, name: string, motion: unknown): type
 
 /** @internal */
 export function checkRay(caller: string, ray: unknown): CheckedRay {
-  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
+  const { origin, direction, minDistance = 0, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
   const start = checkVec(caller, 'ray.origin', origin);
   const heading = checkVec(caller, 'ray.direction', direction);
   if (heading.x === 0 && heading.y === 0)
@@ -106,16 +114,23 @@ export function checkRay(caller: string, ray: unknown): CheckedRay {
   return {
     origin: start,
     direction: heading,
+    minDistance: checkBetween(caller, 'ray.minDistance', minDistance, 0),
     maxDistance: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity),
   };
 }
 
 /** @internal Writes the ray into the request buffer, for the next call. */
-export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
+export function requestRay({ origin, direction, minDistance, maxDistance }: CheckedRay): void {
   const { request } = views();
   putVec(request, RayRequest.origin, origin.x, origin.y);
   putVec(request, RayRequest.direction, direction.x, direction.y);
+  request[RayRequest.minDistance] = minDistance;
   request[RayRequest.maxDistance] = maxDistance;
+}
+
+/** @internal Reads a HitReply, but for its part. */
+export function impactFrom(reply: Float64Array): SweepHit {
+  return { time: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
 }
 
 /**
@@ -130,7 +145,8 @@ export function raycast(a: Placed, ray: Ray): RayHit | null {
   requestRay(checked);
   if (call(caller, core.castRay) === 0) return null;
   const { reply } = views();
-  return { distance: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
+  const [point, normal] = [vecAt(reply, HitReply.point), vecAt(reply, HitReply.normal)];
+  return withPart({ distance: reply[HitReply.time], point, normal }, reply[HitReply.part]);
 }
 
 /**
@@ -151,6 +167,5 @@ export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptio
     core.sweepOperands(mover.dx, mover.dy, mover.rotation, other.dx, other.dy, other.rotation, count),
   );
   if (found === 0) return null;
-  const { reply } = views();
-  return { time: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
+  return withPart(impactFrom(views().reply), views().reply[HitReply.part]);
 }

@@ -10,7 +10,7 @@ import {
 } from '../../runtime/check.js';
 import { HIERARCHY_REF, liveHandle } from '../../runtime/ref.js';
 import { Kind, Operand } from '../abi.generated.js';
-import { COMPOUND_REF, maskRefOf, notAMask, type WithRefs } from '../handle.js';
+import { GROUP_REF, maskRefOf, notAMask, type WithRefs } from '../handle.js';
 import { FIELDS } from './kinds.js';
 import { prepare, preparedHandle } from './prepared.js';
 
@@ -74,7 +74,10 @@ export function writeShape(numbers: Float64Array, at: number, shape: Fields): bo
       return putHandle(numbers, at, Kind.polyline, preparedHandle(Kind.polyline, points));
     }
     case 'compound':
-      return putHandle(numbers, at, Kind.compound, (shape as WithRefs)[COMPOUND_REF]?.handle ?? 0);
+    case 'tilemap': {
+      const ref = (shape as WithRefs)[GROUP_REF];
+      return ref?.code !== undefined && putHandle(numbers, at, ref.code, ref.handle);
+    }
     default:
       return false;
   }
@@ -106,8 +109,8 @@ export function checkShape(caller: string, name: string, shape: unknown): void {
   const expected = 'a shape, or an object with a `shape`';
   if (!isObject(shape) || maskRefOf(shape) || shape.kind === 'mask') {
     if (!maskRefOf(shape)?.handle) throw notAMask(caller, name, expected, shape);
-  } else if (shape.kind === 'compound' || shape.kind === 'hierarchy') {
-    const ref = (shape as WithRefs)[COMPOUND_REF] ?? (shape as WithRefs)[HIERARCHY_REF];
+  } else if (shape.kind === 'compound' || shape.kind === 'tilemap' || shape.kind === 'hierarchy') {
+    const ref = (shape as WithRefs)[GROUP_REF] ?? (shape as WithRefs)[HIERARCHY_REF];
     if (ref) liveHandle(caller, name, ref);
     else
       throw new TypeError(`${caller}: ${name} is a copy of a ${shape.kind}, or belongs to another instance of hitmask`);

@@ -5,7 +5,7 @@ import { assemble, checkChildIndex } from '../../shared/compound.js';
 import { Kind } from '../abi.generated.js';
 import { call } from '../channel.js';
 import * as core from '../core.generated.js';
-import { COMPOUND_REF } from '../handle.js';
+import { GROUP_REF } from '../handle.js';
 import { release, runtime, watch } from '../instance.js';
 import type { Matrix, Placed, Pose } from '../types.js';
 import { copyPlaced, isWrapper, PLACEHOLDER, stageOne, underPoseOf, withLeaf } from './operands.js';
@@ -45,7 +45,7 @@ export function buildCompound(caller: string, name: string, children: unknown): 
 export class Compound {
   readonly kind = 'compound';
   /** @internal */
-  declare readonly [COMPOUND_REF]: State;
+  declare readonly [GROUP_REF]: State;
   /** The same as `dispose`, for `using`. */
   declare [Symbol.dispose]: () => void;
 
@@ -55,13 +55,13 @@ export class Compound {
 
   /** @internal */
   constructor(state: State) {
-    attach(this, COMPOUND_REF, state);
+    attach(this, GROUP_REF, state);
     watch(this, state);
   }
 
   /** A new list of its children, with their poses as they are now. */
   get children(): Placed[] {
-    return this[COMPOUND_REF].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
+    return this[GROUP_REF].children.map((child) => (isWrapper(child) ? { ...child } : child)) as Placed[];
   }
 
   /**
@@ -71,7 +71,7 @@ export class Compound {
    */
   setPose(childIndex: number, pose: Pose | { transform: Matrix }): void {
     const caller = 'compound.setPose';
-    const state = this[COMPOUND_REF];
+    const state = this[GROUP_REF];
     const { innerPoses } = state;
     checkChildIndex(caller, childIndex, innerPoses.length);
     const posed = underPoseOf(checkObject(caller, 'pose', pose), innerPoses[childIndex]);
@@ -83,7 +83,7 @@ export class Compound {
 
   /** Frees the compound now. A compound, hierarchy or body that uses it keeps working, and its children stay usable. */
   dispose(): void {
-    release(this[COMPOUND_REF]);
+    release(this[GROUP_REF]);
   }
 }
 

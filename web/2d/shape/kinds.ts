@@ -12,6 +12,7 @@ export const FIELDS = {
   polyline: ['points', 'radius'],
   mask: [],
   compound: [],
+  tilemap: [],
 } as const;
 
 export const KIND_NAMES: Record<Kind, keyof typeof FIELDS> = {
@@ -24,5 +25,6 @@ export const KIND_NAMES: Record<Kind, keyof typeof FIELDS> = {
   [Kind.polygon]: 'polygon',
   [Kind.polyline]: 'polyline',
   [Kind.mask]: 'mask',
+  [Kind.tilemap]: 'tilemap',
   [Kind.compound]: 'compound',
 };

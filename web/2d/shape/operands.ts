@@ -3,13 +3,13 @@ import { MAX_NESTING } from '../../runtime/limits.js';
 import { HIERARCHY_REF } from '../../runtime/ref.js';
 import { Kind, Layer, MatrixNumbers, Operand, PoseNumbers } from '../abi.generated.js';
 import { views } from '../channel.js';
-import { COMPOUND_REF, MASK_REF, maskRefOf, SHAPE_HANDLE, shapeForHandle, type WithRefs } from '../handle.js';
+import { GROUP_REF, MASK_REF, maskRefOf, SHAPE_HANDLE, shapeForHandle, type WithRefs } from '../handle.js';
 import { checkShape, copyShape, writeShape } from './bare-shape.js';
 
 // Staging: writing a placed shape into the module's memory as an Operand, for the next call to read. A placed shape is
 // a bare shape inside any number of wrappers, each of which is `{ shape }` with a pose or a `transform`.
 
-const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'];
+export const POSE_KEYS = ['x', 'y', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY'] as const;
 const MATRIX_KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 
 /** Counts stagings, to detect a user's getter that starts one during another, and so overwrites the operands. */
@@ -41,11 +41,11 @@ export function copyPlaced(placed: unknown, depth = 0, bodyHandle = 0): unknown 
   if (!isObject(placed) || depth > MAX_NESTING) return placed;
   const {
     [MASK_REF]: mask,
-    [COMPOUND_REF]: compound,
+    [GROUP_REF]: group,
     [HIERARCHY_REF]: hierarchy,
     [SHAPE_HANDLE]: innerHandle = bodyHandle,
   } = placed as WithRefs;
-  if (bodyHandle > 0 && (mask ?? compound)?.handle === 0) return shapeForHandle(mask ? 'mask' : 'compound', bodyHandle);
+  if (bodyHandle > 0 && (mask ?? group)?.handle === 0) return shapeForHandle(group?.code ?? Kind.mask, bodyHandle);
   if (hierarchy) return hierarchy.handle !== 0 || bodyHandle !== 0 ? hierarchy.source : placed;
   if (mask) return placed;
   const { shape } = placed;
@@ -150,17 +150,16 @@ export function stagedKind(index: number): Kind {
   return views().operands[index * Operand.SIZE + Operand.kind];
 }
 
-/** The handle of the mask or compound that was last staged as the first operand, or 0. */
+/** The handle of the mask, compound or tilemap that was last staged as the first operand, or 0. */
 export function stagedHandle(): number {
-  const kind = stagedKind(0);
-  return kind === Kind.mask || kind === Kind.compound ? views().operands[Operand.handle] : 0;
+  return stagedKind(0) >= Kind.mask ? views().operands[Operand.handle] : 0;
 }
 
 /** A string that identifies the first staged operand: two operands have the same key only if they are equal. */
 export function stagedKey(): string {
   const numbers = views().operands;
   const kind = stagedKind(0);
-  const isStored = kind === Kind.polygon || kind === Kind.polyline || kind === Kind.mask || kind === Kind.compound;
+  const isStored = kind >= Kind.polygon;
   // A shape with a handle leaves its other numbers unwritten, so they are stale and must stay out of the key.
   const shapeNumbers = isStored
     ? [numbers[Operand.handle], kind === Kind.polyline ? numbers[Operand.numbers] : 0]

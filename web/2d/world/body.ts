@@ -1,4 +1,4 @@
-import { checkCoordinate, checkOptions } from '../../runtime/check.js';
+import { checkCoordinate, checkObject, checkOptions } from '../../runtime/check.js';
 import { BodyBase, checkNoTransform, checkNotWithin, checkWritable, DETACH, INDEX } from '../../shared/world/body.js';
 import { type State, STATE, worldHandle } from '../../shared/world/state.js';
 import { BodyRecord, BodyRequest } from '../abi.generated.js';
@@ -6,8 +6,8 @@ import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
 import { SHAPE_HANDLE } from '../handle.js';
 import { putVec } from '../messages.js';
-import { stagedHandle, stageOne } from '../shape/operands.js';
-import type { Placed } from '../types.js';
+import { POSE_KEYS, stagedHandle, stageOne } from '../shape/operands.js';
+import type { Placed, Pose } from '../types.js';
 import { checkSetting, readSettings, SETTING_KEYS, type Settings } from './options.js';
 import { LAST_POSE, readPose, stashed, writeStashed } from './pose.js';
 
@@ -26,6 +26,7 @@ function requestSettings(settings: Settings): Float64Array {
   request[BodyRequest.interval] = interval;
   request[BodyRequest.isStatic] = Number(isStatic);
   request[BodyRequest.isTrigger] = Number(isTrigger);
+  request[BodyRequest.isEnabled] = Number(settings.isEnabled);
   request[BodyRequest.isOneWay] = Number(settings.isOneWay);
   request[BodyRequest.isFast] = Number(isFast);
   return request;
@@ -62,6 +63,7 @@ export class Body<T = unknown> extends BodyBase<T> {
   declare pivotY: number;
   declare isStatic: boolean;
   declare isTrigger: boolean;
+  declare isEnabled: boolean;
   declare isOneWay: boolean;
   declare isFast: boolean;
   declare category: number;
@@ -148,6 +150,26 @@ export class Body<T = unknown> extends BodyBase<T> {
     change(caller, this, this[SETTINGS], true);
     this[SHAPE] = shape;
     this[SHAPE_HANDLE] = stagedHandle() | 0 || -1;
+  }
+
+  /**
+   * Sets the fields that the pose has. A fast body is not swept along this jump, but from its end.
+   * @example
+   * player.teleport({ x: 40, y: 50 });
+   */
+  teleport(pose: Pose): void {
+    const caller = 'body.teleport';
+    const fields = checkObject(caller, 'pose', pose);
+    const [x, y, rotation, scaleX, scaleY, pivotX, pivotY] = POSE_KEYS.map((key) => {
+      const { [key]: value = this[key] } = fields;
+      return checkCoordinate(caller, `pose.${key}`, value);
+    });
+    checkWritable(caller, this);
+    const settings = { ...this[SETTINGS], scaleX, scaleY, pivotX, pivotY };
+    // A sweep starts where the body was when it became fast.
+    change(caller, this, { ...settings, isFast: false }, false);
+    Object.assign(this, { x, y, rotation, [SETTINGS]: settings });
+    if (settings.isFast) change(caller, this, settings, false);
   }
 
   /** @internal */

@@ -42,6 +42,8 @@ export interface MoveHit<T = unknown> {
   body: Body<T>;
   point: Vec;
   normal: Vec;
+  /** The index of the compound's child or the tilemap's cell that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /**

@@ -49,6 +49,8 @@ export interface BodyOptions<T = unknown> extends Pose {
   isStatic?: boolean | undefined;
   /** A trigger's overlaps are reported, but it never blocks `move` or `separate`. */
   isTrigger?: boolean | undefined;
+  /** A disabled body is in no pair or query, and costs no time. By default true. */
+  isEnabled?: boolean | undefined;
   /** The body blocks only a mover that comes down on it from above, as a shelf to jump through does. */
   isOneWay?: boolean | undefined;
   /** Continuous detection: `detect()` sweeps the body from its pose at the previous `detect()`. */
@@ -87,6 +89,7 @@ export interface Settings {
   pivotY: number;
   isStatic: boolean;
   isTrigger: boolean;
+  isEnabled: boolean;
   isOneWay: boolean;
   isFast: boolean;
   category: number;
@@ -101,6 +104,7 @@ const DEFAULT_SETTINGS: Readonly<Settings> = {
   pivotY: 0,
   isStatic: false,
   isTrigger: false,
+  isEnabled: true,
   isOneWay: false,
   isFast: false,
   category: 1,
@@ -129,6 +133,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     pivotY = 0,
     isStatic = false,
     isTrigger = false,
+    isEnabled = true,
     isOneWay = false,
     isFast = false,
   } = options;
@@ -141,6 +146,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     Object.is(pivotY, last.pivotY) &&
     isStatic === last.isStatic &&
     isTrigger === last.isTrigger &&
+    isEnabled === last.isEnabled &&
     isOneWay === last.isOneWay &&
     isFast === last.isFast &&
     Object.is(category, last.category) &&
@@ -154,6 +160,7 @@ export function readSettings(caller: string, options: Fields): Readonly<Settings
     pivotY: checkCoordinate(caller, 'pivotY', pivotY),
     isStatic: checkBoolean(caller, 'isStatic', isStatic),
     isTrigger: checkBoolean(caller, 'isTrigger', isTrigger),
+    isEnabled: checkBoolean(caller, 'isEnabled', isEnabled),
     isOneWay: checkBoolean(caller, 'isOneWay', isOneWay),
     isFast: checkBoolean(caller, 'isFast', isFast),
     category: checkBits(caller, 'category', category),

@@ -1,24 +1,16 @@
 import { checkBetween, checkBoolean, checkOptions } from '../../runtime/check.js';
-import { SERIAL } from '../../shared/world/body.js';
+import { bodyIndexIn, SERIAL } from '../../shared/world/body.js';
 import { setPoses } from '../../shared/world/poses.js';
 import { type FilterOf, Search } from '../../shared/world/search.js';
-import { type State, STATE, worldHandle } from '../../shared/world/state.js';
+import { STATE, worldHandle } from '../../shared/world/state.js';
 import { WorldBase } from '../../shared/world/world.js';
 import { BodyHitRecord, Overlay } from '../abi.generated.js';
 import type { Context, LibraryContext } from '../canvas.js';
-import { call, takeList } from '../channel.js';
+import { call, takeList, views } from '../channel.js';
 import { checkPoint } from '../check.js';
 import * as core from '../core.generated.js';
 import { runtime } from '../instance.js';
-import {
-  checkMotion,
-  checkRay,
-  type Motion,
-  type Ray,
-  type RayHit,
-  requestRay,
-  type SweepHit,
-} from '../query/casts.js';
+import { checkMotion, impactFrom, type Motion, type Ray, type RayHit, type SweepHit } from '../query/casts.js';
 import { stageOne } from '../shape/operands.js';
 import { checkContext, playSteps } from '../shape/path.js';
 import type { Placed, Vec } from '../types.js';
@@ -35,6 +27,7 @@ import {
 } from './character.js';
 import { contactAt, HIT_RECORD } from './hits.js';
 import { type BodyOptions, BOUNDS, BROAD_PHASES, type WorldDrawOptions, type WorldOptions } from './options.js';
+import { castRay, castRays, type RayHits } from './rays.js';
 import type { Detection } from './results.js';
 
 /**
@@ -53,24 +46,6 @@ const CORE = {
   setPoses: core.setPoses,
   detectPairs: core.detectPairs,
 };
-
-function castRay<T>(
-  caller: string,
-  state: State<Body<T>>,
-  ray: unknown,
-  filter: unknown,
-  wantsAll: boolean,
-): (RayHit & { body: Body<T> })[] {
-  const checked = checkRay(caller, ray);
-  return new Search(caller, state, filter).hits(
-    (...filterArgs) => {
-      requestRay(checked);
-      return core.castRayAtBodies(...filterArgs, wantsAll);
-    },
-    HIT_RECORD,
-    (body, list, at) => ({ body, distance: list[at + BodyHitRecord.time], ...contactAt(list, at) }),
-  );
-}
 
 /**
  * Many shapes: which of them overlap, what is at a place, and how far one can move. It has no size to set, and nothing
@@ -161,6 +136,34 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
   /** Where a ray first meets each body that it hits, the nearest first. */
   raycastAll(ray: Ray, filter?: Filter<T>): (RayHit & { body: Body<T> })[] {
     return castRay('world.raycastAll', this[STATE], ray, filter, true);
+  }
+
+  /**
+   * The first hit of each of many rays, as for lighting or sight. `rays` has x, y, dx and dy for each.
+   * @example
+   * const { distances, indices } = world.raycastMany([x, y, 1, 0, x, y, 0, 1], { maxDistance: 300 });
+   */
+  raycastMany(
+    rays: ArrayLike<number>,
+    options?: Filter<T> & { minDistance?: number | undefined; maxDistance?: number | undefined },
+  ): RayHits {
+    return castRays(this[STATE], rays, options);
+  }
+
+  /**
+   * When and where a pair of the last `detect()` first met, if one of the two is fast. Otherwise null. The time is a
+   * fraction of that frame, and the normal points out of b.
+   * @example
+   * for (const [a, b] of world.detect().entered) console.log(world.impact(a, b)?.point);
+   */
+  impact(a: Body<T>, b: Body<T>): { time: number; point: Vec; normal: Vec } | null {
+    const caller = 'world.impact';
+    const state = this[STATE];
+    // A removed body keeps its index until the next detect(), if it was in a pair.
+    const [first, second] = Object.entries({ a, b }).map(([name, body]) =>
+      bodyIndexIn(caller, name, body, state) >= 0 || state.removed.get(body.index)?.[SERIAL] === body[SERIAL] ? body.index : -1,
+    );
+    return call(caller, core.findImpact, state.ref.handle, first, second) === 0 ? null : impactFrom(views().reply);
   }
 
   /**

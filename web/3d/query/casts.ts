@@ -7,6 +7,7 @@ import {
   wrongType,
 } from '../../runtime/check.js';
 import { MAX_SAMPLES } from '../../runtime/limits.js';
+import { withPart } from '../../shared/part.js';
 import { HitReply, MotionNumbers, RayRequest, SweepRequest } from '../abi.generated.js';
 import { call, views } from '../channel.js';
 import * as core from '../core.generated.js';
@@ -23,6 +24,8 @@ export interface Ray {
   origin: Vec3Like;
   /** Need not be a unit vector, but must not be zero. */
   direction: Vec3Like;
+  /** The ray starts this far along. A hit's distance still counts from the origin. */
+  minDistance?: number | undefined;
   maxDistance?: number | undefined;
 }
 
@@ -36,6 +39,8 @@ export interface RayHit {
   point: Vec3;
   /** A unit vector out of the shape. For a ray that starts inside, back along the ray. */
   normal: Vec3;
+  /** The index of the compound's child or the mesh's triangle that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /**
@@ -74,6 +79,8 @@ export interface SweepHit {
   point: Vec3;
   /** A unit vector out of what was hit. */
   normal: Vec3;
+  /** The index of the compound's child or the mesh's triangle that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /** @internal */
@@ -86,6 +93,7 @@ export interface CheckedMotion {
 export interface CheckedRay {
   origin: Vec3;
   direction: Vec3;
+  minDistance: number;
   maxDistance: number;
 }
 
@@ -101,7 +109,7 @@ export function checkMotion(caller: string, name: string, motion: unknown): Chec
 
 /** @internal */
 export function checkRay(caller: string, ray: unknown): CheckedRay {
-  const { origin, direction, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
+  const { origin, direction, minDistance = 0, maxDistance = Infinity } = checkObject(caller, 'ray', ray);
   const start = checkVec(caller, 'ray.origin', origin);
   const { x, y, z } = checkVec(caller, 'ray.direction', direction);
   if (x === 0 && y === 0 && z === 0)
@@ -109,6 +117,7 @@ export function checkRay(caller: string, ray: unknown): CheckedRay {
   return {
     origin: start,
     direction: { x, y, z },
+    minDistance: checkBetween(caller, 'ray.minDistance', minDistance, 0),
     maxDistance: checkBetween(caller, 'ray.maxDistance', maxDistance, 0, Infinity),
   };
 }
@@ -120,10 +129,11 @@ export function putMotion(numbers: Float64Array, at: number, { shift, rotation }
 }
 
 /** @internal Writes the ray into the request buffer, for the next call. */
-export function requestRay({ origin, direction, maxDistance }: CheckedRay): void {
+export function requestRay({ origin, direction, minDistance, maxDistance }: CheckedRay): void {
   const { request } = views();
   putVec(request, RayRequest.origin, origin);
   putVec(request, RayRequest.direction, direction);
+  request[RayRequest.minDistance] = minDistance;
   request[RayRequest.maxDistance] = maxDistance;
 }
 
@@ -138,7 +148,8 @@ export function raycast(a: Placed, ray: Ray): RayHit | null {
   requestRay(checked);
   if (call('raycast', core.castRay) === 0) return null;
   const { reply } = views();
-  return { distance: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
+  const [point, normal] = [vecAt(reply, HitReply.point), vecAt(reply, HitReply.normal)];
+  return withPart({ distance: reply[HitReply.time], point, normal }, reply[HitReply.part]);
 }
 
 /**
@@ -159,5 +170,6 @@ export function sweep(a: Placed, motion: Motion, b: Placed, options?: SweepOptio
   putMotion(request, SweepRequest.target, other);
   if (call(caller, () => core.sweepOperands(count)) === 0) return null;
   const { reply } = views();
-  return { time: reply[HitReply.time], point: vecAt(reply, HitReply.point), normal: vecAt(reply, HitReply.normal) };
+  const [point, normal] = [vecAt(reply, HitReply.point), vecAt(reply, HitReply.normal)];
+  return withPart({ time: reply[HitReply.time], point, normal }, reply[HitReply.part]);
 }

@@ -22,6 +22,8 @@ export interface BodyOptions<T = unknown> extends Pose {
   isStatic?: boolean | undefined;
   /** A trigger's overlaps are reported, but it never blocks `move` or `separate`. */
   isTrigger?: boolean | undefined;
+  /** A disabled body is in no pair or query, and costs no time. By default true. */
+  isEnabled?: boolean | undefined;
   /** A 32-bit mask of the categories that the body belongs to. By default 1. */
   category?: number | undefined;
   /** A mask of the categories that the body collides with, by default all. Both bodies must accept each other. */
@@ -34,6 +36,7 @@ interface Settings {
   scale: Readonly<Vec3>;
   isStatic: boolean;
   isTrigger: boolean;
+  isEnabled: boolean;
   category: number;
   collidesWith: number;
 }
@@ -46,13 +49,14 @@ interface LocalState {
 }
 
 /** Writes the settings into the request buffer for the next call, and returns the buffer. */
-function requestSettings({ scale, isStatic, isTrigger, category, collidesWith }: Settings): Float64Array {
+function requestSettings({ scale, isStatic, isTrigger, isEnabled, category, collidesWith }: Settings): Float64Array {
   const { request } = views();
   putVec(request, BodyRequest.scale, scale);
   request[BodyRequest.category] = category >>> 0;
   request[BodyRequest.collidesWith] = collidesWith >>> 0;
   request[BodyRequest.isStatic] = Number(isStatic);
   request[BodyRequest.isTrigger] = Number(isTrigger);
+  request[BodyRequest.isEnabled] = Number(isEnabled);
   return request;
 }
 
@@ -98,6 +102,7 @@ export class Body<T = unknown> extends BodyBase<T> {
       scale,
       isStatic = false,
       isTrigger = false,
+      isEnabled = true,
       category = 1,
       collidesWith = ALL_CATEGORIES,
       data,
@@ -109,6 +114,7 @@ export class Body<T = unknown> extends BodyBase<T> {
       scale: frozenScale(caller, 'scale', scale),
       isStatic: checkBoolean(caller, 'isStatic', isStatic),
       isTrigger: checkBoolean(caller, 'isTrigger', isTrigger),
+      isEnabled: checkBoolean(caller, 'isEnabled', isEnabled),
       category: checkBits(caller, 'category', category),
       collidesWith: checkBits(caller, 'collidesWith', collidesWith),
     };
@@ -178,6 +184,13 @@ export class Body<T = unknown> extends BodyBase<T> {
   }
   set isTrigger(value: boolean) {
     change(this, 'isTrigger', value, checkBoolean);
+  }
+
+  get isEnabled(): boolean {
+    return this[LOCAL].settings.isEnabled;
+  }
+  set isEnabled(value: boolean) {
+    change(this, 'isEnabled', value, checkBoolean);
   }
 
   get category(): number {

@@ -39,6 +39,8 @@ export interface MoveHit<T = unknown> {
   body: Body<T>;
   point: Vec3;
   normal: Vec3;
+  /** The index of the compound's child or the mesh's triangle that was hit. Other shapes give none. */
+  part?: number;
 }
 
 /**

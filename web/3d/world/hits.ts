@@ -1,3 +1,4 @@
+import { withPart } from '../../shared/part.js';
 import { BodyHitRecord } from '../abi.generated.js';
 import { vecAt } from '../shape/vectors.js';
 import type { Vec3 } from '../types.js';
@@ -5,6 +6,7 @@ import type { Vec3 } from '../types.js';
 export const HIT_RECORD = { size: BodyHitRecord.SIZE, body: BodyHitRecord.body };
 
 /** Reads the contact of a BodyHitRecord. */
-export function contactAt(list: Float64Array, at: number): { point: Vec3; normal: Vec3 } {
-  return { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
+export function contactAt(list: Float64Array, at: number): { point: Vec3; normal: Vec3; part?: number } {
+  const contact = { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
+  return withPart(contact, list[at + BodyHitRecord.part]);
 }

@@ -64,13 +64,17 @@ export class Search<B> {
     { size, body }: { size: number; body: number },
     make: (body: B, numbers: Float64Array, at: number) => Hit,
   ): Hit[] {
+    const { runtime, bodies } = this.state;
+    return runtime.mapList(this.run(query), size, (numbers, at) => make(bodies[numbers[at + body]] as B, numbers, at));
+  }
+
+  /** Runs the query, and returns the length of the list that it leaves. `input` follows the excluded bodies there. */
+  run(query: Query, input: ArrayLike<number> = []): number {
     const { caller, state, excluded } = this;
-    const { runtime } = state;
-    const length = runtime.call(caller, () => {
+    return state.runtime.call(caller, () => {
       const handle = worldHandle(caller, state);
-      if (excluded.length > 0) runtime.sendList(excluded.sort((a, b) => a - b));
+      if (excluded.length + input.length > 0) state.runtime.sendList(excluded.sort((a, b) => a - b), input);
       return query(handle, this.collidesWith, excluded.length, this.triggers);
     });
-    return runtime.mapList(length, size, (numbers, at) => make(state.bodies[numbers[at + body]] as B, numbers, at));
   }
 }
