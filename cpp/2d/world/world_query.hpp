@@ -3,6 +3,7 @@
 #include "2d/query/overlap.hpp"
 #include "2d/world/bodies.hpp"
 #include "2d/world/shape_proxy.hpp"
+#include "math/points.hpp"
 #include "shared/body_query.hpp"
 
 namespace hitmask {
