@@ -61,7 +61,7 @@ inline Vec perpendicular(Vec v) {
 }
 /// Normalizes v. Dividing, unlike multiplying by the reciprocal, gives exactly an axis for a vector along one.
 inline Vec unit(Vec v) {
-  return v / glm::length(v);
+  return toVec(lanes(v) / glm::length(v));
 }
 
 inline Vec3 unit(Vec3 v) {

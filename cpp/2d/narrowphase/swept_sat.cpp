@@ -45,14 +45,15 @@ SweptSat sweptSat(const Convex& a, const Convex& b, Vec motion, double tolerance
     if (rate > 0) found.leave = lesser(found.leave, -gap / rate);
     if (rate >= 0) continue;
     const double time = -gap / rate;
-    if (std::abs(time - edgeEnter) > margin) {
-      if (time > edgeEnter) found.isAtCorner = false;
-    } else if (std::abs(cross(axis, edgeNormal)) > 1e-9) {
-      found.isAtCorner = true;
+    if (std::abs(time - edgeEnter) <= margin) {
+      // Where corners meet, the face that blocks least is taken, so that a box slides up the tip of a ramp.
+      found.isAtCorner |= std::abs(cross(axis, edgeNormal)) > 1e-9;
+      if (rate > glm::dot(motion, edgeNormal)) edgeNormal = axis;
+    } else if (time > edgeEnter) {
+      found.isAtCorner = false;
+      edgeNormal = axis;
     }
-    if (time <= edgeEnter) continue;
-    edgeEnter = time;
-    edgeNormal = axis;
+    edgeEnter = greater(edgeEnter, time);
   }
   if (edgeEnter >= first - margin) {
     found.enter = lesser(edgeEnter, found.touching.max);

@@ -41,4 +41,10 @@ Box fastBounds(const PlacedShape& shape) {
   return own.isEmpty() || shape.placement.isCollapsed() ? Box() : shape.placement.apply(own);
 }
 
+double lowestOf(const PlacedShape& shape, Vec up) {
+  const Placement& own = shape.placement;
+  const Placement upAsX{Linear(up.x, -up.y, up.y, up.x)};
+  return tightBounds({shape.shape, upAsX * Placement{own.linear, own.offset, Vec(0), own.determinant}}).min.x;
+}
+
 }  // namespace hitmask

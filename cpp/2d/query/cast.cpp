@@ -120,21 +120,23 @@ class TurningSearch final : public Search {
 }  // namespace
 
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance) {
-  return castUnitRay(target, start, safeUnit(direction), maxDistance);
+  const Hit hit = RayTarget(target).cast(start, safeUnit(direction), maxDistance);
+  return hit.time < infinity ? std::optional(hit) : std::nullopt;
 }
 
-std::optional<Hit> castUnitRay(const PlacedShape& target, Vec start, Vec ahead, double maxDistance) {
-  if (target.shape.kind == Kind::tilemap) {
-    const Tilemap& map = store::tilemapOf(target.shape.handle);
-    if (const std::optional<Hit> hit = map.castIfClearCut(target.placement, start, ahead, maxDistance, castUnitRay))
-      return hit->time < infinity ? hit : std::nullopt;
-  }
+RayTarget::RayTarget(const PlacedShape& target) : placed(target) {
+  if (target.shape.kind != Kind::tilemap) return;
+  map = &store::tilemapOf(target.shape.handle);
+  frame = map->rayFrameOf(target.placement, raycast);
+}
+
+Hit RayTarget::slidePoint(Vec start, Vec ahead, double maxDistance) const {
   const PlacedShape startPoint{Shape(), Placement::shift(start)};
-  std::optional<Hit> hit = slideToTouch(target, startPoint, ahead, maxDistance);
-  if (!hit) return std::nullopt;
+  std::optional<Hit> hit = slideToTouch(placed, startPoint, ahead, maxDistance);
+  if (!hit) return {};
   hit->point = start + ahead * hit->time;
-  if (hit->time == 0 && overlaps(target, startPoint)) hit->normal = -ahead;
-  return hit;
+  if (hit->time == 0 && overlaps(placed, startPoint)) hit->normal = -ahead;
+  return *hit;
 }
 
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "2d/geometry/hit.hpp"
-#include "2d/shape/shape.hpp"
+#include "2d/shape/tilemap.hpp"
 
 /// Ray casts and shape casts (sweeps).
 namespace hitmask {
@@ -17,8 +17,28 @@ struct Travel {
 
 /// The hit's time is the distance from the start. The direction must not be zero, but need not be normalized.
 std::optional<Hit> raycast(const PlacedShape& target, Vec start, Vec direction, double maxDistance);
-/// The same, for a direction that is a unit vector.
-std::optional<Hit> castUnitRay(const PlacedShape& target, Vec start, Vec ahead, double maxDistance);
+
+/// A shape, readied for many rays. It must not be edited meanwhile.
+class RayTarget {
+ public:
+  RayTarget() = default;
+  explicit RayTarget(const PlacedShape& target);
+
+  /// `ahead` is a unit vector. A miss has an infinite time.
+  Hit cast(const Vec& start, const Vec& ahead, double maxDistance) const {
+    if (map == nullptr) return slidePoint(start, ahead, maxDistance);
+    Hit hit = map->castIfClearCut(frame, start, ahead, maxDistance);
+    if (std::isnan(hit.time)) hit = slidePoint(start, ahead, maxDistance);
+    return hit;
+  }
+
+ private:
+  [[gnu::noinline]] Hit slidePoint(Vec start, Vec ahead, double maxDistance) const;
+
+  PlacedShape placed;
+  const Tilemap* map = nullptr;
+  Tilemap::RayFrame frame;
+};
 
 /// The time of impact: the last moment before the shapes overlap, or 0 if they overlap at the start.
 std::optional<Hit> sweep(const PlacedShape& mover, const Travel& travel, const PlacedShape& target,

@@ -4,6 +4,7 @@
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/time_of_impact.hpp"
 #include "2d/narrowphase/witness.hpp"
+#include "2d/query/bounds.hpp"
 #include "2d/query/search.hpp"
 
 namespace hitmask {
@@ -17,7 +18,8 @@ constexpr double leastCornerFlatness = 0.5;
 /// Works piece by piece, so that a mover with its head in one shelf of a target can stand on another.
 class LandingSearch final : public Search {
  public:
-  LandingSearch(Vec frameOrigin, Vec wholeMotion, Vec upward) : Search(frameOrigin), motion(wholeMotion), up(upward) {
+  LandingSearch(Vec frameOrigin, const PlacedShape& moving, Vec wholeMotion, Vec upward)
+      : Search(frameOrigin), mover(moving), motion(wholeMotion), up(upward) {
     cutoff = 1;
   }
 
@@ -54,7 +56,10 @@ class LandingSearch final : public Search {
 
   [[clang::minsize]] void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     const double tolerance = pair.tolerance;
-    if (overlaps(a.shape, b.shape, tolerance)) return entered.push_back({a.shape, -infinity});
+    // A line can lie on a seam of the mover, where it overlaps no piece, but has one just under it.
+    const Vec lift = a.shape.isThin() ? up * (4 * tolerance) : Vec(0);
+    if (separation(a.shape, b.shape, lift, tolerance).distance < -tolerance)
+      return entered.push_back({a.shape, -infinity});
     const std::optional<Impact> met = timeOfImpact(a.shape, b.shape, motion, {0, 1}, tolerance);
     // A point or a line can pass a piece by a seam, so for those a touch is enough.
     if (!met || !(b.shape.isThin() || penetratesDuring(a.shape, b.shape, motion, {met->time, 1}, tolerance))) return;
@@ -71,8 +76,7 @@ class LandingSearch final : public Search {
     }
     const Vec point = facingPoint(a.shape, b.shape, at, normal, tolerance);
     const Mask* mask = pair.a.mask;
-    const Vec surface =
-        mask ? slopeNormalAt(*mask, pair.a.linear, point - pair.a.shift, normal).value_or(normal) : normal;
+    const Vec surface = mask ? pixelNormal(pair.a, a.shape, {met->time, point, normal}) : normal;
     const auto isAt = [&](Vec corner) { return largest(corner - point) <= 1e3 * tolerance; };
     const bool isOnCorner = isRound && surface == normal && std::ranges::any_of(a.shape.points(), isAt);
     if (glm::dot(surface, up) < (isOnCorner ? leastCornerFlatness : leastFlatness)) {
@@ -83,6 +87,22 @@ class LandingSearch final : public Search {
     }
   }
 
+  /// The normal of the slope that a hit cell of a mask is part of, or else the hit's own.
+  [[clang::minsize]] Vec pixelNormal(const ShapeView& view, const Convex& cell, const Hit& hit) const {
+    const auto normalAt = [&](Vec point, Vec outward) {
+      return slopeNormalAt(*view.mask, view.linear, point - view.shift, outward);
+    };
+    if (const std::optional<Vec> normal = normalAt(hit.point, hit.normal)) return *normal;
+    // A slope ends in a riser of one pixel, which is part of it for a foot that is level with it.
+    const Interval heights = cell.along(up);
+    const double pixel = largest(unitSquareExtent(view.linear));
+    const double sole = lowestOf(mover, up) + glm::dot(mover.placement.anchor - origin + motion * hit.time, up);
+    if (heights.max - sole > 1.001 * pixel) return hit.normal;
+    const Vec onTread = hit.point - hit.normal * (pixel / 2) + up * (heights.max - glm::dot(hit.point, up));
+    return glm::dot(hit.normal, up) < leastFlatness ? normalAt(onTread, up).value_or(hit.normal) : hit.normal;
+  }
+
+  const PlacedShape& mover;
   Vec motion;
   Vec up;
   Vector<Entered> entered;
@@ -92,7 +112,7 @@ class LandingSearch final : public Search {
 }  // namespace
 
 std::optional<Hit> slideToLand(const PlacedShape& target, const PlacedShape& mover, Vec motion, Vec up) {
-  LandingSearch search(target.placement.anchor, motion, up);
+  LandingSearch search(target.placement.anchor, mover, motion, up);
   search.run(target, mover);
   return search.firstLanding();
 }

@@ -54,10 +54,22 @@ class Tilemap {
   /// The shape in a cell that has a tile, in the map's coordinates.
   virtual PlacedShape tileAt(int cell) const;
 
-  /// Walks a ray through the cells of the placed map, and casts it at each tile that is not full. `ahead` is a unit
-  /// vector. A miss has an infinite time. Gives nothing where the touch tolerance could matter.
-  virtual std::optional<Hit> castIfClearCut(const Placement& placement, Vec start, Vec ahead, double maxDistance,
-                                            RayCast castAtTile) const;
+  /// What all rays at a placed map share.
+  struct RayFrame {
+    Placement placement;
+    RayCast castAtShape = nullptr;
+    Linear toCells{0};
+    /// Of the sides that face along each axis of the map.
+    std::array<Vec, 2> normals{};
+    double perStride = 0;
+    /// The largest coordinate of the map, and the round-off in cells for each unit of that.
+    double reach = 0;
+    double roundoff = infinity;
+  };
+  virtual RayFrame rayFrameOf(const Placement& placement, RayCast castAtShape) const;
+  /// Walks a ray through the cells, and casts it at each tile that is not full. `ahead` is a unit vector. A miss has an
+  /// infinite time. The time is NaN where the touch tolerance could matter.
+  virtual Hit castIfClearCut(const RayFrame& frame, const Vec& start, const Vec& ahead, double maxDistance) const;
 
  private:
   /// What a cell holds. `outside` ends a ray's walk.
@@ -82,6 +94,8 @@ class Tilemap {
   void markBranch(int column, int row, bool hasTile);
   void includeOverhang(const Box& shapeBox) const;
   void catchUp() const;
+  bool isClearAround(Vec point, Vec speeds, double margin) const;
+  Hit castAtTile(const RayFrame& frame, int cell, Vec start, Vec ahead, double maxDistance) const;
 
   glm::ivec2 size;
   Vec cellSize;

@@ -2,97 +2,151 @@
 
 /// A ray's walk through the cells of a tilemap, after Amanatides and Woo, "A Fast Voxel Traversal Algorithm" (1987). It
 /// departs from the paper by keeping one integer error term, as Bresenham's line does, so that a step has no branch.
+///
+/// Positions are in cells, but times are distances in the world.
 namespace hitmask {
 namespace {
 
-/// When a ray enters the box, if it does.
-std::optional<double> entryInto(const Box& box, Vec from, Vec way) {
-  if ((box & Box{from, from}) == Box{from, from}) return 0;
+using simd::F64x2;
+
+constexpr Hit unsure{std::numeric_limits<double>::quiet_NaN()};
+
+/// When a ray from outside enters the box. Infinite if it never does.
+[[gnu::noinline]] double entryInto(const Box& box, Vec from, Vec way) {
   const Vec one = (box.min - from) / way, other = (box.max - from) / way;
   const Vec enter = lesser(one, other), leave = greater(one, other);
   const double entry = greater(enter.x, enter.y);
-  return entry >= 0 && entry <= lesser(leave.x, leave.y) ? std::optional(entry) : std::nullopt;
+  return entry >= 0 && entry <= lesser(leave.x, leave.y) ? entry : infinity;
 }
 
 /// How far the point is from the nearest grid line of each axis.
-Vec gapToLines(Vec point) {
-  return magnitudes(point - glm::floor(point + 0.5));
+F64x2 gapToLines(F64x2 point) {
+  return simd::magnitudes(point - __builtin_elementwise_roundeven(point));
 }
+
+template <class Lanes>
+bool isAny(Lanes flags) {
+  return simd::any(simd::as<simd::U32x4>(flags));
+}
+
+/// Steps from cell to cell, in an array with a byte for each.
+class Walk {
+ public:
+  Walk(F64x2 speeds, F64x2 toCorner, double margin) {
+    constexpr double one = 0x1p60;
+    const F64x2 shares = speeds * (one / (speeds[0] + speeds[1]));
+    perColumn = static_cast<std::int64_t>(shares[1]);
+    perRow = static_cast<std::int64_t>(shares[0]);
+    nearCorner = static_cast<std::int64_t>(margin * one);
+    error = static_cast<std::int64_t>(toCorner[0] * shares[1] - toCorner[1] * shares[0]) + nearCorner;
+  }
+
+  const std::uint8_t* fill = nullptr;
+  /// How far `fill` moves for the next column, and for the next row.
+  int across = 0;
+  int down = 0;
+  int stepsLeft = 0;
+  /// -1 after a step to the next column, and 0 after one to the next row.
+  std::int64_t wentAcross = 0;
+
+  bool isNearCorner() const { return static_cast<std::uint64_t>(error) < static_cast<std::uint64_t>(2 * nearCorner); }
+
+  /// Goes on to the next cell that needs a look. Calls in this loop would push its numbers out of the registers.
+  [[gnu::always_inline]] void advance() {
+    do {
+      wentAcross = error >> 63;
+      error += (wentAcross & (perColumn + perRow)) - perRow;
+      fill += (static_cast<int>(wentAcross) & (across - down)) + down;
+    } while (--stepsLeft > 0 && *fill == 0 && !isNearCorner());
+  }
+
+ private:
+  std::int64_t perColumn;
+  std::int64_t perRow;
+  std::int64_t nearCorner;
+  /// How far the ray passes from the corner ahead, plus `nearCorner`. Its sign tells which side of the cell it leaves by.
+  std::int64_t error;
+};
 
 }  // namespace
 
-std::optional<Hit> Tilemap::castIfClearCut(const Placement& placement, Vec start, Vec ahead, double maxDistance,
-                                           RayCast castAtTile) const {
-  if (watcher.hasEdited()) catchUp();
-  if (overhangs() || placement.isCollapsed()) return std::nullopt;
-  // From here on positions are in cells. Times are still distances in the world.
+Tilemap::RayFrame Tilemap::rayFrameOf(const Placement& placement, RayCast castAtShape) const {
+  catchUp();
+  RayFrame frame{placement, castAtShape};
+  if (overhangs() || placement.isCollapsed()) return frame;
   const Linear inverse = placement.inverseLinear();
-  const Linear toCells(toVec(lanes(inverse[0]) / lanes(cellSize)), toVec(lanes(inverse[1]) / lanes(cellSize)));
-  const Vec from = product(toCells, placement.towards(Placement::shift(start))), way = product(toCells, ahead);
-  const double reach = greater(largest(start), placement.reach(largest(Vec(size) * cellSize)));
+  frame.toCells = {inverse[0] / cellSize, inverse[1] / cellSize};
+  for (const int axis : {0, 1}) frame.normals[axis] = unit(Vec(frame.toCells[0][axis], frame.toCells[1][axis]));
+  frame.perStride = 1.0 / stride();
+  frame.reach = placement.reach(largest(Vec(size) * cellSize));
+  frame.roundoff = 1e-13 * largest(unitSquareExtent(frame.toCells));
+  return frame;
+}
+
+/// A start on a grid line is clear if the ray leaves the line at once, and no tile is around.
+[[gnu::noinline]] bool Tilemap::isClearAround(Vec point, Vec speeds, double margin) const {
+  constexpr double leastSlope = 1e-3;
+  if (isAny((gapToLines(lanes(point)) < margin) & (lanes(speeds) < leastSlope * largest(speeds)))) return false;
+  return std::ranges::all_of(std::array{Vec(-1, -1), Vec(1, -1), Vec(-1, 1), Vec(1, 1)}, [&](Vec corner) {
+    const Vec near = point + corner * (2 * margin / leastSlope);
+    return fills[fillIndex(floorWithin(near.x, -1, size.x), floorWithin(near.y, -1, size.y))] == empty;
+  });
+}
+
+[[gnu::noinline]] Hit Tilemap::castAtTile(const RayFrame& frame, int cell, Vec start, Vec ahead,
+                                          double maxDistance) const {
+  const PlacedShape tile = tileAt(cell);
+  return frame.castAtShape({tile.shape, frame.placement * tile.placement, cell}, start, ahead, maxDistance)
+      .value_or(Hit());
+}
+
+Hit Tilemap::castIfClearCut(const RayFrame& frame, const Vec& start, const Vec& ahead, double maxDistance) const {
   // Well above the touch tolerance.
-  const double margin = 1e-8 + 1e-13 * reach * largest(unitSquareExtent(toCells));
-  if (!(margin < 1e-5)) return std::nullopt;
+  const double margin = 1e-8 + frame.roundoff * greater(largest(start), frame.reach);
+  if (!(margin < 1e-5)) return unsure;
+  const F64x2 from = lanes(product(frame.toCells, frame.placement.towards(Placement::shift(start))));
+  const F64x2 way = lanes(product(frame.toCells, ahead)), speeds = simd::magnitudes(way);
 
-  const std::optional<double> entry = entryInto({Vec(-0.5), Vec(size) + 0.5}, from, way);
-  if (!entry || *entry > maxDistance) return Hit();
-  const Vec at = from + way * *entry, speeds = magnitudes(way);
-  const auto fillAt = [&](Vec point) {
-    return &fills[fillIndex(floorWithin(point.x, -1, size.x), floorWithin(point.y, -1, size.y))];
-  };
-  if (const Vec gaps = gapToLines(at); lesser(gaps.x, gaps.y) < margin) {
-    // A start on a grid line is clear if the ray leaves the line at once, and no tile is around.
-    constexpr double leastSlope = 1e-3;
-    for (const int axis : {0, 1}) {
-      if (gaps[axis] < margin && speeds[axis] < leastSlope * largest(speeds)) return std::nullopt;
-    }
-    for (const Vec corner : {Vec(-1, -1), Vec(1, -1), Vec(-1, 1), Vec(1, 1)}) {
-      if (*fillAt(at + corner * (2 * margin / leastSlope)) != empty) return std::nullopt;
-    }
+  F64x2 at = from;
+  double entry = 0;
+  if (const Box around{Vec(-0.5), Vec(size) + 0.5}; isAny((at < lanes(around.min)) | (at > lanes(around.max)))) {
+    entry = entryInto(around, toVec(from), toVec(way));
+    if (entry > maxDistance || entry == infinity) return {};
+    at = lanes(greater(around.min, lesser(toVec(from + way * entry), around.max)));
   }
+  if (isAny(gapToLines(at) < margin) && !isClearAround(toVec(at), toVec(speeds), margin)) return unsure;
 
-  // `error` tells how far the ray passes from the corner ahead, and by its sign, which side of the cell it leaves by.
-  const glm::ivec2 signs(1 - 2 * static_cast<int>(way.x < 0), 1 - 2 * static_cast<int>(way.y < 0));
-  const Vec toCorner = magnitudes(glm::floor(at) + greater(Vec(signs), Vec(0)) - at);
-  constexpr double one = 0x1p60;
-  const Vec shares = speeds * (one / (speeds.x + speeds.y));
-  const auto perColumn = static_cast<std::int64_t>(shares.y), perRow = static_cast<std::int64_t>(shares.x);
-  const auto nearCorner = static_cast<std::int64_t>(margin * one);
-  auto error = static_cast<std::int64_t>(toCorner.x * shares.y - toCorner.y * shares.x);
-  const int across = signs.x, down = signs.y * stride();
-  int stepsLeft = ceilWithin((maxDistance - *entry) * (speeds.x + speeds.y) + 3, 0, INT32_MAX);
+  const F64x2 first = __builtin_elementwise_floor(at), isForward = way < 0 ? F64x2{0, 0} : F64x2{1, 1};
+  Walk walk(speeds, simd::magnitudes(first + isForward - at), margin);
+  walk.fill = &fills[fillIndex(0, 0) + static_cast<int>(first[1] * stride() + first[0])];
+  walk.across = 1 - 2 * static_cast<int>(way[0] < 0);
+  walk.down = stride() * (1 - 2 * static_cast<int>(way[1] < 0));
+  walk.stepsLeft = static_cast<int>(lesser((maxDistance - entry) * (speeds[0] + speeds[1]) + 4, 1e9));
 
-  const std::uint8_t* fill = fillAt(at);
-  // All ones after a step to the next column, 0 after one to the next row, and 1 before any.
-  for (std::int64_t wentAcross = 1; true;) {
-    if (*fill != empty) [[unlikely]] {
-      if (*fill == outside) return Hit();
-      const int index = static_cast<int>(fill - fills.data()), row = index / stride() - border;
-      const glm::ivec2 place(index - fillIndex(0, row), row);
-      const int cell = row * size.x + place.x;
+  for (const std::uint8_t* const origin = walk.fill; true; walk.advance()) {
+    const std::uint8_t* fill = walk.fill;
+    if (*fill != empty) {
+      if (*fill == outside) return {};
+      const int index = static_cast<int>(fill - fills.data());
+      const int row = static_cast<int>((index + 0.5) * frame.perStride) - border;
+      const int column = index - fillIndex(0, row), cell = row * size.x + column;
       if (*fill == full) {
-        if (wentAcross == 1) return Hit{0, start, -ahead, static_cast<double>(cell)};
-        const int axis = static_cast<int>(wentAcross + 1);
-        const double time = (place[axis] + static_cast<int>(signs[axis] < 0) - from[axis]) / way[axis];
-        if (std::abs(time - maxDistance) * speeds[axis] < margin) return std::nullopt;
-        if (time > maxDistance) return Hit();
-        const Vec normal = unit(Vec(toCells[0][axis], toCells[1][axis]) * static_cast<double>(-signs[axis]));
-        return Hit{time, start + ahead * time, normal, static_cast<double>(cell)};
+        if (fill == origin) return {0, start, -ahead, static_cast<double>(cell)};
+        const int axis = static_cast<int>(walk.wentAcross + 1);
+        const F64x2 times = (lanes(Vec(column, row)) + 1 - isForward - from) / way;
+        const double time = times[axis];
+        if (std::abs(time - maxDistance) * speeds[axis] < margin) return unsure;
+        if (time > maxDistance) return {};
+        const Vec normal = product(frame.normals[axis], 1 - 2 * isForward[axis]);
+        return {time, toVec(lanes(start) + lanes(ahead) * time), normal, static_cast<double>(cell)};
       }
-      const PlacedShape tile = tileAt(cell);
-      if (const auto hit = castAtTile({tile.shape, placement * tile.placement, cell}, start, ahead, maxDistance)) {
-        // On the cell's edge, the tile's corner may be part of a flat side of the map.
-        const Vec gaps = gapToLines(from + way * hit->time);
-        return lesser(gaps.x, gaps.y) < margin ? std::nullopt : hit;
-      }
+      // On the cell's edge, the tile's corner may be part of a flat side of the map.
+      if (const Hit hit = castAtTile(frame, cell, start, ahead, maxDistance); hit.time < infinity)
+        return isAny(gapToLines(from + way * hit.time) < margin) ? unsure : hit;
     }
-    if (static_cast<std::uint64_t>(error + nearCorner) < static_cast<std::uint64_t>(2 * nearCorner)) [[unlikely]] {
-      if (((fill[0] | fill[across] | fill[down] | fill[across + down]) & solid) != 0) return std::nullopt;
-    }
-    if (stepsLeft-- == 0) return Hit();
-    wentAcross = error >> 63;
-    error += (wentAcross & (perColumn + perRow)) - perRow;
-    fill += (static_cast<int>(wentAcross) & (across - down)) + down;
+    if (walk.isNearCorner() && ((*fill | fill[walk.across] | fill[walk.down] | fill[walk.across + walk.down]) & solid) != 0)
+      return unsure;
+    if (walk.stepsLeft <= 0) return {};
   }
 }
 

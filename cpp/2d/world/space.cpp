@@ -1,7 +1,6 @@
 #include "2d/world/space.hpp"
 
 #include "2d/mask/slope.hpp"
-#include "2d/query/bounds.hpp"
 #include "2d/query/nearest.hpp"
 #include "2d/shape/shape_view.hpp"
 
@@ -74,12 +73,6 @@ PixelSurface<Vec> Space::pixelsAt(const Bodies& bodies, const BodyHit& met) {
   if (leaf.shape.kind != Kind::mask) return {};
   const ShapeView view(leaf, met.hit.point);
   return {largest(unitSquareExtent(view.linear)), slopeNormalAt(*view.mask, view.linear, -view.shift, met.hit.normal)};
-}
-
-double Space::lowestOf(const PlacedShape& shape, Vec up) {
-  const Placement& own = shape.placement;
-  const Placement upAsX{Linear(up.x, -up.y, up.y, up.x)};
-  return tightBounds({shape.shape, upAsX * Placement{own.linear, own.offset, Vec(0), own.determinant}}).min.x;
 }
 
 Compound& Space::makeCompound(Shape& shape) {

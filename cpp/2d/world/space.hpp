@@ -1,5 +1,6 @@
 #pragma once
 
+#include "2d/query/bounds.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/linear_cast.hpp"
 #include "2d/query/one_way_cast.hpp"
@@ -47,8 +48,7 @@ struct Space {
                                        const PlacedShape& mover, Vec motion);
 
   static PixelSurface<Vec> pixelsAt(const Bodies& bodies, const BodyHit& met);
-  /// The height of the shape's lowest point over its anchor.
-  static double lowestOf(const PlacedShape& shape, Vec up);
+  static double lowestOf(const PlacedShape& shape, Vec up) { return hitmask::lowestOf(shape, up); }
   /// Makes `shape` a new and empty compound.
   static Compound& makeCompound(Shape& shape);
 };

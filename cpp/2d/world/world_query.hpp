@@ -10,13 +10,6 @@ namespace hitmask {
 
 using BodyHit = BodyHitOf<Hit>;
 
-/// A miss has an infinite distance, a body of -1 and a zero normal.
-struct RayRecord {
-  double distance;
-  double body;
-  Vec normal;
-};
-
 /// Queries on the bodies that pass a filter.
 class WorldQuery : public BodyQuery<Bodies, PlacedShape, Hit> {
  public:
@@ -25,10 +18,13 @@ class WorldQuery : public BodyQuery<Bodies, PlacedShape, Hit> {
   Vector<int> containing(Vec point);
   /// The hit's time is the distance.
   std::optional<BodyHit> nearest(Vec point, double maxDistance);
-  /// The nearest hit of each ray, within a range of distances. Each ray is x, y, dx and dy. The records may overwrite
-  /// the rays.
-  void castRays(std::span<const double> rays, Interval range, std::span<RayRecord> records);
+  /// The nearest hit of each ray, within a range of distances. `rays` holds origins and directions in turn, and the
+  /// directions, which must not be zero, get normalized. Returns all distances, then all bodies, then all normals: infinity, -1 and 0 for a miss.
+  Vector<double> castRays(std::span<Vec> rays, Interval range);
   std::optional<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
+
+ private:
+  class Caster;
 };
 
 }  // namespace hitmask

@@ -48,6 +48,7 @@ class Mover {
         wish -= footing.levelPartOf(wish) * share;
         record(planes);
         steps++;
+        met = inPlace = 0;
       } else {
         add(planes, {touch, motion});
         met++;

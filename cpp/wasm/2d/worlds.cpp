@@ -14,6 +14,10 @@ namespace {
   return {worldAt<World>(handle).bodies, filterOf(collidesWith, excluded, triggers, mover)};
 }
 
+bool isCoordinate(Vec point) {
+  return std::abs(point.x) <= maxCoordinate && std::abs(point.y) <= maxCoordinate;
+}
+
 int createWorld(int index, int bounds, int maxPairs) {
   return addWorld<World>(static_cast<IndexKind>(index), static_cast<Bounds>(bounds), maxPairs);
 }
@@ -73,13 +77,14 @@ int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, b
   return replyHits<BodyHit>(queryOf(handle, collidesWith, excluded, triggers).castRay(request<RayRequest>(), wantsAll));
 }
 
-/// The rays follow the excluded bodies in the list, and a RayRecord takes the place of each.
+/// The rays follow the excluded bodies in the list. Returns 0 if a number is out of range, or a direction is zero.
 int castRaysAtBodies(int handle, int collidesWith, int excluded, bool triggers, double minDistance, double maxDistance) {
-  const std::span<double> rays = listed().subspan(excluded);
-  static_assert(sizeof(RayRecord) == 4 * sizeof(double));
-  queryOf(handle, collidesWith, excluded, triggers)
-      .castRays(rays, {minDistance, maxDistance}, {reinterpret_cast<RayRecord*>(rays.data()), rays.size() / 4});
-  return static_cast<int>(listed().size());
+  const std::span<double> numbers = listed().subspan(excluded);
+  const std::span<Vec> rays(reinterpret_cast<Vec*>(numbers.data()), numbers.size() / 2);
+  for (std::size_t i = 0; i < rays.size(); i += 2) {
+    if (!isCoordinate(rays[i]) || !isCoordinate(rays[i + 1]) || rays[i + 1] == Vec(0)) return replyList({});
+  }
+  return replyList(queryOf(handle, collidesWith, excluded, triggers).castRays(rays, {minDistance, maxDistance}));
 }
 
 int findImpact(int handle, int a, int b) {

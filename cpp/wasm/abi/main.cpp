@@ -87,7 +87,6 @@ void print2d() {
   PRINT_STRUCT("BodyRequest", BodyRequest, F(position), F(rotation), F(scale), F(pivot), F(category), F(collidesWith),
                F(interval), F(isStatic), F(isTrigger), F(isEnabled), F(isOneWay), F(isFast));
   printWorldStructs<Vec, PushRequest>();
-  PRINT_STRUCT("RayRecord", RayRecord, F(distance), F(body), F(normal));
   PRINT_STRUCT("CellRecord", CellRecord, F(corner), F(size), F(depth));
 
   abi::printEnum<Method>("SwarmMethod");

@@ -1,8 +1,8 @@
 import { checkBetween, checkCoordinate, checkLength, checkOptions, isCoordinate } from '../../runtime/check.js';
 import { checkMaxDistance } from '../../shared/world/character.js';
-import { Search } from '../../shared/world/search.js';
+import { type Query, Search } from '../../shared/world/search.js';
 import type { State } from '../../shared/world/state.js';
-import { BodyHitRecord, RayRecord } from '../abi.generated.js';
+import { BodyHitRecord } from '../abi.generated.js';
 import { listView } from '../channel.js';
 import * as core from '../core.generated.js';
 import { checkRay, type RayHit, requestRay } from '../query/casts.js';
@@ -42,10 +42,8 @@ export function castRay<T>(
   );
 }
 
-/** A checked copy, since reading the user's list may run their code. */
-function readRays(caller: string, rays: ArrayLike<unknown>): Float64Array {
-  const length = checkLength(caller, 'rays', 'a flat array of x, y, dx and dy', rays);
-  if (length % 4 !== 0) throw new RangeError(`${caller}: rays must hold x, y, dx and dy for each, but has ${length} items`);
+/** A checked copy of the rays. */
+function copyRays(caller: string, rays: ArrayLike<unknown>, length: number): Float64Array {
   const numbers = new Float64Array(length);
   for (let at = 0; at < length; at++) {
     const value = rays[at];
@@ -59,21 +57,23 @@ function readRays(caller: string, rays: ArrayLike<unknown>): Float64Array {
 /** @internal */
 export function castRays<T>(state: State<Body<T>>, rays: ArrayLike<unknown>, options: unknown): RayHits {
   const caller = 'world.raycastMany';
-  const numbers = readRays(caller, rays);
   const fields = checkOptions(caller, options);
   const { minDistance = 0 } = fields;
   const [near, far] = [checkBetween(caller, 'minDistance', minDistance, 0), checkMaxDistance(caller, fields)];
-  const count = numbers.length / 4;
-  const hits = { distances: new Float64Array(count), indices: new Int32Array(count), normals: new Float64Array(2 * count) };
   const search = new Search(caller, state, fields);
-  if (count === 0) return hits;
-  const list = listView(search.run((...filterArgs) => core.castRaysAtBodies(...filterArgs, near, far), numbers));
-  for (let ray = 0, at = list.length - numbers.length; ray < count; ray++, at += RayRecord.SIZE) {
-    hits.distances[ray] = list[at + RayRecord.distance];
-    hits.indices[ray] = list[at + RayRecord.body];
-    hits.normals[2 * ray] = list[at + RayRecord.normal];
-    hits.normals[2 * ray + 1] = list[at + RayRecord.normal + 1];
-  }
+  const length = checkLength(caller, 'rays', 'a flat array of x, y, dx and dy', rays);
+  if (length % 4 !== 0) throw new RangeError(`${caller}: rays must hold x, y, dx and dy for each, but has ${length} items`);
+  // An array of floats needs no copy, and the module checks it far sooner. A copy is made to name what is wrong.
+  const numbers = rays instanceof Float64Array || rays instanceof Float32Array ? rays : copyRays(caller, rays, length);
+  const cast: Query = (...filterArgs) => (length === 0 ? 0 : core.castRaysAtBodies(...filterArgs, near, far));
+  const list = listView(search.run(cast, numbers));
+  if (list.length === 0) copyRays(caller, numbers, length);
+  const count = list.length / 4;
+  const hits = {
+    distances: list.slice(0, count),
+    indices: new Int32Array(list.subarray(count, 2 * count)),
+    normals: list.slice(2 * count),
+  };
   core.resizeList(0);
   return hits;
 }

@@ -76,7 +76,7 @@ describe.each(Object.entries(WALKERS))('a %s', (_, shape) => {
     expectAt(body, 8, 1);
     for (let frame = 0; frame < 20; frame++) world.move(body, 5, 1);
     expectAt(body, 108, 1);
-    expect(world.move(body, 0, -5)).toEqual({ dx: 0, dy: -5, hits: [] });
+    expect(world.move(body, 0, -5)).toMatchObject({ dx: 0, dy: -5, hits: [] });
   });
 });
 

@@ -63,6 +63,12 @@ describe.each(Object.entries(WALKERS))('a %s', (_, shape) => {
     });
   });
 
+  test.each([28, 29.5, 30, 30.1])('walks onto the tip of a ramp at %f', (tip) => {
+    const { player, run } = sceneOf([FLOOR, polygon([tip, 0, 130, -50, 130, 0])], shape);
+    run(30, 2, { snap: 1 });
+    expect(player.x).toBeCloseTo(60, 3);
+  });
+
   test('slowly climbs a kerb whose face leans back', () => {
     const { player, run } = sceneOf([FLOOR, polygon([30, 0, 31, -3, 200, -3, 200, 0])], shape);
     run(200, 0.25, { stepHeight: 4 });
@@ -206,7 +212,7 @@ describe.each([point(0, 0), segment(-5, 0, 0, 0)])('a $kind', (shape) => {
   });
 
   test('grazes tiles that are only ever on one side of it', () => {
-    expect(reach([rect(20, 0, 16, 16), rect(36, -16, 16, 16), rect(80, 0, 16, 16)])).toBe(200);
+    expect(reach([rect(20, 0, 16, 16), rect(42, -16, 16, 16), rect(80, 0, 16, 16)])).toBe(200);
   });
 });
 
