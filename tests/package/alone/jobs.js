@@ -163,6 +163,10 @@ const JOBS_2D = {
     ['evenodd', 'nonzero'].map((fillRule) => polygon([[[0, 0, 4, 4, 4, 0, 0, 4]], [[0, 1, 5, 2, 0, 3]]], { fillRule })),
   polyline: once([0, 0, 4, 4]),
   compound: jointed({ x: 3 }),
+  tilemap(tilemap, shapes) {
+    const map = tilemap([1, 0, 2, 2 ** 29 + 3], { columns: 2, tileWidth: 9, shapes: shapes.slice(0, 5) });
+    return [map.set(1, 0, 4), map.get(1, 0), map.dispose()];
+  },
   drawShape: (drawShape, shapes) => shapes.map((shape) => recorded((ctx) => drawShape(ctx, shape))),
   Mask: masks,
   pixelCollision: sprites,
@@ -178,6 +182,7 @@ const JOBS_2D = {
   area: onEach(),
   bounds: byOption('fast', false, true),
   contains: onEach([1, 2]),
+  normalAt: onEach([6, 3]),
   raycast: onEach([RAY_2D]),
   sweep: sweeps({ dx: 20, dy: 3 }, { dx: -20, dy: 0, rotation: 1 }),
   fitHull: onEach(),
@@ -200,7 +205,8 @@ const JOBS_2D = {
     (world, body) => [
       [world.setPoses({ x: [30] }), world.move(body, -30, 0, { stepHeight: 2 }), world.separate(body)],
       [world.push(body, 9, 0, { rotation: 0.2 }), world.move(body, 9, 9, { maxSlope: 1 })],
-      [world.pick(0, 0), world.nearest(50, 0)],
+      [world.pick(0, 0), world.nearest(50, 0), world.raycastMany([-30, 1, 1, 0.1])],
+      [body.teleport({ x: 2 }), [...world.detect()].map(([a, b]) => world.impact(a, b))],
       recorded((ctx) => world.draw(ctx, { bounds: true, index: true, contacts: true })),
     ],
   ),
@@ -261,6 +267,17 @@ export const ENTRIES = {
         needs: ['Mask', 'compound'],
         make: ({ Mask, compound }, rand) =>
           posed2D([Mask.from(noiseOf(rand)), compound(PLAIN_2D.slice(2, 6)), ...PLAIN_2D.slice(3, 7)], rand),
+      },
+      {
+        title: 'tilemaps',
+        needs: ['tilemap'],
+        make: ({ tilemap }, rand) =>
+          posed2D(
+            [undefined, PLAIN_2D.slice(4)]
+              .map((shapes) => tilemap([1, 0, 2, 3], { columns: 2, tileWidth: 6, shapes }))
+              .concat(PLAIN_2D.slice(3, 7)),
+            rand,
+          ),
       },
     ],
   },

@@ -64,6 +64,20 @@ export function* worlds(rand) {
   }
 }
 
+export function* tilemaps(rand) {
+  const tiles = listOf(400, (i) => (i >= 380 || rand(0, 1) < 0.15 ? Math.floor(rand(0, 8)) * 2 ** 29 + (i % 3) + 1 : 0));
+  const shapes = [null, H.rect(0, 0, 16, 16), H.polygon([0, 16, 16, 4, 16, 16]), H.circle(8, 8, 6)];
+  const [map, world] = [H.tilemap(tiles, { columns: 20, tileWidth: 16, shapes }), new H.World()];
+  world.add(map, { isStatic: true });
+  yield world.raycastMany(listOf(800, (i) => (i % 4 < 2 ? rand(0, 320) : rand(-1, 1))));
+  for (const shape of shapesOf(rand)) {
+    const body = world.add(shape, { x: rand(0, 320), y: rand(0, 200) });
+    yield [H.contact(map, body), H.normalAt(map, body.x, body.y, 20), world.separate(body)];
+    yield listOf(10, () => world.move(body, rand(-9, 9), 9, { stepHeight: 4, snap: 4 }));
+    world.remove(body);
+  }
+}
+
 export function* quadtrees(rand) {
   const box = (side) => ({ x: rand(0, 500), y: rand(0, 500), width: rand(0, side), height: rand(0, side) });
   for (const strategy of ['upper', 'multi', 'loose']) {

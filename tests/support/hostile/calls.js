@@ -47,7 +47,7 @@ const BODY = {
   index: none,
   data: () => ['ship'],
   shape: (k) => [k.posed(k.shape())],
-  isStatic: (k) => [k.flag()],
+  ...each('isStatic isEnabled', (k) => [k.flag()]),
   ...each('category collidesWith', () => [6]),
 };
 
@@ -146,9 +146,11 @@ export const GROUPS = {
         k.some({ fillRule: 'nonzero' }),
       ],
       polyline: (k) => [k.points(), k.size()],
+      tilemap: (k) => k.tilemapArguments(),
       area: one,
       ...each('overlaps contact overlapArea', two),
       contains: (k) => [k.placed(), ...k.numbers(2)],
+      normalAt: (k) => [k.placed(), ...k.numbers(2), k.any(undefined, k.size())],
       drawShape: (k) => [k.context(), k.placed(), k.some({ fill: k.flag(), stroke: k.flag(), region: k.region() })],
       pixelCollision: (k) => [k.sprite(), k.flag() ? k.sprite() : k.placed(), k.any(undefined, k.solidRule())],
       compositeCollision: (k) => [
@@ -199,8 +201,19 @@ export const GROUPS = {
         outline: (k) => [k.some({ tolerance: 1, maxVertices: 8 })],
       },
     ),
+    group(Kit2D, 'tilemap', (k) => k.tilemap(), {
+      ...disposal,
+      ...each('kind columns rows tileWidth tileHeight', none),
+      get: () => [2, 1],
+      set: (k) => [2, 1, k.any(0, 2, 2 ** 31 + 1)],
+    }),
     group(Kit2D, 'world', (k) => k.world, {
       ...WORLD,
+      raycastMany(k) {
+        const rays = k.many(3, () => [...k.numbers(3), k.size()]).flat();
+        return [k.any(rays, Float64Array.from(rays)), { ...k.filter(), ...k.some({ minDistance: 1, maxDistance: 9 }) }];
+      },
+      impact: (k) => [k.body(), k.body()],
       setPoses: (k) => [
         k.some({ x: k.numbers(4), y: Float64Array.from(k.numbers(6)), rotation: Float32Array.of(1, 2) }),
       ],
@@ -220,6 +233,7 @@ export const GROUPS = {
       ...each('x y rotation scaleX scaleY pivotX pivotY', (k) => [k.number()]),
       ...each('isTrigger isOneWay isFast', (k) => [k.flag()]),
       interval: () => [3],
+      teleport: (k) => [k.pose()],
     }),
     group(Kit2D, 'quadtree', (k) => k.quadtree(), {
       ...disposal,

@@ -116,7 +116,7 @@ export class Kit2D extends Kit {
   ray = () => ({
     origin: this.vec(),
     direction: { x: this.size(), y: this.number() },
-    ...this.some({ maxDistance: 9 }),
+    ...this.some({ minDistance: 1, maxDistance: 9 }),
   });
   solidRule = () => this.some({ threshold: 100, colorKey: [255, 0, 255] });
   reading = () => ({ ...this.solidRule(), ...this.some({ crop: this.crop(), pixelSize: 0.5 }) });
@@ -178,8 +178,20 @@ export class Kit2D extends Kit {
       : H.polygon([-3, -2, 4, -1, 3, 4, -1, 3]);
   }
 
+  tilemapArguments() {
+    const tiles = [1, ...this.many(5, () => this.any(0, 1, 2, 2 ** 29 + 2))];
+    const shapes = [null, H.rect(0, 0, 2, 2), this.flag() ? this.convex() : this.mask()];
+    const options = this.some({ tileHeight: this.any(2, 3), shapes: this.any(shapes, (id) => shapes[id]) });
+    return [this.any(tiles, Uint32Array.from(tiles)), { columns: 3, tileWidth: 2, ...options }];
+  }
+
+  tilemap() {
+    return this.own(H.tilemap(...this.tilemapArguments()));
+  }
+
   leaf() {
     return this.made(
+      () => this.tilemap(),
       () => H.point(...this.numbers(2)),
       () => H.segment(...this.numbers(4)),
       () => H.capsule(...this.numbers(4), this.size()),
@@ -246,7 +258,7 @@ export class Kit3D extends Kit {
     position: this.vec(),
     ...this.some({ quaternion: this.quaternion(), scale: this.any(1, 2, [-1, 1, 0.5]) }),
   });
-  ray = () => ({ origin: this.vec(), direction: this.vec([1, ...this.numbers(2)]), ...this.some({ maxDistance: 9 }) });
+  ray = () => ({ origin: this.vec(), direction: this.vec([1, ...this.numbers(2)]), ...this.some({ minDistance: 1, maxDistance: 9 }) });
 
   motion() {
     const [dx, dy, dz] = this.numbers(3);

@@ -9,8 +9,8 @@ const { Mask, area, bounds, compositeCollision, contains, drawShape, overlapArea
 test('the package exports these names and no others', () => {
   const names = `Mask Quadtree World area beeswarm bounds capsule circle closestPoints compositeCollision compound
     contact contains distance drawShape ellipse fitBest fitCapsule fitCircle fitConvexParts fitDop
-    fitFootprint fitHierarchy fitHitbox fitHull fitOrientedRect fitRect intersection overlapArea
-    overlaps pixelCollision point polygon polyline raycast rect refine segment separatingAxis sweep`;
+    fitFootprint fitHierarchy fitHitbox fitHull fitOrientedRect fitRect intersection normalAt overlapArea
+    overlaps pixelCollision point polygon polyline raycast rect refine segment separatingAxis sweep tilemap`;
   expect(Object.keys(hitmask).sort()).toEqual(names.split(/\s+/));
 });
 

@@ -1,6 +1,6 @@
 // Seeded random play: never inside a wall or beyond one, never stuck, and still when standing.
 import { describe, expect, test } from 'vitest';
-import { bounds, capsule, circle, compound, Mask, polygon, rect, World } from '../../../../web/index.ts';
+import { bounds, capsule, circle, compound, Mask, polygon, rect, tilemap, World } from '../../../../web/index.ts';
 import { play, profileOf, slabsOf } from '../../../support/courses.js';
 import { random } from '../../../support/random.mjs';
 
@@ -23,7 +23,19 @@ const WALKERS = {
 
 const outlineOf = (corners) => polygon(corners.map(([x, height]) => [x, FLOOR - height]));
 const wholeOf = (corners) => outlineOf([...corners, [corners.at(-1)[0], 0], [0, 0]]);
+/** Tiles of 8 pixels, each a mask of its part of the ground. */
+function asTiles(corners) {
+  const [whole, columns] = [wholeOf(corners), Math.ceil(corners.at(-1)[0] / 8)];
+  const placeOf = (id) => ({ shape: whole, x: -8 * ((id - 1) % columns), y: -8 * Math.floor((id - 1) / columns) });
+  const shapes = (id) => {
+    const mask = asMask(placeOf(id), 8, 8);
+    return mask.count() === 64 ? rect(0, 0, 8, 8) : mask.count() > 0 ? mask : null;
+  };
+  const ids = Array.from({ length: columns * Math.ceil(FLOOR / 8) }, (_, cell) => cell + 1);
+  return tilemap(ids, { columns, tileWidth: 8, shapes });
+}
 const GROUNDS = {
+  'tiles of pixels': (corners) => [asTiles(corners)],
   'separate bodies': (corners) => slabsOf(corners).map(outlineOf),
   'a compound': (corners) => [compound(slabsOf(corners).map(outlineOf))],
   'one polygon': (corners) => [wholeOf(corners)],

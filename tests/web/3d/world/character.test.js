@@ -118,3 +118,32 @@ test('a trigger is reported, blocks nothing, and can be filtered out', () => {
   expect([world.move(player, 2, 0, 0).dx, world.detect().length]).toEqual([2, 1]);
   expect([world.query(player), world.query(player, { triggers: false })]).toEqual([fixed, []]);
 });
+
+test('a hit names the triangle as it was given, and a ray starts at minDistance', () => {
+  const [sliver, low, high] = [
+    [0, 0, 0, 0, 0, 0, 1, 0, 0],
+    [-9, 0, -9, 9, 0, -9, 0, 0, 9],
+    [-9, 5, -9, 9, 5, -9, 0, 5, 9],
+  ];
+  const { world, player } = sceneOf([mesh([...sliver, ...high, ...low])], [0, 1, 0]);
+  const cast = (minDistance) => world.raycast({ origin: [1, 9, 0], direction: [0, -2, 0], minDistance });
+  expect([cast(0), cast(5)]).toMatchObject([
+    { distance: 4, part: 1 },
+    { distance: 9, part: 2 },
+  ]);
+  expect([world.move(player, 0, -9, 0).ground.part, world.move(player, 0, 9, 0).ceiling.part]).toEqual([2, 1]);
+});
+
+test('a disabled body is in no pair or query, and blocks nothing', () => {
+  const { world, player, fixed } = sceneOf([FLOOR], [0, -0.1, 0]);
+  expect(world.detect().length).toBe(1);
+  fixed[0].isEnabled = false;
+  expect([world.detect().exited.length, world.query(player), world.move(player, 0, -9, 0).dy]).toEqual([1, [], -9]);
+});
+
+test.each([0.8, 1, 1.37])('a box walks onto the tip of a ramp at %f', (tip) => {
+  const ramp = convex([-9, 9].flatMap((z) => [tip, 0, z, 10, 0, z, 10, 4, z]));
+  const { world, player } = sceneOf([FLOOR, ramp], [0, 0, 0], WALKERS.box);
+  for (let frame = 0; frame < 30; frame++) world.move(player, 0.1, -0.02, 0, { snap: 0.1 });
+  expect(player.position.x).toBeCloseTo(3, 3);
+});
