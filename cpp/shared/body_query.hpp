@@ -39,6 +39,7 @@ class BodyQuery {
   BodyQuery forMover(int index) const {
     BodyQuery copy = *this;
     copy.filter.mover = index;
+    copy.focus = {};
     return copy;
   }
 
@@ -61,8 +62,26 @@ class BodyQuery {
   /// moving box meets.
   template <class Callback>
   std::optional<BodyHit> first(const Box& box, Vec motion, double limit, const Callback& callback) {
-    const Vector<BodyHit> found = search(box, motion, limit, false, TestOf<Callback>(callback));
-    return found.empty() ? std::nullopt : std::optional(found[0]);
+    return search(box, motion, limit, TestOf<Callback>(callback), nullptr);
+  }
+
+  /// Looks up the bodies in a region once, for the searches within it that follow. No body may change meanwhile.
+  void focusOn(const Box& region) {
+    constexpr std::size_t fewEnough = 16;
+    struct Lister final : ProbeOf<Vec> {
+      using ProbeOf<Vec>::ProbeOf;
+      void visit(int index) override {
+        found.push_back(index);
+        if (found.size() > fewEnough) this->cutoff = -infinity;
+      }
+      Vector<int> found;
+    };
+    Lister lister(region, Vec(0), 0);
+    lister.wanted = wantedBits();
+    lister.found.reserve(fewEnough + 1);
+    bodies.search(lister);
+    focus = lister.found.size() > fewEnough ? Box() : region;
+    inFocus = std::move(lister.found);
   }
 
   /// The hits, nearest first. Without `wantsAll`, only the nearest.
@@ -70,7 +89,10 @@ class BodyQuery {
     if (ray.isEmpty()) return {};
     const Vec start = ray.start();
     const auto test = [&](int, const PlacedShape& body) { return raycast(body, start, ray.direction, ray.length()); };
-    Vector<BodyHit> hits = search(boxAt(start), safeUnit(ray.direction), ray.length(), wantsAll, TestOf<decltype(test)>(test));
+    Vector<BodyHit> hits;
+    const std::optional<BodyHit> nearest =
+        search(boxAt(start), safeUnit(ray.direction), ray.length(), TestOf<decltype(test)>(test), wantsAll ? &hits : nullptr);
+    if (nearest) hits.push_back(*nearest);
     for (BodyHit& found : hits) found.hit.time += ray.minDistance;
     return hits;
   }
@@ -111,32 +133,44 @@ class BodyQuery {
     const auto test = [&](int, const PlacedShape& body) {
       return predicate(body) ? std::optional(Hit{0}) : std::nullopt;
     };
-    return indicesOf(search(box, Vec(0), 0, true, TestOf<decltype(test)>(test)));
+    Vector<BodyHit> hits;
+    search(box, Vec(0), 0, TestOf<decltype(test)>(test), &hits);
+    return indicesOf(hits);
   }
 
-  /// The hits, earliest first. Without `wantsAll`, only the earliest.
-  [[gnu::noinline]] Vector<BodyHit> search(const Box& box, Vec motion, double limit, bool wantsAll, const Test& test) {
+  /// Returns the earliest hit. If given a list, it instead fills that with all hits, earliest first.
+  [[gnu::noinline]] std::optional<BodyHit> search(const Box& box, Vec motion, double limit, const Test& test,
+                                                  Vector<BodyHit>* all) {
     struct Gatherer final : ProbeOf<Vec> {
-      Gatherer(const Box& from, Vec way, double most, const BodyQuery& owner, const Test& given, bool all)
-          : ProbeOf<Vec>(from, way, most), query(owner), test(given), wantsAll(all) {}
+      Gatherer(const Box& from, Vec way, double most, const BodyQuery& owner, const Test& given, Vector<BodyHit>* list)
+          : ProbeOf<Vec>(from, way, most), query(owner), test(given), all(list) {}
 
       void visit(int index) override {
         if (!query.passes(index)) return;
         const std::optional<Hit> hit = test(index, query.bodies.placed(index));
         if (!hit || hit->time > this->cutoff) return;
-        if (!wantsAll) this->cutoff = hit->time;
-        hits.push_back({index, *hit});
+        if (all != nullptr) return all->push_back({index, *hit});
+        if (!earliest || hit->time < this->cutoff || index < earliest->body) earliest = {index, *hit};
+        this->cutoff = hit->time;
       }
 
       const BodyQuery& query;
       const Test& test;
-      bool wantsAll;
-      Vector<BodyHit> hits;
+      Vector<BodyHit>* all;
+      std::optional<BodyHit> earliest;
     };
-    Gatherer gatherer(box, motion, limit, *this, test, wantsAll);
+    if (box.isEmpty()) return std::nullopt;
+    Gatherer gatherer(box, motion, limit, *this, test, all);
     gatherer.wanted = wantedBits();
-    if (!box.isEmpty()) bodies.search(gatherer);
-    return sortedHits(gatherer.hits, wantsAll);
+    if (const Box end = box.shifted(motion * limit); limit < infinity && (focus & box) == box && (focus & end) == end) {
+      for (const int index : inFocus) {
+        if (gatherer.isWithinCutoff(gatherer.bound(bodies.boxOf(index)))) gatherer.visit(index);
+      }
+    } else {
+      bodies.search(gatherer);
+    }
+    if (all != nullptr && all->size() > 1) *all = sortedHits(*all);
+    return gatherer.earliest;
   }
 
  private:
@@ -147,6 +181,8 @@ class BodyQuery {
   }
 
   Filter filter;
+  Box focus;
+  Vector<int> inFocus;
 };
 
 }  // namespace hitmask

@@ -24,6 +24,8 @@ int moveCharacter(const typename Space::Query& query, int index) {
   if (gait.smoothsPixels) gait.maxSlope = asked.gait.maxSlope;
   Obstacles<Space> obstacles(query, query.bodies.placed(index), safeUnit(asked.up));
   obstacles.ignoresOneWay = asked.gait.dropsThrough != 0;
+  const double reach = glm::length(asked.motion) + gait.stepHeight + gait.snap + 2 * obstacles.hair;
+  obstacles.query.focusOn(obstacles.box.grown(Vec(reach)));
   Mover<Space> mover(obstacles, gait);
   mover.slide(asked.motion);
   const auto ground = mover.settle(asked.motion);

@@ -40,8 +40,8 @@ bool circleOverlaps(Vec centre, double radius, std::span<const Vec> points, doub
 [[gnu::noinline]] Separation separation(const Convex& a, const Convex& b, Vec shift, double tolerance) {
   if (a.rounding.isEllipse || b.rounding.isEllipse) return ovalSeparation(a, b, shift);
   const double radii = a.rounding.radius + b.rounding.radius, noise = tolerance / 2;
-  if (a.count == 1 || b.count == 1) {
-    // A circle's centre is seldom inside the other shape, so GJK alone usually settles this.
+  if (a.count == 1 || b.count == 1 || radii > 0) {
+    // The core of a round shape is seldom inside the other shape, so GJK alone usually settles this.
     const ClosestPoints closest = closestOfCores(a, b, shift);
     if (closest.distance > noise) return {closest.distance - radii, closest.normal};
   }

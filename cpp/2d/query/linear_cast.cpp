@@ -1,5 +1,6 @@
 #include "2d/query/linear_cast.hpp"
 
+#include "2d/narrowphase/rounded_cast.hpp"
 #include "2d/narrowphase/separation.hpp"
 #include "2d/narrowphase/swept_sat.hpp"
 #include "2d/narrowphase/time_of_impact.hpp"
@@ -7,6 +8,7 @@
 #include "2d/query/nearest.hpp"
 #include "2d/query/overlap.hpp"
 #include "2d/query/seams.hpp"
+#include "math/tolerance.hpp"
 
 namespace hitmask {
 namespace {
@@ -24,7 +26,10 @@ class SlideSearch final : public Search {
   }
 
   std::optional<Hit> find(CornerNormal atCorners) {
-    run(target, mover);
+    const ShapeView a(target, origin), b(mover, origin);
+    // For two convex shapes, the closed form costs less than setting up a search.
+    const bool areConvex = a.family == ShapeView::Family::convex && b.family == ShapeView::Family::convex;
+    if (!areConvex || !castIfRounded(a.whole, b.whole, touchTolerance(a, b), target.part)) run(a, b);
     const double beforeSeams = best.hit.time;
     findHitOnSeam();
     if (best.hit.time == infinity) return std::nullopt;
@@ -47,6 +52,7 @@ class SlideSearch final : public Search {
 
   void visit(const ShapePair& pair, const Piece& a, const Piece& b) override {
     const double tolerance = pair.tolerance;
+    if (castIfRounded(a.shape, b.shape, tolerance, pair.a.placed.part)) return;
     if (a.shape.rounding.isRound() || b.shape.rounding.isRound()) {
       const std::optional<Impact> met = timeOfImpact(a.shape, b.shape, motion, {0, cutoff}, tolerance);
       if (met && (isTouchEnough || penetratesDuring(a.shape, b.shape, motion, {met->time, limit}, tolerance))) {
@@ -72,6 +78,16 @@ class SlideSearch final : public Search {
       events.push_back({met.time, 0, index});
       events.push_back({std::clamp(times.leave, met.time, limit), 0, -1});
     }
+  }
+
+  /// Returns false if the closed form does not apply.
+  [[gnu::noinline]] bool castIfRounded(const Convex& a, const Convex& b, double tolerance, int part) {
+    if (isTouchEnough || !suitsRoundedCast(a, b, tolerance)) return false;
+    if (const std::optional<Impact> met = roundedCast(a, b, motion, tolerance); met && met->time < best.hit.time) {
+      const Vec point = facingPoint(a, b, motion * met->time, met->normal, tolerance);
+      offer({{met->time, point, met->normal, static_cast<double>(part)}, false, tolerance});
+    }
+    return true;
   }
 
   /// Whether a thin mover reaches a line that it would cross. It can get from one side to the other without overlapping
@@ -103,6 +119,7 @@ class SlideSearch final : public Search {
   /// Finds where a thin shape enters the other along a seam, which no single pair of pieces shows. Between consecutive
   /// events the same pieces touch, so one overlap test decides the whole interval.
   void findHitOnSeam() {
+    if (events.empty()) return;
     sortByKey(events);
     int entered = -1;
     for (std::size_t i = 0; i + 1 < events.size() && events[i].key < cutoff; i++) {

@@ -60,11 +60,13 @@ void Tilemap::define(std::uint32_t id, const PlacedShape& shape) {
 }
 
 void Tilemap::finish() {
-  std::uint32_t lastId = 0;
-  Fill fill = empty;
+  // The fills of recent ids, by their low bits, which spares most searches.
+  std::array<std::pair<std::uint32_t, Fill>, 1024> recent{};
   for (int row = 0, cell = 0; row < size.y; row++) {
     for (int column = 0; column < size.x; column++, cell++) {
-      if (ids[cell] != lastId) fill = noteFill(lastId = ids[cell]);
+      const std::uint32_t id = ids[cell] & (idBits | swapBit);
+      auto& [known, fill] = recent[(id + (id >> 20)) % 1024];
+      if (known != id) fill = noteFill(known = id);
       fills[fillIndex(column, row)] = fill;
       if (fill != empty) markBranch(column, row, true);
     }

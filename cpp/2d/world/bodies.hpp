@@ -53,6 +53,7 @@ class Bodies {
   int slotCount() const { return ids.slotCount(); }
   bool isLive(int index) const { return ids.isLive(index); }
   Boxes boxes() const { return allBoxes; }
+  const Box& boxOf(int index) const { return allBoxes[index]; }
   Body& operator[](int index) const { return pageOf(index).bodies[unsigned(index) % pageSize]; }
   QuantizedHull& quantizedHull(int index) const { return pageOf(index).quantizedHulls[unsigned(index) % pageSize]; }
   BodyDetails& details(int index) const { return pageOf(index).coldData[unsigned(index) % pageSize]; }

@@ -71,14 +71,18 @@ double ShapePair::entryTime(const Part& ofA, const Part& ofB, Vec motion) const 
   for (int frame = 0; frame < frames; frame++) {
     const Projection &first = ofA.projections[frame], &second = ofB.projections[frame];
     const Vec rates = motion * axes[frame];
-    for (int axis = 0; axis < 3; axis++) {
-      const double apart = first.middle[axis / 2][axis % 2] - second.middle[axis / 2][axis % 2];
-      const double room = first.half[axis / 2][axis % 2] + second.half[axis / 2][axis % 2] + margin;
-      if (rates[axis] == 0 && std::abs(apart) > room) return infinity;
-      if (rates[axis] == 0) continue;
-      const double one = (apart - room) / rates[axis], other = (apart + room) / rates[axis];
-      times = {greater(times.min, lesser(one, other)), lesser(times.max, greater(one, other))};
-    }
+    // A rate of 0 is made tiny, so that the times along that axis are all or none.
+    const auto timesAlong = [&](int half, simd::F64x2 rate) {
+      const simd::F64x2 apart = first.middle[half] - second.middle[half];
+      const simd::F64x2 room = first.half[half] + second.half[half] + margin;
+      const simd::F64x2 inverse = 1 / (simd::magnitudes(rate) < 1e-290 ? simd::F64x2{1e-290, 1e-290} : rate);
+      const simd::F64x2 one = (apart - room) * inverse, other = (apart + room) * inverse;
+      return std::pair(simd::lesser(one, other), simd::greater(one, other));
+    };
+    const auto [enter, leave] = timesAlong(0, simd::F64x2{rates.x, rates.y});
+    const auto [enterZ, leaveZ] = timesAlong(1, simd::F64x2{rates.z, rates.z});
+    times = {greater(greater(times.min, enterZ[0]), greater(enter[0], enter[1])),
+             lesser(lesser(times.max, leaveZ[0]), lesser(leave[0], leave[1]))};
   }
   return times.isEmpty() ? infinity : times.min;
 }

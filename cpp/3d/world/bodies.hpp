@@ -59,6 +59,7 @@ class Bodies {
   void synchronize();
 
   /// Visits the live bodies that the probe wants, and whose AABBs it may reach.
+  const Box& boxOf(int index) const { return boxes[index]; }
   void search(ProbeOf<Vec>& probe) { tree.search(probe, boxes); }
 
  private:

@@ -27,7 +27,7 @@ class Mover {
   std::optional<BodyHit> ceiling;
 
   [[gnu::noinline]] void slide(Vec wish) {
-    constexpr int maxPlanesMet = 64, maxSteps = 1 << 14, maxPlanesInPlace = 4 * Vec::length();
+    constexpr int maxPlanesMet = 64, maxSteps = 1 << 14;
     const double negligible = 1e-12 * largest(wish);
     Vector<Plane> planes;
     for (int met = 0, steps = 0, inPlace = 0; met < maxPlanesMet && inPlace < maxPlanesInPlace;) {
@@ -42,6 +42,7 @@ class Mover {
       const double left = 1 - hit->hit.time;
       wish *= left;
       const Touch<Space> touch = footing.judge(*hit, moved);
+      if (touch.isGround) noteGround(touch);
       const Vec stride = footing.levelPartOf(motion) * left;
       const bool stops = gait.walks && !footing.isWalkable(hit->hit.normal) && glm::dot(stride, hit->hit.normal) < 0;
       if (const double share = stops && steps < maxSteps ? step(touch, stride) : 0; share > 0) {
@@ -61,14 +62,18 @@ class Mover {
   /// Ends a move: returns what the shape stands on. A walker that is not jumping first drops onto ground that is near
   /// enough, since sliding over a crest or down a slope can leave it in the air.
   [[gnu::noinline]] std::optional<BodyHit> settle(Vec wish) {
-    std::optional<BodyHit> ground = groundAt(moved);
-    if (ground || !gait.walks || footing.heightOf(wish) > 1e-12 * largest(wish)) return ground;
+    if (lastGround && groundOffset == moved) return lastGround;
+    if (!gait.walks || footing.heightOf(wish) > 1e-12 * largest(wish)) return groundAt(moved);
     const double fall = -footing.heightOf(wish), climbed = footing.heightOf(moved);
-    const double reach = climbed + (gait.snap > fall && groundAt(Vec(0)) ? gait.snap : fall);
+    const bool snaps = gait.snap > fall && (beganOnGround || groundAt(Vec(0)));
+    const double reach = greater(climbed + (snaps ? gait.snap : fall), 0);
     Vec below = moved;
-    if (reach <= obstacles.hair || !obstacles.advance(below, up * -(reach + obstacles.hair))) return std::nullopt;
-    ground = groundAt(below);
-    if (ground) {
+    const std::optional<BodyHit> hit = obstacles.advance(below, up * -(reach + obstacles.hair));
+    if (!hit) return std::nullopt;
+    const bool drops = largest(below - moved) > obstacles.hair;
+    const Touch<Space> touch = footing.judge(*hit, below);
+    const std::optional<BodyHit> ground = touch.isGround ? reported(touch) : groundAt(drops ? below : moved);
+    if (ground && drops) {
       moved = below;
       record(*ground);
     }
@@ -76,6 +81,16 @@ class Mover {
   }
 
  private:
+  static constexpr int maxPlanesInPlace = 4 * Vec::length();
+
+  struct Normals {
+    std::array<Vec, maxPlanesInPlace> list;
+    std::size_t count = 0;
+
+    void add(Vec normal) { list[count++] = normal; }
+    Vec clip(Vec motion) const { return count == 0 ? motion : clipMotion<Vec>(motion, {list.data(), count}); }
+  };
+
   struct Plane : Touch<Space> {
     /// The motion that hit it.
     Vec motion;
@@ -86,27 +101,27 @@ class Mover {
   /// The motion to try next.
   [[gnu::noinline]] Vec plan(Vec wish, const Vector<Plane>& planes) const {
     if (planes.empty()) return wish;
-    Vector<Vec> normals, walls, slopes;
+    Normals normals, walls, slopes;
     Vec lift(0);
     for (const Plane& plane : planes) {
       const Vec normal = plane.met.hit.normal, face = plane.isCliff ? plane.surface : normal;
-      normals.push_back(normal);
-      if (plane.isCliff) slopes.push_back(face);
+      normals.add(normal);
+      if (plane.isCliff) slopes.add(face);
       if (!footing.isWalkable(face) && footing.heightOf(face) > -footing.upright)
-        walls.push_back(safeUnit(footing.levelPartOf(face)));
+        walls.add(safeUnit(footing.levelPartOf(face)));
       if (plane.isGrazed) lift += normal;
     }
     if (gait.walks) {
       // A steep slope stops a walker as an upright wall would. The ground decides only how far it rises or falls.
-      const Vec level = clipMotion<Vec>(footing.levelPartOf(wish), walls);
+      const Vec level = walls.clip(footing.levelPartOf(wish));
       double rise = footing.heightOf(wish);
       for (const Plane& plane : planes) {
         const Vec normal = plane.met.hit.normal;
         if (plane.isGround) rise = greater(rise, -glm::dot(level, normal) / footing.heightOf(normal));
       }
-      wish = clipMotion<Vec>(level + up * rise, slopes);
+      wish = slopes.clip(level + up * rise);
     }
-    const Vec motion = clipMotion<Vec>(wish, normals);
+    const Vec motion = normals.clip(wish);
     return motion + lift * (1e-6 * largest(motion));
   }
 
@@ -168,6 +183,12 @@ class Mover {
     return std::nullopt;
   }
 
+  void noteGround(const Touch<Space>& touch) {
+    lastGround = reported(touch);
+    groundOffset = moved;
+    beganOnGround |= largest(moved) <= obstacles.hair;
+  }
+
   static bool areAlike(Vec a, Vec b) { return largest(a - b) < 1e-5; }
 
   static BodyHit reported(const Touch<Space>& touch) {
@@ -198,6 +219,10 @@ class Mover {
   const Gait gait;
   Footing<Space> footing;
   Vec up;
+  /// What the slide has shown of the ground, which spares casts when it settles.
+  std::optional<BodyHit> lastGround;
+  Vec groundOffset{0};
+  bool beganOnGround = false;
 };
 
 }  // namespace hitmask

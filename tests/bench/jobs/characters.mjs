@@ -17,7 +17,8 @@ const RAPIER_STEP = 4.5;
 const courseOf = (seed) => [[-10, 400], [0, 400], ...profileOf(random(seed), 4 * FRAMES)];
 
 /** A frame is stuck if the character is on the ground, clear of the wall, and makes under a tenth of its speed. */
-function playWith(step, seed) {
+function playWith({ step, restart }, seed) {
+  restart();
   let [walked, stuck] = [0, 0];
   const start = performance.now();
   play(random(seed), FRAMES, step, ({ dx, x }, { speed, isWalking }) => {
@@ -28,41 +29,42 @@ function playWith(step, seed) {
   return { ms: (performance.now() - start) / FRAMES, stuck: `${((100 * stuck) / walked).toFixed(1)}%` };
 }
 
-async function compareWalkers(seed, makers) {
+function compareWalkers(seed, walkers) {
   const runs = [[], []];
-  for (let round = 0; round < 6; round++) for (const k of [0, 1]) runs[k].push(playWith(await makers[k](), seed));
+  for (let round = 0; round < 10; round++) for (const k of [0, 1]) runs[k].push(playWith(walkers[k], seed));
   const [ours, theirs] = summarize(runs.map((own) => own.slice(1).map(({ ms }) => ms)));
   const note = `stuck in ${runs[0][0].stuck} of frames, and Rapier in ${runs[1][0].stuck}`;
   return [{ peer: "Rapier's controller", ms: ours.ms, ratio: theirs.ratio, must: 2, note }];
 }
 
-function walking2D(seed) {
-  const slabs = slabsOf(courseOf(seed));
-  const ours = () => {
-    const world = new World();
-    for (const slab of slabs) world.add({ shape: polygon(slab), scaleY: -1 }, { isStatic: true });
-    const player = world.add(capsule(0, -16, 0, -8, 8), { x: 20, y: -101 });
-    return (speed, fall) => {
+async function walking2D(seed) {
+  const [slabs, world] = [slabsOf(courseOf(seed)), new World()];
+  for (const slab of slabs) world.add(polygon(slab.map(([x, height]) => [x, -height])), { isStatic: true });
+  const player = world.add(capsule(0, -16, 0, -8, 8));
+  const ours = {
+    restart: () => player.teleport({ x: 20, y: -101 }),
+    step(speed, fall) {
       const { dx, ground } = world.move(player, speed, fall, GAIT);
       return { dx, ground, x: player.x };
-    };
+    },
   };
-  return compareWalkers(seed, [ours, () => rapierWalker2D(slabs, RAPIER_STEP)]);
+  return compareWalkers(seed, [ours, await rapierWalker2D(slabs, RAPIER_STEP)]);
 }
 
-function walking3D(seed) {
+async function walking3D(seed) {
   const rims = courseOf(seed).map(([x, y]) => [-30, 30].map((z) => [x, y, z]));
   const triangles = rims.slice(1).flatMap(([c, d], i) => [...rims[i], c, c, rims[i][1], d].flat());
-  const ours = () => {
-    const world = new S.World();
-    world.add(S.mesh(triangles), { isStatic: true });
-    const player = world.add(S.capsule([0, 8, 0], [0, 16, 0], 8), { position: [20, 101, 0] });
-    return (speed, fall) => {
+  const world = new S.World();
+  world.add(S.mesh(triangles), { isStatic: true });
+  const player = world.add(S.capsule([0, 8, 0], [0, 16, 0], 8));
+  const ours = {
+    restart: () => (player.position = [20, 101, 0]),
+    step(speed, fall) {
       const { dx, ground } = world.move(player, speed, -fall, 0, GAIT);
       return { dx, ground, x: player.position.x };
-    };
+    },
   };
-  return compareWalkers(seed, [ours, () => rapierWalker3D(triangles, RAPIER_STEP)]);
+  return compareWalkers(seed, [ours, await rapierWalker3D(triangles, RAPIER_STEP)]);
 }
 
 const [COLUMNS, ROWS, TILE] = [500, 200, 16];

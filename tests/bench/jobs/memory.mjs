@@ -1,6 +1,6 @@
 // The count of bytes in use is not public, so these jobs run the source and not the package.
 import { bytesInUse } from '../../../web/2d/core.generated.js';
-import { Mask, World, circle, overlaps, polygon, rect } from '../../../web/index.ts';
+import { Mask, World, circle, overlaps, polygon, rect, tilemap } from '../../../web/index.ts';
 import { makeScene, shapesOf } from '../lib/scene.mjs';
 
 const SMALL_CONSTANT = 512;
@@ -36,6 +36,14 @@ const worldMemory = (count, shapeCount, must) => (seed) => {
   ];
 };
 
+function tilemapMemory() {
+  new Mask(1, 1).dispose();
+  const before = bytesInUse();
+  const map = tilemap(new Uint8Array(1e6).fill(1), { columns: 1000, tileWidth: 16 });
+  const bytes = (bytesInUse() - before) / (map.columns * map.rows);
+  return [{ peer: '8 B/tile', cost: `${bytes.toFixed(2)} B/tile`, ratio: 8 / bytes, must: 1 }];
+}
+
 const maskJobs = Object.fromEntries(
   [
     [16, 16],
@@ -49,6 +57,7 @@ const maskJobs = Object.fromEntries(
 
 export const jobs = {
   ...maskJobs,
+  'Memory of a 1,000 x 1,000 tilemap': tilemapMemory,
   'World memory, 10,000 of 30 shapes': worldMemory(1e4, 30, 1),
   'World memory, 100,000 of 30 shapes': worldMemory(1e5, 30, 1),
   'World memory, 100,000, a shape each': worldMemory(1e5, 1e5),

@@ -1,5 +1,5 @@
-// Rapier's character controller, in metres with y up. Each function returns a step(speed, fall) that works in the units
-// of a course, and gives the level distance moved and whether there is ground.
+// Rapier's character controller, in metres with y up. A walker has restart(), and step(speed, fall), which works in the
+// units of a course, and gives the level distance moved and whether there is ground.
 import RAPIER2 from '@dimforge/rapier2d-simd-compat';
 import RAPIER3 from '@dimforge/rapier3d-simd-compat';
 
@@ -14,12 +14,14 @@ function walkerIn(world, collider, stepHeight) {
   controller.setMinSlopeSlideAngle(Math.PI / 3);
   // The controller ignores the collider that it moves, so one step of the world, which builds its index, is enough.
   world.step();
-  return (speed, fall) => {
+  const start = collider.translation();
+  const step = (speed, fall) => {
     controller.computeColliderMovement(collider, { x: speed * UNIT, y: -fall * UNIT, z: 0 });
     const [from, by] = [collider.translation(), controller.computedMovement()];
     collider.setTranslation({ x: from.x + by.x, y: from.y + by.y, z: 0 });
     return { dx: by.x / UNIT, x: (from.x + by.x) / UNIT, ground: controller.computedGrounded() || null };
   };
+  return { step, restart: () => collider.setTranslation(start) };
 }
 
 export async function rapierWalker2D(slabs, stepHeight) {

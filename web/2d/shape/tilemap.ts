@@ -95,11 +95,14 @@ function lookupOf(shapes: unknown): ShapeOf | undefined {
   throw wrongType(CALLER, 'shapes', 'an array, a record, a Map or a function from ids to shapes', shapes);
 }
 
-/** The ids that occur, without their flips, in ascending order. */
+/** The ids but 0 that occur, without their flips, in ascending order. */
 function distinctIds(ids: Uint32Array): Uint32Array {
   const found = new Set<number>();
+  // A set is slow, so this keeps the last id seen for each value of the low bits.
+  const recent = new Int32Array(4096);
   for (let cell = 0; cell < ids.length; cell++) {
-    if (cell === 0 || ids[cell] !== ids[cell - 1]) found.add(ids[cell] & TileId.bits);
+    const id = ids[cell] & TileId.bits;
+    if (recent[id & 4095] !== id) found.add((recent[id & 4095] = id));
   }
   return Uint32Array.from(found).sort();
 }

@@ -19,7 +19,7 @@ import * as core from '../core.generated.js';
 import { putVec, vecAt } from '../messages.js';
 import type { Vec } from '../types.js';
 import type { Body } from './body.js';
-import { contactAt, HIT_RECORD } from './hits.js';
+import { bodyContactAt, HIT_RECORD } from './hits.js';
 
 /**
  * How `world.move` moves a body. Any of `stepHeight`, `snap` and `maxSlope` makes it walk.
@@ -108,7 +108,7 @@ export function move<T>(state: State<Body<T>>, body: unknown, motion: Vec, optio
       return core.moveBody(...filterArgs, index);
     },
     HIT_RECORD,
-    (other, numbers, at) => ({ body: other, ...contactAt(numbers, at) }),
+    bodyContactAt,
   );
   const { reply } = views();
   const moved = vecAt(reply, MoveReply.moved);

@@ -10,3 +10,9 @@ export function contactAt(list: Float64Array, at: number): { point: Vec; normal:
   const contact = { point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
   return withPart(contact, list[at + BodyHitRecord.part]);
 }
+
+/** The same with its body. A spread would be slower. */
+export function bodyContactAt<B>(body: B, list: Float64Array, at: number): { body: B; point: Vec; normal: Vec; part?: number } {
+  const hit = { body, point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
+  return withPart(hit, list[at + BodyHitRecord.part]);
+}

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "2d/narrowphase/quick_sat.hpp"
+#include "2d/narrowphase/rounded_cast.hpp"
 #include "shared/planar/hull.hpp"
 #include "support/shapes.hpp"
 
@@ -77,4 +78,28 @@ TEST_CASE("the float32 test is right whenever it answers, and mostly answers, se
     answered += static_cast<int>(answer && seed % 2 == 0);
   }
   CHECK(answered > 1450);
+}
+
+TEST_CASE("the closed-form cast agrees with Newton's method, also from a touch, seeds 0 to 5999") {
+  int hits = 0;
+  for (int seed = 0; seed < 6000; seed++) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Convex a = randomConvex(random), start = randomConvex(random);
+    if (!suitsRoundedCast(a, start, tolerance)) continue;
+    const Separation apart = separation(a, start, Vec(0), tolerance);
+    const double gap = random.chance(0.5) ? 0 : random.real(0, 3);
+    Convex b = start;
+    b.place(start.points(), Linear(1), apart.normal * (gap - apart.distance));
+    const Vec motion = random.chance(0.2) ? perpendicular(apart.normal) : randomPoint(random, false);
+
+    const std::optional<Impact> found = roundedCast(a, b, motion, tolerance);
+    const std::optional<Impact> met = timeOfImpact(a, b, motion, {0, 1}, tolerance);
+    REQUIRE(found.has_value() == (met && penetratesDuring(a, b, motion, {met->time, 1}, tolerance)));
+    if (!found || !met) continue;
+    hits++;
+    REQUIRE(std::abs(found->time - met->time) < 1e-9);
+    REQUIRE(largest(found->normal - met->normal) < 1e-7);
+  }
+  REQUIRE(hits > 300);
 }
