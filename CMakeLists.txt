@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
     add_executable(core-${dimension} ${bindings})
     target_link_libraries(core-${dimension} PRIVATE geometry)
     target_link_options(core-${dimension} PRIVATE -O3 -lembind --emit-tsd=core-${dimension}.d.ts ${js_library_options}
-      -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0
+      -sMINIMAL_RUNTIME -sENVIRONMENT=web -sEXPORT_KEEPALIVE -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
       -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=2MB -sMALLOC=emmalloc
       -Wl,--save-temps,--no-demangle --emit-symbol-map -sBINARYEN_EXTRA_PASSES=--skip-pass=duplicate-function-elimination)
     set_target_properties(core-${dimension} PROPERTIES LINK_DEPENDS "${js_libraries}")

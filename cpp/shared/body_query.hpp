@@ -90,8 +90,8 @@ class BodyQuery {
     const Vec start = ray.start();
     const auto test = [&](int, const PlacedShape& body) { return raycast(body, start, ray.direction, ray.length()); };
     Vector<BodyHit> hits;
-    const std::optional<BodyHit> nearest =
-        search(boxAt(start), safeUnit(ray.direction), ray.length(), TestOf<decltype(test)>(test), wantsAll ? &hits : nullptr);
+    const std::optional<BodyHit> nearest = search(boxAt(start), safeUnit(ray.direction), ray.length(),
+                                                  TestOf<decltype(test)>(test), wantsAll ? &hits : nullptr);
     if (nearest) hits.push_back(*nearest);
     for (BodyHit& found : hits) found.hit.time += ray.minDistance;
     return hits;

@@ -54,7 +54,8 @@ template <class BodyHit>
 [[gnu::noinline]] int replyHits(std::span<const BodyHit> hits) {
   Vector<double> numbers;
   for (const auto& [body, hit] : hits)
-    append(numbers, BodyHitRecordOf<decltype(hit.point)>{static_cast<double>(body), hit.time, hit.point, hit.normal, hit.part});
+    append(numbers,
+           BodyHitRecordOf<decltype(hit.point)>{static_cast<double>(body), hit.time, hit.point, hit.normal, hit.part});
   return replyList(std::move(numbers));
 }
 

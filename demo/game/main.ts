@@ -1,14 +1,12 @@
+import { fixedSteps, STEP_MILLISECONDS } from '../common/clock.js';
 import { element, showTexts } from '../common/dom.js';
 import { whole } from '../common/numbers.js';
 import { redrawer } from '../common/stage.js';
-import { listen, takeControls } from './controls.js';
+import { listen } from './controls.js';
 import { CRYSTAL_SPOTS, Game } from './game.js';
 import { paintBanner, paintGame, paintShapes } from './paint.js';
 import { BEDROCK } from './terrain.js';
 
-const STEP_MILLISECONDS = 1000 / 60;
-/** The most milliseconds simulated at once. After a longer stall, such as a hidden tab, the game just resumes. */
-const LONGEST_CATCH_UP = 100;
 /** A pause after a game ends, so that a press meant for its last moments does not start the next. */
 const MILLISECONDS_BEFORE_RESTART = 800;
 
@@ -16,18 +14,17 @@ const canvas = element('stage', HTMLCanvasElement);
 const shapesBox = element('shapes', HTMLInputElement);
 let game = new Game();
 let hasStarted = false;
-let [simulatedUntil, lastPlayed] = [0, 0];
+let lastPlayed = 0;
 
 function restart(): void {
   game.dispose();
   game = new Game();
 }
 
-function advance(now: number): void {
-  simulatedUntil = Math.max(simulatedUntil, now - LONGEST_CATCH_UP);
-  for (; simulatedUntil < now; simulatedUntil += STEP_MILLISECONDS) game.step(takeControls());
-  if (!game.outcome) lastPlayed = now;
-}
+const advance = fixedSteps(() => {
+  game.step(takeControls());
+  if (!game.outcome) lastPlayed = performance.now();
+});
 
 function verdict(): string {
   if (game.outcome === 'won') return `All crystals in ${whole((game.steps * STEP_MILLISECONDS) / 1000)} seconds`;
@@ -35,7 +32,7 @@ function verdict(): string {
 }
 
 const redraw = redrawer(canvas, (ctx) => {
-  if (hasStarted) advance(performance.now());
+  if (hasStarted) advance();
   paintGame(ctx, game);
   if (shapesBox.checked) paintShapes(ctx, game);
   if (!hasStarted) paintBanner(ctx, 'Meteor miner', 'Move or fire to start');
@@ -50,7 +47,7 @@ const redraw = redrawer(canvas, (ctx) => {
   redraw();
 });
 
-listen(canvas, () => {
+const takeControls = listen(canvas, () => {
   hasStarted = true;
   if (game.outcome && performance.now() - lastPlayed > MILLISECONDS_BEFORE_RESTART) restart();
 });

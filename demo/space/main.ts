@@ -8,6 +8,7 @@ import { listenToStage } from './input.js';
 import { finish, paintSolid } from './paint.js';
 import { listenToPanel, settings, showPanel } from './panel.js';
 import { sceneRedrawer } from './view.js';
+import { showLevel } from './walk.js';
 
 const LOOKS = new Map([a, b].map((figure) => [figure, finish(figure.tint, 0.8, 1)]));
 
@@ -37,6 +38,7 @@ if (context) {
   listenToPanel(redraw);
   listenToStage(canvas, redraw);
   redraw();
+  showLevel(element('level', HTMLCanvasElement));
 } else {
   element('demo', HTMLElement).hidden = true;
   showTexts({

@@ -1,31 +1,18 @@
-/* global addToLibrary, Module */
-// Bindings take and return plain numbers, so embind's code for other types is left out.
-addToLibrary({
-  _embind_register_bigint: () => {},
-  _embind_register_bigint__deps: [],
-  _embind_register_emval: () => {},
-  _embind_register_emval__deps: [],
-  _embind_register_memory_view: () => {},
-  _embind_register_memory_view__deps: [],
-  _embind_register_std_string: () => {},
-  _embind_register_std_string__deps: [],
-  _embind_register_std_wstring: () => {},
-  _embind_register_std_wstring__deps: [],
-  // Only fields of structs and classes are read through pointers.
-  $integerReadValueFromPointer: () => {},
-  $integerReadValueFromPointer__deps: [],
-  $floatReadValueFromPointer: () => {},
-  $floatReadValueFromPointer__deps: [],
-  // No binding is overloaded, and none needs a stand-in while it waits for a type to be registered.
-  $exposePublicSymbol: () => {},
-  $exposePublicSymbol__deps: [],
-  $replacePublicSymbol: (name, binding) => {
-    Module[name] = binding;
-  },
-  $replacePublicSymbol__deps: [],
-  $throwUnboundTypeError: () => {},
-  $throwUnboundTypeError__deps: [],
-  // Without run-time type information, types have no names.
-  $getTypeName: (type) => type,
-  $getTypeName__deps: [],
-});
+/* global addToLibrary, EMBIND_GEN_MODE, HEAPU8, Module, wasmTable */
+// Bindings take and return plain numbers and flags, which WebAssembly converts by itself. So embind's code for types and
+// conversions is left out, except in the pass that writes the declarations.
+const TYPES = 'void bool integer bigint float emval memory_view std_string std_wstring'.split(' ');
+
+// Without run-time type information, types have no names.
+addToLibrary({ $getTypeName: (type) => type, $getTypeName__deps: [] });
+
+if (!EMBIND_GEN_MODE) {
+  for (const type of TYPES)
+    addToLibrary({ [`_embind_register_${type}`]: () => {}, [`_embind_register_${type}__deps`]: [] });
+  addToLibrary({
+    _embind_register_function: (name, _count, _types, _signature, _invoker, target) => {
+      Module[String.fromCharCode(...HEAPU8.subarray(name, HEAPU8.indexOf(0, name)))] = wasmTable.get(target);
+    },
+    _embind_register_function__deps: ['$wasmTable'],
+  });
+}

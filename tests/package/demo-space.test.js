@@ -135,3 +135,9 @@ test('without WebGL the page says so', async () => {
   await eventually(() => page.textContent('#problem')).toContain('WebGL 2');
   expect(await page.isVisible('main')).toBe(false);
 });
+
+test('the capsule walks up the stairs to the terrace', async () => {
+  await page.focus('#level');
+  await page.keyboard.down('ArrowUp');
+  await eventually(() => drawnText('#footing')).toBe('On the terrace, at a height of 1.50');
+});

@@ -32,7 +32,7 @@ export const APPS = [
   },
   {
     names: 'Mask, World',
-    budget: 145,
+    budget: 165,
     job: `${BLOCK} const world = new World(); world.add(block); world.add(block); return world.detect().length === 1;`,
   },
   {

@@ -23,7 +23,9 @@ export interface WithRefs {
 /** Wraps a handle as a shape that can be staged. The wrapper does not own the handle. */
 export function shapeForHandle(code: Kind, handle: number): object {
   // A staged group takes its kind from its Ref.
-  return code === Kind.mask ? { kind: 'mask', [MASK_REF]: { handle } } : { kind: 'compound', [GROUP_REF]: { code, handle } };
+  return code === Kind.mask
+    ? { kind: 'mask', [MASK_REF]: { handle } }
+    : { kind: 'compound', [GROUP_REF]: { code, handle } };
 }
 
 export function maskRefOf(value: unknown): Ref | undefined {

@@ -2,7 +2,8 @@
 
 #include "2d/narrowphase/time_of_impact.hpp"
 
-/// A linear cast in closed form, for the commonest movers: a circle or a capsule against a small polygon or one another.
+/// A linear cast in closed form, for the commonest movers: a circle or a capsule against a small polygon or one
+/// another.
 namespace hitmask {
 
 inline bool suitsRoundedCast(const Convex& a, const Convex& b, double tolerance) {

@@ -16,7 +16,9 @@ class NormalSum {
     for (const Vec to : ring) addEdge(std::exchange(from, to) / radius, to / radius);
   }
 
-  std::optional<Vec> direction() const { return largest(sum) > 1e-7 * weight ? std::optional(unit(sum)) : std::nullopt; }
+  std::optional<Vec> direction() const {
+    return largest(sum) > 1e-7 * weight ? std::optional(unit(sum)) : std::nullopt;
+  }
 
  private:
   void addEdge(Vec from, Vec to) {

@@ -64,7 +64,8 @@ class Walk {
   std::int64_t perColumn;
   std::int64_t perRow;
   std::int64_t nearCorner;
-  /// How far the ray passes from the corner ahead, plus `nearCorner`. Its sign tells which side of the cell it leaves by.
+  /// How far the ray passes from the corner ahead, plus `nearCorner`. Its sign tells which side of the cell it leaves
+  /// by.
   std::int64_t error;
 };
 
@@ -144,7 +145,8 @@ Hit Tilemap::castIfClearCut(const RayFrame& frame, const Vec& start, const Vec& 
       if (const Hit hit = castAtTile(frame, cell, start, ahead, maxDistance); hit.time < infinity)
         return isAny(gapToLines(from + way * hit.time) < margin) ? unsure : hit;
     }
-    if (walk.isNearCorner() && ((*fill | fill[walk.across] | fill[walk.down] | fill[walk.across + walk.down]) & solid) != 0)
+    if (walk.isNearCorner() &&
+        ((*fill | fill[walk.across] | fill[walk.down] | fill[walk.across + walk.down]) & solid) != 0)
       return unsure;
     if (walk.stepsLeft <= 0) return {};
   }

@@ -15,7 +15,8 @@ struct ShapeProxy {
 };
 
 /// `local` is the shape in the body's frame: scaled, but not rotated or translated. Unwinds the call if some rotation
-/// could take the shape out of range. With `needsExactBox`, the proxy has no AABB, so that Bodies::exactBoxOf() decides.
+/// could take the shape out of range. With `needsExactBox`, the proxy has no AABB, so that Bodies::exactBoxOf()
+/// decides.
 ShapeProxy proxyOf(const PlacedShape& local, Bounds bounds, bool needsExactBox);
 
 /// The shape's world AABB, grown by a margin that covers the tolerance of any test.

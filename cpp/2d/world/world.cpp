@@ -52,7 +52,8 @@ Stats World::detect() {
   // A pair that overlapped from the start needs a contact, which is too costly to find unasked in each frame.
   const auto order = [](IndexPair pair) { return std::pair(pair.a, pair.b); };
   if (!std::ranges::binary_search(pairs.current, std::pair(std::min(a, b), std::max(a, b)), {}, order)) return {};
-  if (!bodies.isLive(a) || !bodies.isLive(b) || !(bodies.settingsOf(a).isFast || bodies.settingsOf(b).isFast)) return {};
+  if (!bodies.isLive(a) || !bodies.isLive(b) || !(bodies.settingsOf(a).isFast || bodies.settingsOf(b).isFast))
+    return {};
   return sweep(bodies.placedAtLastStart(a), {}, bodies.placedAtLastStart(b), {});
 }
 

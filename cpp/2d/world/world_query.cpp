@@ -64,8 +64,10 @@ class WorldQuery::Caster final : public Probe {
     if (!query.passes(index)) return;
     Target& target = targets[isCounting ? count++ % few : 0];
     if (target.index != index) target = {index, RayTarget(query.bodies.placed(index))};
-    if (!isCounting) castAt(target);
-    else if (count > few) cutoff = -infinity;
+    if (!isCounting)
+      castAt(target);
+    else if (count > few)
+      cutoff = -infinity;
   }
 
   [[gnu::always_inline]] void castAt(const Target& target) {
@@ -97,7 +99,9 @@ Vector<double> WorldQuery::castRays(std::span<Vec> rays, Interval range) {
   for (std::size_t i = 0; i < count; i++) {
     const Vec ahead = rays[2 * i + 1];
     const auto& [normal, distance, body] =
-        range.isEmpty() ? miss : caster.cast(toVec(lanes(rays[2 * i]) + lanes(ahead) * range.min), ahead, range.max - range.min);
+        range.isEmpty()
+            ? miss
+            : caster.cast(toVec(lanes(rays[2 * i]) + lanes(ahead) * range.min), ahead, range.max - range.min);
     results[i] = distance + range.min;
     results[count + i] = body;
     // Adding 0 turns -0 into 0.

@@ -19,7 +19,8 @@ class WorldQuery : public BodyQuery<Bodies, PlacedShape, Hit> {
   /// The hit's time is the distance.
   std::optional<BodyHit> nearest(Vec point, double maxDistance);
   /// The nearest hit of each ray, within a range of distances. `rays` holds origins and directions in turn, and the
-  /// directions, which must not be zero, get normalized. Returns all distances, then all bodies, then all normals: infinity, -1 and 0 for a miss.
+  /// directions, which must not be zero, get normalized. Returns all distances, then all bodies, then all normals:
+  /// infinity, -1 and 0 for a miss.
   Vector<double> castRays(std::span<Vec> rays, Interval range);
   std::optional<BodyHit> sweep(const PlacedShape& shape, const Travel& travel);
 

@@ -31,7 +31,8 @@ class Mesh {
 
   /// The triangle's index among those given, some of which may have been dropped.
   int givenIndexOf(int triangle) const {
-    return triangle + static_cast<int>(std::ranges::upper_bound(keptBeforeDropped, triangle) - keptBeforeDropped.begin());
+    return triangle +
+           static_cast<int>(std::ranges::upper_bound(keptBeforeDropped, triangle) - keptBeforeDropped.begin());
   }
 
   /// Whether a solid mesh contains the point. On the surface, the answer may be either.

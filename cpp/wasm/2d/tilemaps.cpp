@@ -9,7 +9,8 @@ namespace {
 /// Returns the handle, and replies with the address of the ids, which JavaScript writes before finishTilemap().
 int startTilemap(int columns, int rows, double tileWidth, double tileHeight, bool takesShapes) {
   OwnedTilemap owned;
-  owned.map.reset(new (memory::allocate(sizeof(Tilemap))) Tilemap({columns, rows}, {tileWidth, tileHeight}, takesShapes));
+  owned.map.reset(new (memory::allocate(sizeof(Tilemap)))
+                      Tilemap({columns, rows}, {tileWidth, tileHeight}, takesShapes));
   reply(address(owned.map->ids.data()));
   return store::add(store::tilemaps, std::move(owned));
 }

@@ -78,7 +78,8 @@ int castRayAtBodies(int handle, int collidesWith, int excluded, bool triggers, b
 }
 
 /// The rays follow the excluded bodies in the list. Returns 0 if a number is out of range, or a direction is zero.
-int castRaysAtBodies(int handle, int collidesWith, int excluded, bool triggers, double minDistance, double maxDistance) {
+int castRaysAtBodies(int handle, int collidesWith, int excluded, bool triggers, double minDistance,
+                     double maxDistance) {
   const std::span<double> numbers = listed().subspan(excluded);
   const std::span<Vec> rays(reinterpret_cast<Vec*>(numbers.data()), numbers.size() / 2);
   for (std::size_t i = 0; i < rays.size(); i += 2) {

@@ -1,10 +1,10 @@
 // A program that the build runs, to print what TypeScript must know of the C++: limits, enums, and the offsets of
 // fields. It is compiled for WebAssembly like the modules, so its layouts are theirs. Its argument picks the file.
 
+#include "2d/geometry/hit.hpp"
 #include "2d/mask/paint.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/convex_pair.hpp"
-#include "2d/geometry/hit.hpp"
 #include "2d/query/path.hpp"
 #include "2d/world/debug_view.hpp"
 #include "2d/world/world_query.hpp"
@@ -29,8 +29,8 @@ namespace hitmask::bindings {
 void printRuntime() {
   abi::printMembers("Limit",
                     {CONSTANT(maxCoordinate), CONSTANT(maxMaskSide), CONSTANT(maxMaskPixels), CONSTANT(maxVertices),
-                     CONSTANT(maxTiles), CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs), CONSTANT(messageSize),
-                     CONSTANT(transferPixels), CONSTANT(dirtyLinkBias)});
+                     CONSTANT(maxTiles), CONSTANT(maxNesting), CONSTANT(maxBodies), CONSTANT(defaultMaxPairs),
+                     CONSTANT(messageSize), CONSTANT(transferPixels), CONSTANT(dirtyLinkBias)});
   abi::printEnum<Status>("Status");
   abi::printEnum<Volume>("Volume");
   abi::printEnum<RefineResult>("RefineResult");

@@ -11,8 +11,8 @@ export function findBindings(compiled, glue) {
     const [library] = Object.values(imports);
     const [key, register] = Object.entries(library).find(([, { name }]) => name === '__embind_register_function');
     library[key] = (...args) => {
-      const [nameAddress, , , , invoker, target] = args;
-      registered.push({ nameAddress, pointers: [invoker, target] });
+      const [nameAddress, , , , , target] = args;
+      registered.push({ nameAddress, target });
       register(...args);
     };
     const instance = new WebAssembly.Instance(compiled, imports);
@@ -27,10 +27,7 @@ export function findBindings(compiled, glue) {
   // The name of a WebAssembly function object is its index.
   const indexOf = ({ name }) => Number(name);
   return new Map([
-    ...registered.map(({ nameAddress, pointers }) => [
-      textAt(nameAddress),
-      pointers.map((at) => indexOf(table.get(at))),
-    ]),
+    ...registered.map(({ nameAddress, target }) => [textAt(nameAddress), [indexOf(table.get(target))]]),
     ...Object.entries(plain).map(([name, exported]) => [name, [indexOf(exported)]]),
   ]);
 }

@@ -79,7 +79,7 @@ function walkGrid(solid, rays) {
     let toColumn = perColumn * (dx > 0 ? 1 - (x % 1) : x % 1);
     let toRow = perRow * (dy > 0 ? 1 - (y % 1) : y % 1);
     let time = 0;
-    for (let cell = (y | 0) * COLUMNS + (x | 0); !solid[cell]; ) {
+    for (let cell = (y | 0) * COLUMNS + (x | 0); !solid[cell];) {
       if (toColumn < toRow) {
         time = toColumn;
         toColumn += perColumn;

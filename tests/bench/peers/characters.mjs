@@ -28,7 +28,8 @@ export async function rapierWalker2D(slabs, stepHeight) {
   await RAPIER2.init();
   const { ColliderDesc, World } = RAPIER2;
   const world = new World({ x: 0, y: 0 });
-  for (const slab of slabs) world.createCollider(ColliderDesc.convexHull(Float32Array.from(slab.flat(), (v) => v * UNIT)));
+  for (const slab of slabs)
+    world.createCollider(ColliderDesc.convexHull(Float32Array.from(slab.flat(), (v) => v * UNIT)));
   const capsule = ColliderDesc.capsule(4 * UNIT, 8 * UNIT).setTranslation(20 * UNIT, 113 * UNIT);
   return walkerIn(world, world.createCollider(capsule), stepHeight);
 }
@@ -38,7 +39,12 @@ export async function rapierWalker3D(triangles, stepHeight) {
   const { ColliderDesc, World } = RAPIER3;
   const world = new World({ x: 0, y: 0, z: 0 });
   const indices = Uint32Array.from({ length: triangles.length / 3 }, (_, i) => i);
-  world.createCollider(ColliderDesc.trimesh(Float32Array.from(triangles, (v) => v * UNIT), indices));
+  world.createCollider(
+    ColliderDesc.trimesh(
+      Float32Array.from(triangles, (v) => v * UNIT),
+      indices,
+    ),
+  );
   const capsule = ColliderDesc.capsule(4 * UNIT, 8 * UNIT).setTranslation(20 * UNIT, 113 * UNIT, 0);
   return walkerIn(world, world.createCollider(capsule), stepHeight);
 }

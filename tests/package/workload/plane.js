@@ -65,7 +65,9 @@ export function* worlds(rand) {
 }
 
 export function* tilemaps(rand) {
-  const tiles = listOf(400, (i) => (i >= 380 || rand(0, 1) < 0.15 ? Math.floor(rand(0, 8)) * 2 ** 29 + (i % 3) + 1 : 0));
+  const tiles = listOf(400, (i) =>
+    i >= 380 || rand(0, 1) < 0.15 ? Math.floor(rand(0, 8)) * 2 ** 29 + (i % 3) + 1 : 0,
+  );
   const shapes = [null, H.rect(0, 0, 16, 16), H.polygon([0, 16, 16, 4, 16, 16]), H.circle(8, 8, 6)];
   const [map, world] = [H.tilemap(tiles, { columns: 20, tileWidth: 16, shapes }), new H.World()];
   world.add(map, { isStatic: true });

@@ -258,7 +258,11 @@ export class Kit3D extends Kit {
     position: this.vec(),
     ...this.some({ quaternion: this.quaternion(), scale: this.any(1, 2, [-1, 1, 0.5]) }),
   });
-  ray = () => ({ origin: this.vec(), direction: this.vec([1, ...this.numbers(2)]), ...this.some({ minDistance: 1, maxDistance: 9 }) });
+  ray = () => ({
+    origin: this.vec(),
+    direction: this.vec([1, ...this.numbers(2)]),
+    ...this.some({ minDistance: 1, maxDistance: 9 }),
+  });
 
   motion() {
     const [dx, dy, dz] = this.numbers(3);

@@ -195,7 +195,10 @@ export class Tilemap {
 export function tilemap(tiles: ArrayLike<number>, options: TilemapOptions): Tilemap {
   const { columns, tileWidth, tileHeight = tileWidth, shapes } = checkObject(CALLER, 'options', options);
   const across = checkWhole(CALLER, 'columns', columns, 1, MAX_TILES);
-  const [width, height] = [checkPositive(CALLER, 'tileWidth', tileWidth), checkPositive(CALLER, 'tileHeight', tileHeight)];
+  const [width, height] = [
+    checkPositive(CALLER, 'tileWidth', tileWidth),
+    checkPositive(CALLER, 'tileHeight', tileHeight),
+  ];
   const shapeOf = lookupOf(shapes);
   const ids = readIds(tiles, across);
   const rows = ids.length / across;

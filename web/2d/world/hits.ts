@@ -12,7 +12,11 @@ export function contactAt(list: Float64Array, at: number): { point: Vec; normal:
 }
 
 /** The same with its body. A spread would be slower. */
-export function bodyContactAt<B>(body: B, list: Float64Array, at: number): { body: B; point: Vec; normal: Vec; part?: number } {
+export function bodyContactAt<B>(
+  body: B,
+  list: Float64Array,
+  at: number,
+): { body: B; point: Vec; normal: Vec; part?: number } {
   const hit = { body, point: vecAt(list, at + BodyHitRecord.point), normal: vecAt(list, at + BodyHitRecord.normal) };
   return withPart(hit, list[at + BodyHitRecord.part]);
 }

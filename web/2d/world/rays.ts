@@ -62,7 +62,8 @@ export function castRays<T>(state: State<Body<T>>, rays: ArrayLike<unknown>, opt
   const [near, far] = [checkBetween(caller, 'minDistance', minDistance, 0), checkMaxDistance(caller, fields)];
   const search = new Search(caller, state, fields);
   const length = checkLength(caller, 'rays', 'a flat array of x, y, dx and dy', rays);
-  if (length % 4 !== 0) throw new RangeError(`${caller}: rays must hold x, y, dx and dy for each, but has ${length} items`);
+  if (length % 4 !== 0)
+    throw new RangeError(`${caller}: rays must hold x, y, dx and dy for each, but has ${length} items`);
   // An array of floats needs no copy, and the module checks it far sooner. A copy is made to name what is wrong.
   const numbers = rays instanceof Float64Array || rays instanceof Float32Array ? rays : copyRays(caller, rays, length);
   const cast: Query = (...filterArgs) => (length === 0 ? 0 : core.castRaysAtBodies(...filterArgs, near, far));

@@ -161,7 +161,9 @@ export class World<T = unknown> extends WorldBase<Body<T>, Detection<T>> {
     const state = this[STATE];
     // A removed body keeps its index until the next detect(), if it was in a pair.
     const [first, second] = Object.entries({ a, b }).map(([name, body]) =>
-      bodyIndexIn(caller, name, body, state) >= 0 || state.removed.get(body.index)?.[SERIAL] === body[SERIAL] ? body.index : -1,
+      bodyIndexIn(caller, name, body, state) >= 0 || state.removed.get(body.index)?.[SERIAL] === body[SERIAL]
+        ? body.index
+        : -1,
     );
     return call(caller, core.findImpact, state.ref.handle, first, second) === 0 ? null : impactFrom(views().reply);
   }

@@ -73,7 +73,11 @@ export class Search<B> {
     const { caller, state, excluded } = this;
     return state.runtime.call(caller, () => {
       const handle = worldHandle(caller, state);
-      if (excluded.length + input.length > 0) state.runtime.sendList(excluded.sort((a, b) => a - b), input);
+      if (excluded.length + input.length > 0)
+        state.runtime.sendList(
+          excluded.sort((a, b) => a - b),
+          input,
+        );
       return query(handle, this.collidesWith, excluded.length, this.triggers);
     });
   }

@@ -39,7 +39,8 @@ function sceneOf(rand, tileset) {
   const ids = Array.from({ length: COLUMNS * ROWS }, anyId);
   const map = H.tilemap(ids, { columns: COLUMNS, tileWidth: SIDE, shapes });
   H.bounds(map);
-  for (let cell = 0; cell < ids.length; cell += 3) map.set(cell % COLUMNS, Math.floor(cell / COLUMNS), (ids[cell] = anyId()));
+  for (let cell = 0; cell < ids.length; cell += 3)
+    map.set(cell % COLUMNS, Math.floor(cell / COLUMNS), (ids[cell] = anyId()));
   const tiles = ids.map((id, cell) => tileOf(shapes, id, cell)).filter(Boolean);
   const seed = Math.floor(rand(0, 1e6));
   const [mine, loose] = [map, H.compound(tiles)].map((shape) => randomPose(random(seed), { shape, x: -22, y: -14 }, 3));
@@ -67,7 +68,7 @@ describe.each(Object.entries(TILESETS))('a map of %s answers as its tiles do', (
       expect(ask(mine), kind).toEqual(ask(loose).map((value) => near(value, 2)));
       const found = H.contact(mine, other);
       if (!found) continue;
-      const [x, y] = ['x', 'y'].map((axis) => other[axis] + found.normal[axis] * (found.depth + 1e-6));
+      const [x, y] = ['x', 'y'].map((axis) => other[axis] + found.normal[axis] * found.depth);
       expect(H.overlaps(loose, { ...other, x, y }), kind).toBe(false);
     }
   });
@@ -77,7 +78,11 @@ describe.each(Object.entries(TILESETS))('a map of %s answers as its tiles do', (
     const { mine, loose, cells } = sceneOf(rand, tileset);
     for (let round = 0; round < 300; round++) {
       const origin = { x: rand(-35, 35), y: rand(-35, 35) };
-      const ray = { origin, direction: { x: rand(-1, 1), y: rand(-1, 1) }, maxDistance: rand() < 0.3 ? rand(0, 20) : 1e9 };
+      const ray = {
+        origin,
+        direction: { x: rand(-1, 1), y: rand(-1, 1) },
+        maxDistance: rand() < 0.3 ? rand(0, 20) : 1e9,
+      };
       const [hit, expected] = [mine, loose].map((shape) => H.raycast(shape, ray));
       expect(hit?.distance).toEqual(near(expected?.distance));
       if (!hit) continue;
@@ -101,7 +106,9 @@ test.each(SEEDS)('rays along grid lines and through corners answer as on a mask 
     expect(hit, JSON.stringify(ray)).toEqual(near(expected));
     const spot = H.point(ray.origin.x, ray.origin.y);
     expect(H.overlaps(shapes[0], spot)).toBe(H.overlaps(shapes[1], spot));
-    const [time, expectedTime] = shapes.map((shape) => H.sweep(spot, { dx: direction.x, dy: direction.y }, shape)?.time);
+    const [time, expectedTime] = shapes.map(
+      (shape) => H.sweep(spot, { dx: direction.x, dy: direction.y }, shape)?.time,
+    );
     expect(time, JSON.stringify(ray)).toEqual(near(expectedTime));
   }
 });

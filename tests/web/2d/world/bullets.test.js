@@ -14,7 +14,13 @@ test.each([0, 1, 2, 3, 40])('among %i bodies, raycastMany answers as raycast doe
   for (let i = 0; i < count; i++) {
     const tiles = Array.from({ length: 100 }, () => Number(rand() < 0.1));
     const shape = i < 2 ? tilemap(tiles, { columns: 10, tileWidth: 4 }) : MAKERS[KINDS[i % KINDS.length]](rand);
-    world.add(shape, { x: rand(-20, 20), y: rand(-20, 20), rotation: i, category: 1 + (i % 2), isTrigger: i % 5 === 2 });
+    world.add(shape, {
+      x: rand(-20, 20),
+      y: rand(-20, 20),
+      rotation: i,
+      category: 1 + (i % 2),
+      isTrigger: i % 5 === 2,
+    });
   }
   const rays = Array.from({ length: 200 }, () => [rand(-30, 30), rand(-30, 30), rand(-3, 3), rand(-3, 3)]);
   const ranges = [{}, { minDistance: 3, maxDistance: 20 }, { minDistance: 3, maxDistance: 2 }];
