@@ -60,7 +60,7 @@ else()
   # The counters that guide the fuzzers cost the tests little, and spare compiling the core twice.
   add_library(geometry STATIC ${core_sources} tests/cpp/support/host.cpp)
   target_include_directories(geometry PUBLIC tests/cpp)
-  target_compile_options(geometry PUBLIC ${sanitizers} -O1 -gline-tables-only -Werror
+  target_compile_options(geometry PUBLIC ${sanitizers} -O1 -gline-tables-only -Werror -Wno-pass-failed
     PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   target_link_options(geometry PUBLIC ${sanitizers})
   target_precompile_headers(geometry PUBLIC ${common_headers})

@@ -110,7 +110,7 @@ void search(Input& input, Shapes& shapes, Bodies& bodies, int index) {
   trace("search ", kind, " at ", at, " along ", way, '\n');
   WorldQuery query(bodies, {});
   if (kind < 2) act<Space>(input, bodies, index, {way, kind * std::fmod(at.x, 0.3)});
-  if (kind == 2 && way != Vec(0)) checkHits(query.raycast(at, way, infinity, input.flag()));
+  if (kind == 2 && way != Vec(0)) checkHits(query.castRay({at, way, 0, infinity}, input.flag()));
   if (kind == 3) require(areFinite(query.nearest(at, infinity).value_or(BodyHit{0, {0}}).hit.time));
   if (kind == 4) require(areFinite(query.sweep(shapes.placed(), {way}).value_or(BodyHit{0, {0}}).hit.time));
   if (kind != 5) return;
@@ -164,7 +164,7 @@ void step(Input& input, Solids& solids, dim3::World& world) {
   }
   if (kind == 3) bodies.setPoses({{at.x, at.y, at.z}}, {});
   if (kind == 4) world.remove(index);
-  if (kind == 5) checkHits(dim3::WorldQuery(bodies, {}).raycast(at, Vec3(input.vec(), 1), infinity, input.flag()));
+  if (kind == 5) checkHits(dim3::WorldQuery(bodies, {}).castRay({at, Vec3(input.vec(), 1), 0, infinity}, input.flag()));
   if (kind == 6) {
     const auto met = dim3::WorldQuery(bodies, {}).sweep(solids.placed(), {at});
     require(!met || areFinite(met->hit.time));

@@ -2,6 +2,7 @@
 
 #include <numbers>
 #include "2d/mask/paint.hpp"
+#include "2d/shape/tilemap.hpp"
 
 namespace hitmask::fuzzing {
 
@@ -62,10 +63,33 @@ Shape Shapes::compound() {
   return made;
 }
 
+Shape Shapes::tilemap() {
+  const glm::ivec2 size(input.whole(1, 5), input.whole(0, 5));
+  const Vec tileSize(input.positive(), input.positive());
+  if (largest(tileSize * Vec(size)) > maxCoordinate) unwindCall(Status::badArgument);
+  OwnedTilemap owned;
+  owned.map.reset(new (memory::allocate(sizeof(Tilemap))) Tilemap(size, tileSize, true));
+  Tilemap& map = *owned.map;
+  const Shape made = hold({Kind::tilemap, store::add(store::tilemaps, std::move(owned))});
+  trace("tilemap([");
+  for (std::uint32_t& id : map.ids)
+    trace(id = static_cast<std::uint32_t>(input.whole(0, 7)) << 29 | input.whole(0, 2), ", ");
+  trace("], { columns: ", size.x, ", tileWidth: ", tileSize.x, ", tileHeight: ", tileSize.y);
+  trace(", shapes: [null, rect(0, 0, ", tileSize, "), ");
+  map.define(1, {Shape::upright({Vec(0), tileSize})});
+  depth += 2;
+  map.define(2, placed());
+  depth -= 2;
+  map.finish();
+  trace("] })");
+  return made;
+}
+
 Shape Shapes::any() {
   Shape shape{input.upTo(depth < 2 ? Kind::compound : Kind::mask)};
   if (shape.kind == Kind::polygon) return polygon();
   if (shape.kind == Kind::mask) return mask();
+  if (shape.kind == Kind::tilemap) return tilemap();
   if (shape.kind == Kind::compound) return compound();
   if (shape.kind == Kind::polyline) {
     trace("polyline(");

@@ -21,6 +21,7 @@ class Shapes : Holder<Shape> {
 
  private:
   Shape any();
+  Shape tilemap();
   Shape compound();
 
   Input& input;
