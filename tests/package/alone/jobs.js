@@ -163,8 +163,8 @@ const JOBS_2D = {
     ['evenodd', 'nonzero'].map((fillRule) => polygon([[[0, 0, 4, 4, 4, 0, 0, 4]], [[0, 1, 5, 2, 0, 3]]], { fillRule })),
   polyline: once([0, 0, 4, 4]),
   compound: jointed({ x: 3 }),
-  tilemap(tilemap, shapes) {
-    const map = tilemap([1, 0, 2, 2 ** 29 + 3], { columns: 2, tileWidth: 9, shapes: shapes.slice(0, 5) });
+  tilemap(tilemap) {
+    const map = tilemap([1, 0, 2, 2 ** 29 + 3], { columns: 2, tileWidth: 9, shapes: PLAIN_2D.slice(4) });
     return [map.set(1, 0, 4), map.get(1, 0), map.dispose()];
   },
   drawShape: (drawShape, shapes) => shapes.map((shape) => recorded((ctx) => drawShape(ctx, shape))),

@@ -169,7 +169,7 @@ describe.each([
   });
 
   test('many kinds of call did run out', () => {
-    expect([...refused]).toEqual(expect.arrayContaining(['compound', 'fitHierarchy', 'World', 'sweep']));
+    expect([...refused]).toEqual(expect.arrayContaining(['compound', 'fitHierarchy', 'World', 'polygon']));
     expect(refused.size).toBeGreaterThan(15);
   });
 });

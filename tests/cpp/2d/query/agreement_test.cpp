@@ -33,6 +33,13 @@ Shape randomShape(Random& random, bool isOnLattice, Kind last = Kind::compound) 
     return {kind, store::add(store::polylines, Polyline(randomRings(random, 1, isOnLattice).points)), {radius / 2}};
   }
   if (kind == Kind::polygon) return {kind, store::add(store::polygons, Polygon(randomRings(random, 2, isOnLattice)))};
+  if (kind == Kind::tilemap) {
+    OwnedTilemap owned;
+    owned.map.reset(new (memory::allocate(sizeof(Tilemap))) Tilemap({4, 3}, {2, 1}, false));
+    for (std::uint32_t& id : owned.map->ids) id = random.whole(0, 1);
+    owned.map->finish();
+    return {kind, store::add(store::tilemaps, std::move(owned))};
+  }
   if (kind != Kind::compound) return {kind, 0, {first.x, first.y, second.x, second.y, radius}};
   Compound compound;
   for (int left = random.whole(0, 3); left > 0; left--) {
