@@ -24,7 +24,7 @@ export default {
     forbid('3d-apart-from-2d', { path: inWeb('3d/') }, { path: '^web/', pathNot: inWeb('runtime/', 'shared/', '3d/') }),
     forbid(
       'no-packages',
-      { path: '^web/', pathNot: inWeb('charts/plot.ts', 'charts/plot-global.ts') },
+      { path: '^web/', pathNot: inWeb('charts/plot/', '2d/shape/svg-path.ts') },
       { pathNot: '^web/' },
     ),
     // An import of the package by its name resolves to one of the entries at the top of dist/.

@@ -28,7 +28,7 @@ if(EMSCRIPTEN)
   add_link_options(${wasm_options})
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  # Everything is compiled for speed, except the layouts, which charts download alone. A loop is unrolled only where a
+  # Everything is compiled for speed, except the swarms, which charts download alone. A loop is unrolled only where a
   # pragma asks for it.
   add_library(geometry STATIC ${core_sources})
   target_compile_options(geometry PUBLIC -O3 -fno-unroll-loops)

@@ -1,2 +1,4 @@
-export { dodgeX, dodgeY } from './charts/plot.js';
-export type { DodgeXOptions, DodgeYOptions } from './charts/plot.js';
+export { dodgeX, dodgeY } from './charts/plot/dodges.js';
+export type { DodgeXOptions, DodgeYOptions } from './charts/plot/dodges.js';
+export { labels } from './charts/plot/text-labels.js';
+export type { LabelsOptions } from './charts/plot/text-labels.js';

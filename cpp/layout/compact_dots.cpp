@@ -74,8 +74,9 @@ class Packer {
     for (std::size_t left = dots.size(); left > 0;) {
       const int item = static_cast<int>(tree[1] & tieBits), index = slotOfItem[item];
       Block& block = blocks[index / blockSize];
-      const int lane = index % blockSize, side = nearerSide({block.offsets[0][lane], block.offsets[1][lane]}),
-                sign = 1 - 2 * side;
+      const int lane = index % blockSize;
+      const Vec offsets(block.offsets[0][lane], block.offsets[1][lane]);
+      const int side = placer.nearerSide(offsets), sign = 1 - 2 * side;
       const double offset = block.offsets[side][lane], height = rests[index] + sign * offset;
       const double free = needsConfirming ? placer.firstFree(item, height, sign) : height;
       const Span ownBlock{index / blockSize, index / blockSize + 1};
@@ -85,6 +86,7 @@ class Packer {
         rekey(ownBlock);
         continue;
       }
+      placer.noteChoice(offsets);
       Span& slot = slots[index];
       if (++slot.begin == slot.end) {
         block.offsets[0][lane] = block.offsets[1][lane] = farAway;

@@ -19,6 +19,9 @@ struct Item {
   /// The radius of a circle. Used only if `slabShape` is null.
   double radius = 0;
   const SlabShape* slabShape = nullptr;
+  Side side = Side::both;
+  /// The extent along y, about its baseline, that it must stay within.
+  double band = infinity;
 
   /// The AABB relative to the item's position.
   Box box() const { return slabShape != nullptr ? slabShape->box : Box{Vec(-radius), Vec(radius)}; }
@@ -59,11 +62,6 @@ Bits roundedForTies(Bits bits) {
   return (bits + tieBits / 2) & ~tieBits;
 }
 
-/// Which of the offsets is less: 0 for up, 1 for down. A tie goes up.
-inline int nearerSide(Vec offsets) {
-  return offsets[1] * (1 + tieShare) < offsets[0] ? 1 : 0;
-}
-
 /// Receives the places that a packing algorithm chooses.
 class Placer {
  public:
@@ -72,8 +70,21 @@ class Placer {
   /// The first height at which the item overlaps nothing, searching from `height` up (sign 1) or down (sign -1).
   virtual double firstFree(int item, double height, int sign) = 0;
 
+  /// Which of the offsets is less: 0 for up, 1 for down.
+  int nearerSide(Vec offsets) const {
+    return static_cast<int>(offsets[1 - tieSide] * (1 + tieShare) < offsets[tieSide]) ^ tieSide;
+  }
+  /// Call when an item takes its nearer side. Ties go up and down in turn, so that pairs do not all lean one way.
+  void noteChoice(Vec offsets) {
+    tieSide ^= static_cast<int>(offsets[0] > 0 &&
+                                std::abs(offsets[0] - offsets[1]) <= tieShare * lesser(offsets[0], offsets[1]));
+  }
+
  protected:
   ~Placer() = default;
+
+ private:
+  int tieSide = 0;
 };
 
 }  // namespace hitmask

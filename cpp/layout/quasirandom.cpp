@@ -18,7 +18,7 @@ namespace {
 }
 
 [[clang::minsize]] void scatterBaseline(std::span<SortKey> dots, std::span<const Item> items, const Sides& sides,
-                                        double padding, double band, double phase) {
+                                        double padding, double phase) {
   sortByKey(dots);
   const std::size_t count = dots.size();
   Vector<double> spreads(count);
@@ -36,7 +36,7 @@ namespace {
 
   double squeeze = 1;
   for (std::size_t i = 0; i < count; i++) {
-    const double height = items[dots[i].index].box().size().y;
+    const double height = items[dots[i].index].box().size().y, band = items[dots[i].index].band;
     spreads[i] = std::max(0.0, spreads[i] / (2 * reach) - height);
     if (height <= band && spreads[i] > 0) squeeze = std::min(squeeze, (band - height) / spreads[i]);
   }
@@ -52,16 +52,16 @@ namespace {
 
 }  // namespace
 
-[[clang::minsize]] Vector<SortKey> scatter(std::span<const Item> items, const Sides& sides, double padding, double band,
-                                           double phase) {
-  Vector<SortKey> dots(items.size());
-  for (int item = 0; item < std::ssize(items); item++) dots[item] = {items[item].baseline, 0, item};
+[[clang::minsize]] Vector<SortKey> scatter(std::span<const Item> items, std::span<const int> members,
+                                           const Sides& sides, double padding, double phase) {
+  Vector<SortKey> dots(members.size());
+  for (std::size_t i = 0; i < members.size(); i++) dots[i] = {items[members[i]].baseline, 0, members[i]};
   sortByKey(dots);
   for (std::size_t begin = 0, end = 0; begin < dots.size(); begin = end) {
     for (const double baseline = dots[begin].key; end < dots.size() && dots[end].key == baseline; end++) {
       dots[end].key = items[dots[end].index].value;
     }
-    scatterBaseline(std::span(dots).subspan(begin, end - begin), items, sides, padding, band, phase);
+    scatterBaseline(std::span(dots).subspan(begin, end - begin), items, sides, padding, phase);
   }
   return dots;
 }

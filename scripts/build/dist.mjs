@@ -1,7 +1,7 @@
 // Writes dist/ from web/. Bundlers and pages get ES modules, and Node gets CommonJS, whether they import or require the
 // package. So a program has one instance either way.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { root, runPackage } from '../setup/process.mjs';
 
@@ -11,11 +11,11 @@ const [web, dist] = [join(root, 'web'), join(root, 'dist')];
 const ENTRIES = { hitmask: 'index', swarm: 'swarm', d3: 'd3', plot: 'plot', '3d': '3d/index' };
 /** For Node, one bundle holds all the code of each WebAssembly module: these sources, each under its name. */
 const NODE_BUNDLES = {
-  'core-2d': { hitmask: 'index', swarm: 'swarm', d3: 'd3', dodge: 'charts/dodge' },
+  'core-2d': { hitmask: 'index', swarm: 'swarm', d3: 'd3', dodge: 'charts/dodge', labels: 'charts/labels' },
   'core-3d': { '3d': '3d/index' },
 };
 
-const OPTIONS = { absWorkingDir: web, bundle: true, target: 'es2022', format: 'esm', packages: 'external' };
+const OPTIONS = { absWorkingDir: web, bundle: true, target: 'es2022', format: 'esm', external: ['@observablehq/plot'] };
 
 /** A plugin that has resolve() handle the imports whose paths match. */
 const resolving = (filter, resolve) => ({
@@ -28,14 +28,19 @@ const write = (name, text) => writeFileSync(join(dist, name), text);
 /** The names that a source exports, and the files that it leads to. */
 async function survey(source) {
   const { metafile } = await build({ ...OPTIONS, entryPoints: [`${source}.ts`], write: false, metafile: true });
-  return { names: Object.values(metafile.outputs)[0].exports, files: Object.keys(metafile.inputs) };
+  return {
+    names: Object.values(metafile.outputs)[0].exports,
+    files: Object.keys(metafile.inputs).filter((file) => !file.includes('node_modules')),
+  };
 }
 
-/** One module for each source file, so that bundlers can drop what is not used. The ABI's constants are inlined. */
+/** One module for each source file, so that bundlers can drop what is not used. The ABI's constants are inlined, and so is the parser of SVG paths. */
 async function writeModules(files) {
   const isAbi = (path) => path.includes('abi.generated');
-  const keepImports = ({ kind, path }) =>
-    kind === 'entry-point' || isAbi(path) ? null : { path, external: true, sideEffects: false };
+  const keepImports = ({ kind, path, importer }) =>
+    kind === 'entry-point' || isAbi(path) || importer.includes('node_modules', web.length - 'web'.length)
+      ? null
+      : { path, external: true, sideEffects: false };
   await build({
     ...OPTIONS,
     entryPoints: files.filter((file) => !isAbi(file)),
@@ -74,13 +79,13 @@ async function writeNodeBundle(bundle, sources) {
 /** This entry stays out of the 2D bundle, since it imports Plot, which most users do not have. */
 async function writeNodePlot() {
   for (const [extension, format] of Object.entries({ cjs: 'cjs', mjs: 'esm' })) {
-    const fromBundle = () => ({ path: `./dodge.${extension}`, external: true });
+    const fromBundle = ({ path }) => ({ path: `./${basename(path, '.js')}.${extension}`, external: true });
     await build({
       ...OPTIONS,
       entryPoints: ['plot.ts'],
       format,
       outfile: join(dist, `plot.${extension}`),
-      plugins: [resolving(/\/dodge\.js$/, fromBundle)],
+      plugins: [resolving(/^\.\.\/(dodge|labels)\.js$/, fromBundle)],
     });
   }
 }
@@ -94,8 +99,8 @@ async function writeGlobal() {
     format: 'iife',
     globalName: 'hitmask',
     minify: true,
-    plugins: [resolving(/^@observablehq\/plot$/, () => ({ path: join(web, 'charts/plot-global.ts') }))],
-    // So that the build fails if plot-global.ts lacks something of Plot's that is used.
+    plugins: [resolving(/^@observablehq\/plot$/, () => ({ path: join(web, 'charts/plot/global.ts') }))],
+    // So that the build fails if plot/global.ts lacks something of Plot's that is used.
     logOverride: { 'import-is-undefined': 'error' },
     outfile: join(dist, 'hitmask.global.js'),
   });
@@ -108,9 +113,14 @@ function writeTypes() {
   for (const [entry, source] of Object.entries(ENTRIES))
     write(`${entry}.d.mts`, `export * from './types/${source}.js';\n`);
   // Plot is only an ES module, whose types CommonJS must ask for in this way.
-  const plot = 'types/charts/plot.d.ts';
   const asModule = `import type $1 with { 'resolution-mode': 'import' };`;
-  write(plot, readFileSync(join(dist, plot), 'utf8').replace(/^import (.* from '@observablehq\/plot');/m, asModule));
+  for (const name of readdirSync(join(dist, 'types/charts/plot'))) {
+    const file = `types/charts/plot/${name}`;
+    write(
+      file,
+      readFileSync(join(dist, file), 'utf8').replace(/^import (?:type )?(.* from '@observablehq\/plot');/m, asModule),
+    );
+  }
 }
 
 export async function writeDist() {

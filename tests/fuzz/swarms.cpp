@@ -21,21 +21,30 @@ std::vector<double> column(Input& input, const char* name, int count, double (In
   return numbers;
 }
 
-PackingRules rulesFrom(Input& input) {
-  PackingRules rules{input.upTo(Method::quasirandom), {input.upTo(Side::negative)}, input.flag() ? input.length() : 0};
-  if (input.flag()) std::tie(rules.band, rules.overflow) = std::pair{input.positive(), input.upTo(Overflow::shrink)};
-  trace("method ", static_cast<int>(rules.method), ", side ", static_cast<int>(rules.sides.side), ", padding ",
-        rules.padding, ", band ", rules.band, ", overflow ", static_cast<int>(rules.overflow), '\n');
-  return rules;
+SwarmSettings settingsFrom(Input& input) {
+  SwarmSettings settings{{input.upTo(Method::square), 0, input.flag() ? input.length() : 0},
+                         input.upTo(Side::negative)};
+  PackingRules& rules = settings.rules;
+  if (input.flag()) std::tie(settings.band, rules.overflow) = std::pair{input.positive(), input.upTo(Overflow::shrink)};
+  settings.priority = input.upTo(Priority::random);
+  for (double* option : {&rules.settle, &settings.tolerance, &settings.minRadius}) {
+    if (input.rarely(3)) *option = input.length();
+  }
+  trace("method ", static_cast<int>(rules.method), ", side ", static_cast<int>(settings.side), ", padding ",
+        rules.padding, ", band ", settings.band, ", overflow ", static_cast<int>(rules.overflow), ", settle ",
+        rules.settle, ", tolerance ", settings.tolerance, ", minRadius ", settings.minRadius, '\n');
+  return settings;
 }
 
 void checkSwarm(Input& input, const SwarmRows& rows, std::span<const PlacedShape> shapes) {
   Vector<SlabShape> slabShapes;
   for (const PlacedShape& shape : shapes) slabShapes.emplace_back(shape, false);
-  PackingRules rules = rulesFrom(input);
+  SwarmSettings settings = settingsFrom(input);
+  PackingRules& rules = settings.rules;
+  settings.slabShapes = slabShapes;
   if (!shapes.empty() && input.rarely(4) && !slabShapes[0].slabs.empty()) rules.obstacles = slabShapes.data();
   trace(rules.obstacles != nullptr ? "the first shape is an obstacle\n" : "");
-  const Swarm swarm = layOutSwarm(rows, {rules, input.upTo(Priority::random), 0, slabShapes});
+  const Swarm swarm = layOutSwarm(rows, settings);
   require(swarm.scale > 0 && swarm.scale <= 1);
 
   std::vector<PlacedShape> placed;
@@ -46,7 +55,8 @@ void checkSwarm(Input& input, const SwarmRows& rows, std::span<const PlacedShape
     if (!input.isTame || isOverflowed || rules.method == Method::quasirandom || swarm.scale < 1e-3) continue;
     const PlacedShape own = rows.shapes[row] < 0 ? PlacedShape{{Kind::circle, 0, {0, 0, rows.radii[row]}}}
                                                  : shapes[static_cast<int>(rows.shapes[row])];
-    const Pose pose{{rows.values[row], swarm.heights[row]}, 0, Vec(swarm.scale)};
+    const Pose pose{
+        {swarm.values.empty() ? rows.values[row] : swarm.values[row], swarm.heights[row]}, 0, Vec(swarm.scale)};
     const PlacedShape item{own.shape, Placement::from(pose) * own.placement};
     for (const PlacedShape& other : placed) require(!overlaps(item, other));
     placed.push_back(item);

@@ -1,9 +1,8 @@
 import * as core from '../2d/core.generated.js';
 import { release } from '../2d/instance.js';
-import { buildCompound } from '../2d/shape/compound.js';
 import { checkOptions } from '../runtime/check.js';
-import type { Ref } from '../runtime/ref.js';
 import { readerOf } from './columns.js';
+import { withObstacles } from './obstacles.js';
 import type { BeeswarmLayout, BeeswarmOptions } from './options.js';
 import { listShapes, type ShapeList } from './shape-list.js';
 import { layOutSwarm, readSwarm, type Swarm } from './swarm.js';
@@ -28,16 +27,13 @@ function shapesOf({ table, values }: Swarm, accessor: unknown): ShapeList {
  */
 export function beeswarm<T>(data: Iterable<T> | ArrayLike<T>, options?: BeeswarmOptions<T>): BeeswarmLayout {
   const swarm = readSwarm(data, checkOptions(CALLER, options));
-  const { shape, obstacles: givenObstacles } = swarm.options;
-  let shapes: ShapeList | undefined;
-  let obstacles: Ref | undefined;
+  const { shape, obstacles } = swarm.options;
+  const shapes = shape === undefined || shape === null ? undefined : shapesOf(swarm, shape);
   try {
-    if (shape !== undefined && shape !== null) shapes = shapesOf(swarm, shape);
-    if (givenObstacles !== undefined) obstacles = buildCompound(CALLER, 'obstacles', givenObstacles);
-    const layOut = (): number => core.layOutShapes(shapes?.handle ?? 0, obstacles?.handle ?? 0, swarm.swapsAxes);
-    return layOutSwarm(swarm, layOut, shapes?.indices);
+    return withObstacles(CALLER, obstacles, (handle) =>
+      layOutSwarm(swarm, () => core.layOutShapes(shapes?.handle ?? 0, handle, swarm.swapsAxes), shapes?.indices),
+    );
   } finally {
     if (shapes) release(shapes);
-    if (obstacles) release(obstacles);
   }
 }

@@ -1,5 +1,6 @@
 import {
   checkBetween,
+  checkChoice,
   checkCoordinate,
   checkLength,
   describe,
@@ -37,6 +38,28 @@ function hasField({ rows, count }: Table, key: string): boolean {
     if (isObject(row) && key in row) return true;
   }
   return false;
+}
+
+/** Whether an option that is usually a constant was given as a function, a list or the key of some row's field. */
+export function variesByRow(table: Table, option: unknown): boolean {
+  return typeof option === 'string' ? hasField(table, option) : typeof option === 'function' || isList(option);
+}
+
+/** For each row, the number that `choices` gives the name that the accessor finds. A row with none gets `otherwise`. */
+export function readChoices(
+  caller: string,
+  name: string,
+  table: Table,
+  accessor: unknown,
+  choices: Record<string, number>,
+  otherwise: number,
+): Float64Array {
+  const read = variesByRow(table, accessor) ? readerOf(caller, name, table, accessor) : undefined;
+  return new Float64Array(table.count).map((_, row) => {
+    const value = (read ? read(row) : accessor) ?? '';
+    if (typeof value === 'string' && Object.hasOwn(choices, value)) return choices[value];
+    return value === '' ? otherwise : checkChoice(caller, read ? `${name} of row ${row}` : name, value, choices);
+  });
 }
 
 /** Turns an accessor (a function, a key or a list) into a function of the row index. Undefined for a constant. */

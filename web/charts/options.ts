@@ -10,13 +10,15 @@ export type Accessor<T, V> = Exclude<V, string> | Extract<keyof T, string> | Arr
 /** A number, or numeric text. Null, undefined, '', NaN and infinities count as missing. */
 export type Numeric = number | bigint | string | null | undefined;
 
+type SwarmSide = 'both' | 'positive' | 'negative';
+
 /**
  * The options of `beeswarm`, for rows of type T.
  * @example
  * const options: BeeswarmOptions<{ age: number }> = { value: 'age', side: 'positive', band: 80 };
  */
 export interface BeeswarmOptions<T> {
-  /** The position along the axis, in pixels, which is never moved. By default the datum itself. */
+  /** The position along the axis, in pixels. By default the datum itself. Only `tolerance`, 'hex' and 'square' move it. */
   value?: Accessor<T, Numeric>;
   /** By default 3. */
   radius?: Accessor<T, Numeric>;
@@ -29,19 +31,25 @@ export interface BeeswarmOptions<T> {
   /** The axis of the values. */
   axis?: 'x' | 'y' | undefined;
   /** Which side of the baseline items go on. One-sided items rest their edge on the baseline. */
-  side?: 'both' | 'positive' | 'negative' | undefined;
+  side?: SwarmSide | Accessor<T, SwarmSide | null | undefined>;
   /** 'compact' next places whichever item fits nearest its baseline; 'swarm' takes them in order of priority. */
-  method?: 'compact' | 'swarm' | 'quasirandom' | undefined;
-  /** The order of 'swarm', and what breaks the ties of 'compact'. */
+  method?: 'compact' | 'swarm' | 'quasirandom' | 'hex' | 'square' | undefined;
+  /** The order of 'swarm', and what breaks the ties of 'compact', which by default takes the largest first. */
   priority?: 'none' | 'ascending' | 'descending' | 'largest' | 'random' | ((a: T, b: T) => number) | undefined;
   /** The thickness that each baseline's items must stay within, edges included. */
-  band?: number | undefined;
+  band?: Accessor<T, Numeric>;
   /** What becomes of items that do not fit the band. */
-  overflow?: 'spill' | 'omit' | 'clamp' | 'shrink' | undefined;
+  overflow?: 'spill' | 'omit' | 'clamp' | 'wrap' | 'shrink' | undefined;
+  /** 'shrink' stops where the smallest item has this radius. What still does not fit spills, and is listed. */
+  minRadius?: number | undefined;
+  /** How far a value may move along its axis, so that ties form clumps and not needles. */
+  tolerance?: number | undefined;
   obstacles?: ArrayLike<Placed> | undefined;
   seed?: number | undefined;
   /** An item's earlier position on the other axis, which it keeps if that place is still free. */
   previous?: Accessor<T, Numeric>;
+  /** With `previous`: items glide and push each other, and fall up to this far toward the baseline. */
+  settle?: number | undefined;
 }
 
 /**

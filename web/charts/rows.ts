@@ -1,14 +1,16 @@
-import {
-  type Overflow,
-  type Priority,
-  type Side,
-  type SwarmMethod,
-  SwarmReply,
-  SwarmRequest,
-} from '../2d/abi.generated.js';
+import { Overflow, type Priority, type Side, type SwarmMethod, SwarmReply, SwarmRequest } from '../2d/abi.generated.js';
 import { call, sendList, takeList, views } from '../2d/channel.js';
 
 // Sending a swarm's columns to the module, and reading its answer.
+
+/** The first is the default. */
+export const OVERFLOWS = {
+  spill: Overflow.spill,
+  omit: Overflow.omit,
+  clamp: Overflow.clamp,
+  shrink: Overflow.shrink,
+  wrap: Overflow.wrap,
+};
 
 export interface SwarmRules {
   method: SwarmMethod;
@@ -20,6 +22,10 @@ export interface SwarmRules {
   gap: number;
   band: number;
   seed: number;
+  tolerance: number;
+  /** -1 if items do not glide. */
+  settle: number;
+  minRadius: number;
 }
 
 /** Each column has a number for every row. A row whose value is NaN is left out. */
@@ -30,22 +36,24 @@ export interface SwarmColumns {
   shapeIndices?: Float64Array | undefined;
   previous?: Float64Array | undefined;
   ranks?: Float64Array | undefined;
+  sides?: Float64Array | undefined;
+  bands?: Float64Array | undefined;
 }
 
 export interface Heights {
   /** Each row's position across the axis of the values. */
   heights: Float64Array;
+  /** Each row's position along that axis, if the rules let values move. */
+  moved: Float64Array | undefined;
   overflowed: number[];
   extent: [number, number];
   scale: number;
 }
 
-function requestSwarm(rules: SwarmRules, { values, shapeIndices, previous, ranks }: SwarmColumns): void {
+function requestSwarm(rules: SwarmRules, count: number, optional: unknown[]): void {
   const { request } = views();
-  request[SwarmRequest.rowCount] = values.length;
-  request[SwarmRequest.hasShapes] = shapeIndices ? 1 : 0;
-  request[SwarmRequest.hasPrevious] = previous ? 1 : 0;
-  request[SwarmRequest.hasRanks] = ranks ? 1 : 0;
+  request[SwarmRequest.rowCount] = count;
+  request[SwarmRequest.optionalColumns] = optional.reduce<number>((bits, column, i) => bits | (column ? 1 << i : 0), 0);
   request[SwarmRequest.method] = rules.method;
   request[SwarmRequest.side] = rules.side;
   request[SwarmRequest.priority] = rules.priority;
@@ -54,23 +62,29 @@ function requestSwarm(rules: SwarmRules, { values, shapeIndices, previous, ranks
   request[SwarmRequest.gap] = rules.gap;
   request[SwarmRequest.band] = rules.band;
   request[SwarmRequest.seed] = rules.seed;
+  request[SwarmRequest.tolerance] = rules.tolerance;
+  request[SwarmRequest.settle] = rules.settle;
+  request[SwarmRequest.minRadius] = rules.minRadius;
 }
 
 /** Runs a layout. layOut() calls the binding, which the caller picks so that a swarm of dots bundles no shape code. */
 export function layOutRows(caller: string, rules: SwarmRules, columns: SwarmColumns, layOut: () => number): Heights {
-  const { values, radii, baselines, shapeIndices, previous, ranks } = columns;
+  const { values, radii, baselines, shapeIndices, previous, ranks, sides, bands } = columns;
+  const optional = [shapeIndices, previous, ranks, sides, bands];
   const count = values.length;
   const list = takeList(
     call(caller, () => {
-      sendList(...[values, radii, baselines, shapeIndices, previous, ranks].filter((column) => !!column));
-      requestSwarm(rules, columns);
+      sendList(values, radii, baselines, ...optional.filter((column) => !!column));
+      requestSwarm(rules, count, optional);
       return layOut();
     }),
   );
   const { reply } = views();
+  const end = count + reply[SwarmReply.movedCount];
   return {
+    moved: end > count ? list.slice(count, end) : undefined,
     heights: list.length === count ? list : list.slice(0, count),
-    overflowed: Array.from(Int32Array.from(list.subarray(count)).sort()),
+    overflowed: Array.from(Int32Array.from(list.subarray(end)).sort()),
     extent: [reply[SwarmReply.extentMin], reply[SwarmReply.extentMax]],
     scale: reply[SwarmReply.scale],
   };

@@ -12,8 +12,11 @@ export interface ShapeList extends Ref {
   indices: Float64Array;
 }
 
-/** Sends each row's shape to the module. Rows often share a shape or make equal ones, so duplicates are stored once. */
-export function listShapes(caller: string, count: number, read: Reader): ShapeList {
+/**
+ * Sends each row's shape to the module. Rows often share a shape or make equal ones, so duplicates are stored once.
+ * Unless `centres` is false, a shape with no pose is centred on its bounds.
+ */
+export function listShapes(caller: string, count: number, read: Reader, centres = true): ShapeList {
   const indices = new Float64Array(count).fill(-1);
   const list: ShapeList = { code: Kind.compound, handle: call(caller, () => core.startCompound()), indices };
   const known = new Map<string, number>();
@@ -24,7 +27,7 @@ export function listShapes(caller: string, count: number, read: Reader): ShapeLi
       stageOne(caller, `shape of row ${row}`, shape);
       const key = stagedKey();
       if (!known.has(key)) {
-        call(caller, () => core.addItemShape(list.handle));
+        call(caller, () => core.addItemShape(list.handle, centres));
         known.set(key, known.size);
       }
       indices[row] = known.get(key) ?? -1;

@@ -3,6 +3,9 @@
 #include "2d/query/bounds.hpp"
 #include "layout/collide.hpp"
 #include "layout/dodge.hpp"
+#include "layout/fill/fill.hpp"
+#include "layout/labels/labels.hpp"
+#include "layout/labels/spread.hpp"
 #include "layout/swarm.hpp"
 #include "wasm/2d/operands.hpp"
 
@@ -15,37 +18,61 @@ std::span<const PlacedShape> childrenOf(int handle) {
   return handle == 0 ? std::span<const PlacedShape>() : store::get(store::compounds, handle).children();
 }
 
-/// Adds the first operand to a set of shapes. One that has no pose is centred on its bounds.
-int addItemShape(int handle) {
+std::optional<PlacedShape> asOneShape(int handle) {
+  return handle == 0 ? std::nullopt : std::optional(PlacedShape{{Kind::compound, handle}});
+}
+
+/// Hands out the list, a column at a time.
+class Columns {
+ public:
+  std::span<const double> take(double length) {
+    const auto count = static_cast<std::size_t>(length);
+    if (rest.size() < count) unwindCall(Status::badArgument);
+    return std::exchange(rest, rest.subspan(count)).first(count);
+  }
+
+  std::span<const double> rest = listed();
+};
+
+template <class Record>
+int replyRecords(const Vector<Record>& records) {
+  Vector<double> numbers;
+  appendNumbers(numbers,
+                {reinterpret_cast<const double*>(records.data()), records.size() * sizeof(Record) / sizeof(double)});
+  return replyList(std::move(numbers));
+}
+
+/// Adds the first operand to a set of shapes. If told to, it centres one that has no pose on its bounds.
+int addItemShape(int handle, bool centres) {
   PlacedShape shape = operand(0);
-  const Box box = operands[0].depth == 0 ? tightBounds(shape) : Box();
+  const Box box = centres && operands[0].depth == 0 ? tightBounds(shape) : Box();
   store::get(store::compounds, handle).add(box.isEmpty() ? shape : shape.movedBy(-box.centre()));
   return code(Status::ok);
 }
 
-/// Takes a SwarmRequest, with the columns of SwarmRows in the list, one after another. Lists the heights and then the
-/// rows that overflowed, and replies with a SwarmReply.
-int layOutRows(decltype(&layOutSwarm) layOut, std::span<const SlabShape> slabShapes, const SlabShape* obstacles) {
+/// Takes a SwarmRequest, with the columns of SwarmRows in the list, one after another. Lists the heights, any moved
+/// values and then the rows that overflowed, and replies with a SwarmReply.
+[[clang::minsize]] int layOutRows(decltype(&layOutSwarm) layOut, std::span<const SlabShape> slabShapes,
+                                  const SlabShape* obstacles) {
   const auto asked = request<SwarmRequest>();
-  std::span<const double> rest = listed();
-  const auto count = static_cast<std::size_t>(asked.rowCount);
-  const auto column = [&](double isThere = 1) {
-    const std::size_t length = isThere != 0 ? count : 0;
-    if (rest.size() < length) unwindCall(Status::badArgument);
-    return std::exchange(rest, rest.subspan(length)).first(length);
+  Columns columns;
+  const auto column = [&](int optional = -1) {
+    return columns.take(optional < 0 || (static_cast<int>(asked.optionalColumns) >> optional & 1) != 0 ? asked.rowCount
+                                                                                                       : 0);
   };
-  const SwarmRows rows{
-      column(), column(), column(), column(asked.hasShapes), column(asked.hasPrevious), column(asked.hasRanks)};
+  const SwarmRows rows{column(), column(), column(), column(0), column(1), column(2), column(3), column(4)};
   const PackingRules rules{.method = toEnum<Method>(asked.method),
-                           .sides = {toEnum<Side>(asked.side), asked.gap},
+                           .gap = asked.gap,
                            .padding = asked.padding,
-                           .band = asked.band,
                            .overflow = toEnum<Overflow>(asked.overflow),
+                           .settle = asked.settle,
                            .obstacles = obstacles};
-  Swarm swarm = layOut(rows, {rules, toEnum<Priority>(asked.priority), asked.seed, slabShapes});
+  Swarm swarm = layOut(rows, {rules, toEnum<Side>(asked.side), asked.band, toEnum<Priority>(asked.priority), asked.seed,
+                              asked.tolerance, asked.minRadius, slabShapes});
 
   const Interval extent = swarm.extent.isEmpty() ? Interval{0, 0} : swarm.extent;
-  reply(SwarmReply{extent.min, extent.max, swarm.scale});
+  reply(SwarmReply{extent.min, extent.max, swarm.scale, static_cast<double>(swarm.values.size())});
+  for (const double value : swarm.values) swarm.heights.push_back(value);
   for (const int row : swarm.overflowed) swarm.heights.push_back(row);
   return replyList(std::move(swarm.heights));
 }
@@ -78,6 +105,37 @@ int collideParticles(int shapes, double strength, int iterations) {
   return static_cast<int>(numbers.size());
 }
 
+/// The list holds the columns of LabelRows and then the positions. `within` is the first operand, if there is one.
+/// Lists a LabelRecord for each row.
+int layOutLabels(int count, double gap, double reach, double padding, int obstacles, bool hasWithin) {
+  Columns columns;
+  const auto column = [&] { return columns.take(count); };
+  const LabelRows rows{column(), column(), column(), column(), column(), column(), column()};
+  LabelSettings settings{{}, gap, reach, padding, asOneShape(obstacles)};
+  for (const double position : columns.rest) settings.positions.push_back(toEnum<LabelPosition>(position));
+  if (hasWithin) settings.within = operand(0);
+  return replyRecords(placeLabels(rows, settings));
+}
+
+/// The list holds the values and then the sizes. Lists the centres.
+int spreadRows(double padding, double min, double max) {
+  const std::span<const double> all = listed();
+  return replyRecords(spread(all.first(all.size() / 2), all.subspan(all.size() / 2), padding, {min, max}));
+}
+
+/// The list holds a FillItem for each row and then the rotations, and `within` is the first operand. Lists a FillRecord
+/// for each row, and replies with the scale.
+int fillOperand(int count, int shapes, int obstacles, double padding, bool shrinks, double seed) {
+  Columns columns;
+  const auto* items = reinterpret_cast<const FillItem*>(columns.take(count * 3.0).data());
+  static_assert(sizeof(FillItem) == 3 * sizeof(double));
+  const Filling filling =
+      fillShape({items, static_cast<std::size_t>(count)},
+                {childrenOf(shapes), operand(0), asOneShape(obstacles), columns.rest, padding, shrinks, seed});
+  reply(filling.scale);
+  return replyRecords(filling.records);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(layouts) {
@@ -86,6 +144,9 @@ EMSCRIPTEN_BINDINGS(layouts) {
   function("layOutDots", &layOutDots);
   function("layOutShapes", &layOutShapes);
   function("dodgeRows", &dodgeRows);
+  function("layOutLabels", &layOutLabels);
+  function("spreadRows", &spreadRows);
+  function("fillOperand", &fillOperand);
   function("collideParticles", &collideParticles);
 }
 

@@ -143,10 +143,8 @@ struct CellRecord {
 
 struct SwarmRequest {
   double rowCount;
-  /// Which of the optional columns of SwarmRows the list holds.
-  double hasShapes;
-  double hasPrevious;
-  double hasRanks;
+  /// A bit for each of the optional columns of SwarmRows, set if the list holds it.
+  double optionalColumns;
   double method;
   double side;
   double priority;
@@ -156,12 +154,17 @@ struct SwarmRequest {
   double gap;
   double band;
   double seed;
+  double tolerance;
+  double settle;
+  double minRadius;
 };
 
 struct SwarmReply {
   double extentMin;
   double extentMax;
   double scale;
+  /// How many moved values are listed: none, or one for each row.
+  double movedCount;
 };
 
 }  // namespace hitmask::bindings

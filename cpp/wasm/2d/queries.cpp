@@ -5,6 +5,7 @@
 #include "2d/query/cast.hpp"
 #include "2d/query/contact.hpp"
 #include "2d/query/convex_pair.hpp"
+#include "2d/query/cover.hpp"
 #include "2d/query/nearest.hpp"
 #include "2d/query/normal.hpp"
 #include "2d/query/overlap.hpp"
@@ -116,6 +117,10 @@ int listPath(double left, double top, double right, double bottom) {
   return replyList(std::move(path.numbers));
 }
 
+int operandCovers() {
+  return covers(operand(0), operand(1)) ? 1 : 0;
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(queries) {
@@ -126,6 +131,7 @@ EMSCRIPTEN_BINDINGS(queries) {
   function("findBounds", &findBounds);
   function("findContact", &findContact);
   function("findNearest", &findNearest);
+  function("operandCovers", &operandCovers);
   function("findNormal", &findNormal);
   function("castRay", &castRay);
   function("sweepOperands", &sweepOperands);

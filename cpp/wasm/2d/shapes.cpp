@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "2d/geometry/curves.hpp"
 #include "2d/geometry/join.hpp"
 #include "2d/query/convex_pair.hpp"
 #include "wasm/2d/operands.hpp"
@@ -26,6 +27,14 @@ int preparePolyline() {
 /// Replaces the rings in the list by what joinParts() makes of them.
 int listJoinedParts(bool isNonZero) {
   return replyRings(joinParts(takeRings(), isNonZero ? FillRule::nonZero : FillRule::evenOdd));
+}
+
+/// Replaces the path commands in the list by rings that fill the path by the even-odd rule.
+int listPathRings(bool isNonZero, double tolerance) {
+  const Rings rings = flattenPath(takeList(), tolerance);
+  if (rings.count() == 0) return code(Status::noInside);
+  const Rings joined = isNonZero ? joinParts(rings, FillRule::nonZero) : Rings();
+  return replyRings(joined.count() > 0 ? joined : rings);
 }
 
 int startCompound() {
@@ -67,6 +76,7 @@ EMSCRIPTEN_BINDINGS(shapes) {
   function("preparePolygon", &preparePolygon);
   function("preparePolyline", &preparePolyline);
   function("listJoinedParts", &listJoinedParts);
+  function("listPathRings", &listPathRings);
   function("startCompound", &startCompound);
   function("addChild", &addChild);
   function("finishCompound", &finishCompound);

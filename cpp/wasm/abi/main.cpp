@@ -1,6 +1,7 @@
 // A program that the build runs, to print what TypeScript must know of the C++: limits, enums, and the offsets of
 // fields. It is compiled for WebAssembly like the modules, so its layouts are theirs. Its argument picks the file.
 
+#include "2d/geometry/curves.hpp"
 #include "2d/geometry/hit.hpp"
 #include "2d/mask/paint.hpp"
 #include "2d/query/contact.hpp"
@@ -14,6 +15,8 @@
 #include "3d/query/sweep.hpp"
 #include "3d/world/body.hpp"
 #include "layout/collide.hpp"
+#include "layout/fill/fill.hpp"
+#include "layout/labels/labels.hpp"
 #include "layout/swarm.hpp"
 #include "shared/dirty_list.hpp"
 #include "shared/volume_tree.hpp"
@@ -93,9 +96,14 @@ void print2d() {
   abi::printEnum<Side>("Side");
   abi::printEnum<Priority>("Priority");
   abi::printEnum<Overflow>("Overflow");
-  PRINT_STRUCT("SwarmRequest", SwarmRequest, F(rowCount), F(hasShapes), F(hasPrevious), F(hasRanks), F(method), F(side),
-               F(priority), F(overflow), F(padding), F(gap), F(band), F(seed));
-  PRINT_STRUCT("SwarmReply", SwarmReply, F(extentMin), F(extentMax), F(scale));
+  PRINT_STRUCT("SwarmRequest", SwarmRequest, F(rowCount), F(optionalColumns), F(method), F(side), F(priority),
+               F(overflow), F(padding), F(gap), F(band), F(seed), F(tolerance), F(settle), F(minRadius));
+  PRINT_STRUCT("SwarmReply", SwarmReply, F(extentMin), F(extentMax), F(scale), F(movedCount));
+  abi::printEnum<LabelPosition>("LabelPosition");
+  PRINT_STRUCT("LabelRecord", LabelRecord, F(centre), F(position), F(from), F(to));
+  PRINT_STRUCT("FillItem", FillItem, F(shape), F(near));
+  PRINT_STRUCT("FillRecord", FillRecord, F(position), F(rotation));
+  abi::printEnum<PathCommand>("PathCommand");
   PRINT_STRUCT("Particle", Particle, F(position), F(freedom), F(radius), F(shape));
 }
 

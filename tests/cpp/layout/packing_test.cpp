@@ -25,15 +25,18 @@ TEST_CASE("the quick ways for circles place them as the general way does, seeds 
   for (int seed = 0; seed < 120; seed++) {
     CAPTURE(seed);
     Random random(seed);
-    const std::vector<Item> circles = randomCircles(random, random.whole(0, 200), random.real(1, 60), seed % 4 != 0);
+    std::vector<Item> circles = randomCircles(random, random.whole(0, 200), random.real(1, 60), seed % 4 != 0);
+    const double band = random.real(5, 80);
+    for (Item& circle : circles) {
+      circle.side = static_cast<Side>(seed % 5 == 0 ? random.whole(0, 2) : seed % 3);
+      circle.band = band;
+    }
     std::vector<SlabShape> discs;
     for (int size = 1; size <= 4; size++) discs.emplace_back(PlacedShape{{Kind::circle, 0, {0, 0, size / 2.0}}}, false);
     std::vector<Item> shaped = circles;
-    for (Item& item : shaped) item = {item.value, item.baseline, 0, &discs[static_cast<int>(2 * item.radius) - 1]};
+    for (Item& item : shaped) item.slabShape = &discs[static_cast<int>(2 * std::exchange(item.radius, 0)) - 1];
     const PackingRules rules{.method = random.chance(0.5) ? Method::compact : Method::swarm,
-                             .sides = {static_cast<Side>(seed % 3)},
                              .padding = random.whole(0, 1) / 2.0,
-                             .band = random.real(5, 80),
                              .overflow = random.chance(0.5) ? Overflow::spill : Overflow::clamp};
 
     const Packing quick = pack(circles, {}, rules), general = pack(shaped, {}, rules);

@@ -42,7 +42,7 @@ describe.each(CASES)('%s, %s, seed %i', (method, side, seed) => {
     const rand = random(seed);
     for (let round = 0; round < 3 * ROUNDS; round++) {
       const [dots, padding] = [randomDots(rand), rand() < 0.5 ? 0 : rand(0, 2)];
-      const { x, y } = beeswarm(dots, { ...BY_FIELD, method, side, padding });
+      const { x, y } = beeswarm(dots, { ...BY_FIELD, method, side, padding, priority: 'none' });
       expect([...x]).toEqual(dots.map(({ value }) => value));
       const turns = dots.map((dot, i) => ({ ...dot, y: y[i], offset: Math.abs(y[i] - restOf(dot, side)) }));
       if (method === 'compact') turns.sort((a, b) => a.offset - b.offset);
@@ -253,7 +253,9 @@ test('clamped rows keep their sides', () => {
 
 test.each([0, 1e7])('lines do not slip between the parts of a shape, and fit a band exactly, at %f', (center) => {
   const line = H.segment(0, 0, 0, 5);
-  expect(beeswarm([7, 7], { center, shape: [line, H.polygon([0, 0, 8, 0, 4, 6])] }).y[1] - center).toBeCloseTo(5.5, 5);
+  expect(
+    beeswarm([7, 7], { center, priority: 'none', shape: [line, H.polygon([0, 0, 8, 0, 4, 6])] }).y[1] - center,
+  ).toBeCloseTo(5.5, 5);
   expect(beeswarm([0, 0], { center: center / 1e5, shape: line, band: 10, side: 'positive' }).overflowed).toEqual([]);
 });
 
@@ -343,7 +345,12 @@ describe('data as people have it', () => {
     [[2e15], {}, RangeError, 'value of row 0 must be finite and within ±1e15'],
     ['123', {}, TypeError, 'data must be an array or an iterable'],
     [{ length: 2 ** 22 + 1 }, {}, RangeError, 'at most 2^22 items'],
-    [[1], { method: 'tight' }, RangeError, 'method must be one of "compact", "swarm", "quasirandom", but got "tight"'],
+    [
+      [1],
+      { method: 'tight' },
+      RangeError,
+      'method must be one of "compact", "swarm", "quasirandom", "hex", "square", but got "tight"',
+    ],
     [[1], { side: 1 }, TypeError, 'side must be one of'],
     [[1], { padding: -1 }, RangeError, 'padding'],
     [[1], { band: NaN }, RangeError, 'band'],

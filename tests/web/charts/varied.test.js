@@ -51,7 +51,7 @@ describe.each(Object.keys(MAKERS))('%s', (name) => {
         was: keeps ? rand(-400, 400) : NaN,
       }));
       const fields = { value: 'value', radius: 'radius', shape: 'shape', previous: 'was' };
-      const { y } = beeswarm(items, { ...fields, method, side, padding });
+      const { y } = beeswarm(items, { ...fields, method, side, padding, priority: 'none' });
 
       const rows = items.map((item, i) => ({ ...item, y: y[i], offset: Math.abs(y[i] - restOf(item, side)) }));
       const placed = rows.filter((row) => row.y === row.was);

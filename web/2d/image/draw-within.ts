@@ -9,7 +9,7 @@ const RELATIVE = { font: /\d[a-oq-z%]|larger|smaller/i, filter: /\d(r?(e[mx]|ch|
 const FILTER_LENGTH = /url\(.*?\)|#\w+|([\d.]+(?:e[+-]?\d+)?)(?=(?!deg|grad|rad|turn)[a-z]{2})/gi;
 
 /** A font or a filter as a canvas in the page's body resolves it. The scratch canvas knows neither 1em nor 1rem. */
-function inPage(ctx: Context, key: 'font' | 'filter', value: string): string {
+export function inPage(ctx: Context, key: 'font' | 'filter', value: string): string {
   const body = typeof document !== 'undefined' && RELATIVE[key].test(value) && document.body;
   if (!body) return value;
   const probe = Object.assign(document.createElement('canvas'), { hidden: true });

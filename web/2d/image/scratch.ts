@@ -14,7 +14,7 @@ export function hasCanvas(): boolean {
   return typeof OffscreenCanvas !== 'undefined' || typeof document !== 'undefined';
 }
 
-function makeContext(caller: string): Context {
+export function makeContext(caller: string): Context {
   if (!hasCanvas()) {
     throw new TypeError(
       `${caller}: there is no canvas to draw on here. Draw on a library’s canvas and pass that, ` +

@@ -59,3 +59,13 @@ export function bounds(a: Placed, options?: { fast?: boolean | undefined }): Rec
   const { x, y, width, height } = regionFrom(views().reply);
   return { kind: 'rect', x, y, width, height, rotation: 0 };
 }
+
+/**
+ * Whether no point of b is outside a. The boundary counts as inside.
+ * @example
+ * covers(rect(0, 0, 100, 50), circle(25, 25, 25)); // true
+ */
+export function covers(a: Placed, b: Placed): boolean {
+  stageTwo('covers', a, b);
+  return call('covers', core.operandCovers) === 1;
+}

@@ -1,71 +1,41 @@
 import * as Plot from '@observablehq/plot';
-import { checkObject, isObject, wrongType, wrongValue } from '../runtime/check.js';
-import { makeDodger } from './dodge.js';
+import { checkObject, isObject, wrongType, wrongValue } from '../../runtime/check.js';
+import { makeDodger } from '../dodge.js';
+import {
+  type Axis,
+  type Channel,
+  edgesOf,
+  extraChannels,
+  inPixels,
+  type Options,
+  pick,
+  positionsOf,
+} from './channels.js';
 
-interface MethodOption {
+interface OwnOptions {
   /** 'swarm', the default, gives Plot's positions. 'compact' is tighter. */
   method?: 'swarm' | 'compact' | undefined;
+  /** The thickness that the dots must stay within. By default that of the frame or the facet. */
+  band?: number | undefined;
+  /** What becomes of dots that do not fit the band. By default they spill, as in Plot. */
+  overflow?: 'spill' | 'omit' | 'clamp' | 'wrap' | 'shrink' | undefined;
 }
 
 /**
- * Plot's options for `dodgeX`, and `method`.
+ * Plot's options for `dodgeX`, and a few more.
  * @example
  * const options: DodgeXOptions = { anchor: 'middle', method: 'compact' };
  */
-export interface DodgeXOptions extends Plot.DodgeXOptions, MethodOption {}
+export interface DodgeXOptions extends Plot.DodgeXOptions, OwnOptions {}
 /**
- * Plot's options for `dodgeY`, and `method`.
+ * Plot's options for `dodgeY`, and a few more.
  * @example
  * const options: DodgeYOptions = { anchor: 'top', padding: 2, method: 'compact' };
  */
-export interface DodgeYOptions extends Plot.DodgeYOptions, MethodOption {}
-
-type Axis = 'x' | 'y';
-type Options = Record<string, unknown>;
-type Scales = Plot.ScaleFunctions;
-
-interface Channel {
-  value: ArrayLike<unknown>;
-  scale?: Plot.ScaleName;
-}
-
-interface Stream {
-  point(x: number, y: number): void;
-}
+export interface DodgeYOptions extends Plot.DodgeYOptions, OwnOptions {}
 
 /** The anchors for each axis. The first is the default. */
 const ANCHORS = { x: ['left', 'right', 'middle'], y: ['bottom', 'top', 'middle'] };
-
-function edgesOf(axis: Axis, frame: Plot.Dimensions): [start: number, end: number] {
-  return axis === 'x'
-    ? [frame.marginLeft, frame.width - frame.marginRight]
-    : [frame.marginTop, frame.height - frame.marginBottom];
-}
-
-function inPixels({ value, scale }: Channel, scales: Scales): Float64Array {
-  const toPixels = scale === undefined ? undefined : scales[scale];
-  const pixels = new Float64Array(value.length);
-  for (let i = 0; i < pixels.length; i++) pixels[i] = Number((toPixels ? toPixels(value[i]) : value[i]) ?? NaN);
-  return pixels;
-}
-
-function positionsOf(
-  axis: Axis,
-  channels: Partial<Record<string, Channel>>,
-  own: Channel,
-  scales: Scales,
-  context: Plot.Context,
-): Float64Array {
-  const { x, y } = channels;
-  if (!context.projection || x?.scale !== 'x' || y?.scale !== 'y') return inPixels(own, scales);
-  const [xs, ys] = [inPixels(x, scales), inPixels(y, scales)];
-  const projected = new Float64Array(xs.length).fill(NaN);
-  let row = 0;
-  const sink: Stream = { point: (across, down) => (projected[row] = axis === 'x' ? across : down) };
-  const stream = (context.projection as unknown as { stream(sink: Stream): Stream }).stream(sink);
-  for (; row < xs.length; row++) stream.point(xs[row], ys[row]);
-  return projected;
-}
 
 /** The rows of a facet that take part. A dot at exactly pixel 0 is left on the anchor, to match Plot's own dodge. */
 function shownRows(facet: Iterable<number>, values: Float64Array, radii: Float64Array): number[] {
@@ -75,20 +45,12 @@ function shownRows(facet: Iterable<number>, values: Float64Array, radii: Float64
   return shown;
 }
 
-function pick(column: Float64Array, rows: number[]): Float64Array {
-  const picked = new Float64Array(rows.length);
-  for (let k = 0; k < rows.length; k++) picked[k] = column[rows[k]];
-  return picked;
-}
-
 /** A radius that varies becomes a channel, and unless the user orders the dots, the largest go first. */
 function withRadiusChannel(options: Options, r: unknown): Options {
   if (r === undefined || r === null || typeof r === 'number') return options;
-  const given = options.channels as Options | Iterable<{ name: string }> | null | undefined;
-  const named =
-    given && Symbol.iterator in given ? Object.fromEntries(Array.from(given, (each) => [each.name, each])) : given;
+  const named = extraChannels(options);
   const isOrdered = options.sort !== undefined || options.reverse !== undefined;
-  const channels = { ...named, r: named?.r ?? { value: r, scale: 'r' } };
+  const channels = { ...named, r: named.r ?? { value: r, scale: 'r' } };
   return { ...options, channels, ...(!isOrdered && { sort: { channel: '-r' } }) };
 }
 
@@ -98,8 +60,8 @@ function withRadiusChannel(options: Options, r: unknown): Options {
  */
 function splitArguments(caller: string, given: unknown[]): [own: Options, mark: Options] {
   if (given.length === 1) {
-    const { anchor, padding, method, ...mark } = checkObject(caller, 'options', given[0] ?? {});
-    return [{ anchor, padding, method }, mark];
+    const { anchor, padding, method, band, overflow, ...mark } = checkObject(caller, 'options', given[0] ?? {});
+    return [{ anchor, padding, method, band, overflow }, mark];
   }
   const [own = {}, mark = {}] = given;
   return [
@@ -115,14 +77,12 @@ function toNumber(value: unknown): unknown {
 
 function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
   const fixed = moved === 'x' ? 'y' : 'x';
-  const [{ anchor: named = ANCHORS[moved][0], padding = 1, method, r: ownRadius }, options] = splitArguments(
-    caller,
-    given,
-  );
+  const [own, options] = splitArguments(caller, given);
+  const { anchor: named = ANCHORS[moved][0], padding = 1, method, band, overflow, r: ownRadius } = own;
   const anchor = typeof named === 'string' ? named.toLowerCase() : '';
   if (!ANCHORS[moved].includes(anchor))
     throw (anchor ? wrongValue : wrongType)(caller, 'anchor', `one of ${ANCHORS[moved].join(', ')}`, named);
-  const findOffsets = makeDodger(caller, method, toNumber(padding), anchor !== 'middle');
+  const findOffsets = makeDodger(caller, { method, band, overflow, padding: toNumber(padding) }, anchor !== 'middle');
   const r = ownRadius === undefined ? options.r : ownRadius;
 
   return Plot.initializer(
@@ -140,16 +100,18 @@ function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
       const isFromEnd = anchor === 'right' || anchor === 'bottom';
       const base = anchor === 'middle' ? (start + end) / 2 : isFromEnd ? end : start;
       const positions = new Float64Array(values.length).fill(base);
-      for (const facet of facets) {
-        const shown = shownRows(facet, values, radii);
-        const offsets = findOffsets(pick(values, shown), pick(radii, shown));
-        for (let k = 0; k < shown.length; k++) positions[shown[k]] += isFromEnd ? -offsets[k] : offsets[k];
-      }
+      const shown = facets.map((facet) => shownRows(facet, values, radii));
+      const circles = shown.map((rows) => ({ values: pick(values, rows), radii: pick(radii, rows) }));
+      const { offsets, scale } = findOffsets(circles, end - start);
+      shown.forEach((rows, facet) => {
+        for (let k = 0; k < rows.length; k++) positions[rows[k]] += isFromEnd ? -offsets[facet][k] : offsets[facet][k];
+      });
       // The sources tell a tooltip what to show: the data, and not the pixels.
       const made = {
         [moved]: { value: positions, source: null },
         [fixed]: { value: values, source },
         ...(channels.r && { r: { value: radii, source: channels.r } }),
+        ...(scale < 1 && { r: { value: radii.map((radius) => radius * scale), source: channels.r ?? null } }),
       };
       return { data, facets, channels: made };
     },
@@ -157,7 +119,7 @@ function dodge(caller: string, moved: Axis, given: unknown[]): unknown {
 }
 
 /**
- * A drop-in for Plot's `dodgeX`, with the same positions, which also takes `method: 'compact'`.
+ * A drop-in for Plot's `dodgeX`, with the same positions, which also takes `method`, `band` and `overflow`.
  * @example
  * Plot.dot(penguins, dodgeX('middle', { y: 'mass' })).plot();
  */
@@ -168,7 +130,7 @@ export function dodgeX(...given: unknown[]): unknown {
 }
 
 /**
- * A drop-in for Plot's `dodgeY`, with the same positions, which also takes `method: 'compact'`.
+ * A drop-in for Plot's `dodgeY`, with the same positions, which also takes `method`, `band` and `overflow`.
  * @example
  * Plot.dot(penguins, dodgeY({ x: 'mass', method: 'compact' })).plot();
  */

@@ -1,0 +1,78 @@
+#include "2d/query/cover.hpp"
+
+#include "2d/narrowphase/clip.hpp"
+#include "2d/narrowphase/separation.hpp"
+#include "2d/query/bounds.hpp"
+#include "2d/query/flatten.hpp"
+#include "2d/query/overlap.hpp"
+#include "2d/query/search.hpp"
+
+namespace hitmask {
+namespace {
+
+/// The area of b that is outside a, relative to the origin.
+Vector<Trapezoid> difference(const PlacedShape& b, const PlacedShape& a, Vec origin) {
+  const Box region = ShapeView(b, origin).box();
+  Rings rings;
+  flatten(a, origin, region, infinity, false, rings);
+  const Fill fill{FillRule::zero, rings.count(), FillRule::nonZero};
+  flatten(b, origin, region, infinity, false, rings);
+  // Round-off leaves slivers along shared edges and seams, and chords leave some within a's curves.
+  Vector<Trapezoid> outside;
+  for (const Trapezoid& part : trapezoidsOf(rings, fill)) {
+    const auto [first, second, third, fourth] = part.corners();
+    if (!contains(a, origin + (first + second + third + fourth) / 4.0)) outside.push_back(part);
+  }
+  return outside;
+}
+
+/// For a point or a segment, relative to the origin.
+bool coversThin(const PlacedShape& a, const Convex& thin, Vec origin) {
+  const auto isInside = [&](Vec point) { return contains(a, origin + point); };
+  if (!std::ranges::all_of(thin.points(), isInside)) return false;
+  if (thin.count == 1) return true;
+  const Box around = thin.box().grown(Vec(1e-3 * largest(thin.box().size())));
+  return std::ranges::all_of(difference({Shape::upright(around), Placement::shift(origin)}, a, origin),
+                             [&](const Trapezoid& part) {
+                               const Clipped within = clip(thin.points(), part.corners());
+                               return within.count == 0 || isInside(boxAround(within.points()).centre());
+                             });
+}
+
+/// A convex shape covers a piece if each of the piece's corners is at least its radius deep.
+bool coversCorners(const Convex& a, const Convex& piece, double tolerance) {
+  return std::ranges::all_of(piece.points(), [&](Vec corner) {
+    return separation(a, {corner}, Vec(0), tolerance).distance + piece.rounding.radius <= tolerance;
+  });
+}
+
+}  // namespace
+
+bool covers(const PlacedShape& a, const PlacedShape& b) {
+  const Box inner = tightBounds(b), outer = tightBounds(a);
+  if (inner.isEmpty() || outer.isEmpty()) return inner.isEmpty();
+  const Box loose = outer.grown(Vec(1e-6 * greater(largest(outer.min), largest(outer.max))));
+  if ((loose & inner) != inner) return false;
+
+  const Vec origin = a.placement.anchor;
+  const ShapeView view(a, origin);
+  const PlacedShape window{Shape::upright(ShapeView(b, origin).box()), Placement::shift(origin)};
+  bool isCovered = true, needsSweep = false;
+  forEachNearPair(b, window, origin, [&](const ShapePair& pair, const Piece& piece, const Piece&) {
+    if (view.family == ShapeView::Family::convex && !piece.shape.rounding.isEllipse) {
+      isCovered = coversCorners(view.whole, piece.shape, touchTolerance(view, pair.a));
+    } else if (pair.a.isThin()) {
+      isCovered = coversThin(a, piece.shape, origin);
+    } else {
+      needsSweep = true;
+    }
+    return isCovered;
+  });
+  return isCovered && (!needsSweep || difference(b, a, origin).empty());
+}
+
+Vector<Trapezoid> partsOutside(const PlacedShape& shape, const Box& region) {
+  return difference({Shape::upright(region)}, shape, Vec(0));
+}
+
+}  // namespace hitmask
