@@ -4,9 +4,12 @@
 const STACKS = [
   ['runtime/', 'shared/', '2d/', 'charts/'],
   ['runtime/', 'shared/', '3d/'],
+  ['(runtime|shared|2d|3d|charts)/', 'formats/', 'engines/'],
   ['2d/[^/]+$', '2d/shape/', '2d/image/', '2d/mask/', '2d/query/', '2d/sprite/', '2d/fit/', '2d/world/'],
   ['3d/(?!index)[^/]+$', '3d/shape/', '3d/query/', '3d/fit/', '3d/world/'],
 ];
+
+const USERS_OF_PACKAGES = ['charts/plot(-global)?.ts', 'formats/xml.ts', 'engines/(pixi|three)/'];
 
 const inWeb = (...folders) => `^web/(${folders.join('|')})`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -20,12 +23,17 @@ export default {
         .slice(0, -1)
         .map((folder, level) => forbid('layers', { path: inWeb(folder) }, { path: inWeb(...stack.slice(level + 1)) })),
     ),
-    forbid('2d-apart-from-3d', { path: '^web/(?!3d/)' }, { path: inWeb('3d/') }),
+    forbid('2d-apart-from-3d', { path: '^web/(?!3d/|engines/three/)' }, { path: inWeb('3d/') }),
     forbid('3d-apart-from-2d', { path: inWeb('3d/') }, { path: '^web/', pathNot: inWeb('runtime/', 'shared/', '3d/') }),
+    forbid('no-packages', { path: '^web/', pathNot: inWeb(...USERS_OF_PACKAGES) }, { pathNot: '^web/' }),
+    // In Node, an adapter is a file of its own, and would get a second copy of anything else that it imported.
     forbid(
-      'no-packages',
-      { path: '^web/', pathNot: inWeb('charts/plot.ts', 'charts/plot-global.ts') },
-      { pathNot: '^web/' },
+      'adapters-use-entries',
+      { path: inWeb('formats/', 'engines/') },
+      {
+        path: inWeb('runtime/', 'shared/', '2d/', '3d/', 'charts/'),
+        pathNot: inWeb('runtime/(check|limits).ts', '3d/index.ts', '2d/canvas.ts'),
+      },
     ),
     // An import of the package by its name resolves to one of the entries at the top of dist/.
     forbid('demo-uses-entries', { path: '^demo/' }, { path: '^(web|dist/.+/|build|cpp|scripts|tests)' }),

@@ -9,6 +9,9 @@ const [web, dist] = [join(root, 'web'), join(root, 'dist')];
 
 /** The name of each entry's files in dist/, and its source in web/. */
 const ENTRIES = { hitmask: 'index', swarm: 'swarm', d3: 'd3', plot: 'plot', '3d': '3d/index' };
+/** These entries use the two main ones only through their public names. */
+const ADAPTERS = ['formats', 'pixi', 'phaser', 'three'];
+for (const name of ADAPTERS) ENTRIES[name] = name;
 /** For Node, one bundle holds all the code of each WebAssembly module: these sources, each under its name. */
 const NODE_BUNDLES = {
   'core-2d': { hitmask: 'index', swarm: 'swarm', d3: 'd3', dodge: 'charts/dodge' },
@@ -22,6 +25,11 @@ const resolving = (filter, resolve) => ({
   name: 'resolve',
   setup: (bundler) => bundler.onResolve({ filter }, resolve),
 });
+
+/** The XML parser is built in, so that the package has no dependency. This build of it is one file. */
+const withXmlParser = resolving(/^@rgrove\/parse-xml$/, () => ({
+  path: join(root, 'node_modules/@rgrove/parse-xml/dist/browser.js'),
+}));
 
 const write = (name, text) => writeFileSync(join(dist, name), text);
 
@@ -41,7 +49,7 @@ async function writeModules(files) {
     entryPoints: files.filter((file) => !isAbi(file)),
     outdir: join(dist, 'modules'),
     outbase: web,
-    plugins: [resolving(/^\./, keepImports)],
+    plugins: [resolving(/^\./, keepImports), withXmlParser],
   });
   for (const [entry, source] of Object.entries(ENTRIES))
     write(`${entry}.js`, `export * from './modules/${source}.js';\n`);
@@ -85,6 +93,24 @@ async function writeNodePlot() {
   }
 }
 
+/** These stay out of the bundles, so that a program which does not use them loads none of their code. */
+async function writeNodeAdapters() {
+  for (const [extension, format] of Object.entries({ cjs: 'cjs', mjs: 'esm' })) {
+    const toEntry = ({ path }) => ({
+      path: `./${path.includes('3d/') ? '3d' : 'hitmask'}.${extension}`,
+      external: true,
+    });
+    await build({
+      ...OPTIONS,
+      entryPoints: ADAPTERS.map((name) => `${name}.ts`),
+      format,
+      outdir: dist,
+      outExtension: { '.js': `.${extension}` },
+      plugins: [resolving(/\/index\.js$/, toEntry), withXmlParser],
+    });
+  }
+}
+
 /** For a classic script tag. */
 async function writeGlobal() {
   const contents = ['index', 'd3', 'plot'].map((source) => `export * from './${source}.ts';`).join('\n');
@@ -119,6 +145,7 @@ export async function writeDist() {
   await writeModules([...new Set(surveys.flatMap(({ files }) => files))]);
   for (const [bundle, sources] of Object.entries(NODE_BUNDLES)) await writeNodeBundle(bundle, sources);
   await writeNodePlot();
+  await writeNodeAdapters();
   await writeGlobal();
   writeTypes();
 }

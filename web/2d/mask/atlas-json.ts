@@ -28,7 +28,8 @@ export interface Frame {
   name: string;
   /** Where the frame lies in the atlas image. */
   packed: Region;
-  isRotated: boolean;
+  /** How far clockwise it lies turned there. */
+  quarterTurns: number;
   /** The whole sprite, relative to the upright packed part. */
   untrimmed: Region;
   mesh: Mesh | undefined;
@@ -100,7 +101,9 @@ function readFrame(name: string, entry: unknown, image: Size): Frame {
     );
 
   const [x, y, w, h] = numbers('frame', ['x', 'y', 'w', 'h']);
-  const isRotated = Boolean(fields.rotated);
+  // Only parseAtlas writes `quarterTurns`, for the formats that turn frames the other way.
+  const quarterTurns = Number(fields.quarterTurns ?? Boolean(fields.rotated)) & 3;
+  const isRotated = quarterTurns % 2;
   const packed = { x, y, width: isRotated ? h : w, height: isRotated ? w : h };
   if (x + packed.width > image.width || y + packed.height > image.height) {
     throw new RangeError(
@@ -125,7 +128,7 @@ function readFrame(name: string, entry: unknown, image: Size): Frame {
         ? { a: 0, b: -1, c: 1, d: 0, e: -y, f: x + h }
         : { a: 1, b: 0, c: 0, d: 1, e: -x, f: -y };
   const mesh = key ? { pieces: readPieces(path, fields, key), transform, width: w, height: h } : undefined;
-  return { name, packed, isRotated, untrimmed, mesh };
+  return { name, packed, quarterTurns, untrimmed, mesh };
 }
 
 /** Checks an atlas, parsed or as text, against the size of its image. */

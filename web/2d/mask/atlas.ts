@@ -31,9 +31,10 @@ function clipToMesh(handle: number, { pieces, transform, width, height }: Mesh):
   );
 }
 
-function cutFrame(atlas: number, { packed, isRotated, untrimmed, mesh }: Frame, pixelSize: number): number {
+function cutFrame(atlas: number, { packed, quarterTurns, untrimmed, mesh }: Frame, pixelSize: number): number {
   const turn = (handle: number): number => call(CALLER, () => core.rotateMask(handle));
-  const upright = isRotated ? useThenRelease(crop(atlas, packed), turn) : crop(atlas, packed);
+  let upright = crop(atlas, packed);
+  for (let i = 0; i < quarterTurns; i++) upright = useThenRelease(upright, turn);
   return useThenRelease(upright, (handle) => {
     if (mesh) clipToMesh(handle, mesh);
     return crop(handle, untrimmed, pixelSize);

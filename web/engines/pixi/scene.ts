@@ -1,0 +1,45 @@
+import type { Container, Sprite, Text } from 'pixi.js';
+import { refusal } from '../refusal.js';
+import { append, type Drawing, type Scene } from '../scene.js';
+import type { Settings } from './read-back.js';
+import { spriteDrawing } from './sprite.js';
+import { textDrawing } from './text.js';
+
+/** Class names do not survive minifying, so an object goes by the pipe that draws it. */
+const CLASSES: Record<string, string | undefined> = {
+  dom: 'DOMContainer',
+  htmlText: 'HTMLText',
+  particle: 'ParticleContainer',
+  customRender: 'RenderContainer',
+};
+
+function refuse(caller: string, { renderPipeId: pipe, label }: Container, problem: string): TypeError {
+  const kind = pipe ? (CLASSES[pipe] ?? pipe[0].toUpperCase() + pipe.slice(1)) : 'Container';
+  return refusal(caller, kind, label, problem);
+}
+
+function ownDrawing(object: Container, settings: Settings): Drawing | undefined {
+  const { caller } = settings;
+  const advice = 'Make a sprite of it with renderer.generateTexture';
+  if (object.destroyed) throw refuse(caller, object, 'was destroyed');
+  if (object.mask) throw refuse(caller, object, `has a mask, which cannot be read. ${advice}`);
+  const pipe = object.renderPipeId as string | undefined;
+  if (pipe === 'sprite') return spriteDrawing(object as Sprite, settings);
+  if (pipe === 'text' || pipe === 'bitmapText') return textDrawing(object as Text, settings);
+  if (pipe) throw refuse(caller, object, `cannot be read: only sprites, text and containers can. ${advice}`);
+  return undefined;
+}
+
+export const SCENE: Scene<Container, Settings> = {
+  parentOf: (object) => object.parent,
+  childrenOf: (object) => object.children,
+  // An object that serves as a mask is left out of the build.
+  isShown: (object) => object.visible && object.renderable && object.alpha > 0 && object.includeInBuild,
+  ownDrawing,
+  toParent(object, matrix) {
+    // worldTransform would be that of the last frame drawn.
+    object.updateLocalTransform();
+    const { a, b, c, d, tx, ty } = object.localTransform;
+    append(matrix, a, b, c, d, tx, ty);
+  },
+};

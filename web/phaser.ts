@@ -1,0 +1,3 @@
+export { shapeOf } from './engines/phaser/shape-of.js';
+
+export type { ShapeOptions } from './engines/phaser/shape-of.js';

@@ -1,0 +1,3 @@
+export { hitAreaOf, shapeOf } from './engines/pixi/shape-of.js';
+
+export type { ShapeOptions } from './engines/pixi/shape-of.js';

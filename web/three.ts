@@ -1,0 +1,3 @@
+export { shapeOf } from './engines/three/shape-of.js';
+
+export type { ShapeOptions } from './engines/three/shape-of.js';
