@@ -1,3 +1,4 @@
 export { shapeOf } from './engines/phaser/shape-of.js';
 
 export type { ShapeOptions } from './engines/phaser/shape-of.js';
+export type { PosedShape } from './engines/posed.js';

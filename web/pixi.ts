@@ -1,3 +1,4 @@
 export { hitAreaOf, shapeOf } from './engines/pixi/shape-of.js';
 
 export type { ShapeOptions } from './engines/pixi/shape-of.js';
+export type { PosedShape } from './engines/posed.js';

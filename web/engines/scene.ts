@@ -19,17 +19,13 @@ export interface Scene<Node, Options> {
   ownDrawing: (node: Node, options: Options) => Drawing | undefined;
   /** Changes a matrix that leads into the node's coordinates to lead into its parent's. */
   toParent: (node: Node, matrix: Matrix) => void;
+  /** The same for an angle. It need be right only where the node keeps angles. */
+  angleInParent: (node: Node, angle: number) => number;
 }
 
 const compounds = /* @__PURE__ */ new Memo<Compound>();
 
 export const identity = (): Matrix => ({ a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 });
-
-/** A zero scale makes any shape empty. */
-export const nothing = (): Drawing => ({
-  shape: { kind: 'point', x: 0, y: 0 },
-  transform: { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0 },
-});
 
 export const thresholdIn = (caller: string, { threshold }: Fields): number =>
   threshold === undefined ? 0 : checkBetween(caller, 'threshold', threshold, 0, 255);
@@ -46,7 +42,7 @@ export function append(matrix: Matrix, a: number, b: number, c: number, d: numbe
 }
 
 /** The drawings as one, whose compound is kept until one of them changes. */
-export function combine(owner: object, drawings: Drawing[]): Drawing | undefined {
+function combine(owner: object, drawings: Drawing[]): Drawing | undefined {
   if (drawings.length <= 1) return drawings.at(0);
   const inputs: unknown[] = [];
   for (const { shape, transform } of drawings)
@@ -78,19 +74,8 @@ export function localDrawing<Node extends object, Options>(
   return combine(node, drawings);
 }
 
-/** Moves a drawing from the node's coordinates to those of the whole scene. */
-export function toWorld<Node, Options>(scene: Scene<Node, Options>, node: Node, drawing: Drawing): Drawing {
-  for (let at: Node | null | undefined = node; at; at = scene.parentOf(at)) scene.toParent(at, drawing.transform);
-  return drawing;
-}
-
-/** What the node draws in the whole scene, which is nothing if it or an ancestor is hidden. */
-export function worldDrawing<Node extends object, Options>(
-  scene: Scene<Node, Options>,
-  node: Node,
-  options: Options,
-): Drawing | undefined {
-  for (let at: Node | null | undefined = node; at; at = scene.parentOf(at)) if (!scene.isShown(at)) return undefined;
-  const drawing = localDrawing(scene, node, options);
-  return drawing && toWorld(scene, node, drawing);
+/** Whether the node and all its ancestors are shown. */
+export function isShownInScene<Node, Options>(scene: Scene<Node, Options>, node: Node): boolean {
+  for (let at: Node | null | undefined = node; at; at = scene.parentOf(at)) if (!scene.isShown(at)) return false;
+  return true;
 }

@@ -36,10 +36,15 @@ function compareFrames(seed, images, makeSprite, shapeOf) {
       return world.detect().length;
     };
   };
-  const ours = game(
-    (world, sprite) => world.add(shapeOf(sprite)),
-    (body, sprite) => (body.shape = shapeOf(sprite)),
-  );
+  const add = (world, sprite) => world.add(shapeOf(sprite));
+  const byPose = game(add, (body, sprite) => {
+    const { shape, x, y, rotation } = shapeOf(sprite);
+    if (body.shape !== shape) body.shape = shape;
+    body.x = x;
+    body.y = y;
+    body.rotation = rotation;
+  });
+  const byShape = game(add, (body, sprite) => (body.shape = shapeOf(sprite)));
   const byHand = game(
     (world, _, mask) => world.add(mask, { pivotX: SIZE / 2, pivotY: SIZE / 2 }),
     (body, sprite) => {
@@ -48,10 +53,12 @@ function compareFrames(seed, images, makeSprite, shapeOf) {
       body.rotation = sprite.rotation;
     },
   );
-  const pairs = ours();
-  if (pairs === 0 || pairs !== byHand()) throw new Error('The two worlds find different pairs');
-  const rows = compareCalls({ ours, 'poses set by hand': byHand }, { 'poses set by hand': { must: 0.5 } });
-  return rows.map((row) => ({ ...row, note: `${pairs} pairs` }));
+  const pairs = byHand();
+  if (pairs === 0 || byPose() !== pairs || byShape() !== pairs) throw new Error('The worlds find different pairs');
+  return [
+    compareCalls('poses set by hand', byPose, byHand, { must: 0.5, note: `copying the pose; ${pairs} pairs` }),
+    compareCalls('poses set by hand', byShape, byHand, { goal: 0.5, note: 'setting body.shape each time' }),
+  ];
 }
 
 export const jobs = {

@@ -10,9 +10,9 @@ const NO_CHILDREN: GameObject[] = [];
 
 export const isTileLayer = (object: GameObject): object is TileLayer => 'gidMap' in object;
 
-/** A TileSprite, a Mesh2D and a SpriteGPULayer take a crop too, but are not one quad. */
+/** Phaser 3's TileSprite takes a crop too, but repeats its frame. */
 const isImage = (object: GameObject): object is Image =>
-  '_crop' in object && 'displayOriginX' in object && !('tilePositionX' in object) && !('vertices' in object);
+  '_crop' in object && !('tilePositionX' in object);
 
 function isMasked({ mask, filters }: GameObject): boolean {
   if (!filters) return Boolean(mask);
@@ -31,6 +31,10 @@ function ownDrawing(object: GameObject, settings: Settings): Drawing | undefined
   throw refuse(object, 'cannot be read: only images, sprites, text, tile layers and groups of them can');
 }
 
+/** WebGL does not turn a tile layer. */
+const rotationOf = (object: GameObject): number =>
+  isTileLayer(object) && object.scene?.sys.renderer?.gl ? 0 : (object.rotation ?? 0);
+
 export const SCENE: Scene<GameObject, Settings> = {
   parentOf: ({ parentContainer, displayList }) =>
     parentContainer ?? (displayList?.visible === undefined ? null : displayList),
@@ -38,12 +42,14 @@ export const SCENE: Scene<GameObject, Settings> = {
   isShown: ({ visible, alpha }) => visible !== false && alpha !== 0,
   ownDrawing,
   toParent(object, matrix) {
-    const { x, y, rotation, scaleX, scaleY } = object;
-    if (rotation === undefined) return;
-    // WebGL does not turn a tile layer.
-    const angle = rotation === 0 || (isTileLayer(object) && object.scene?.sys.renderer?.gl) ? 0 : rotation;
-    const cos = Math.cos(angle);
-    const sin = Math.sin(angle);
+    const { x = 0, y = 0, scaleX = 1, scaleY = 1 } = object;
+    const rotation = rotationOf(object);
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
     append(matrix, cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+  },
+  angleInParent(object, angle) {
+    const { scaleX = 1, scaleY = 1 } = object;
+    return rotationOf(object) + (scaleX * scaleY < 0 ? -angle : angle);
   },
 };

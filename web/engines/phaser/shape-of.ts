@@ -1,7 +1,9 @@
 import { checkSolid } from '../../formats/tiled/shapes.js';
-import type { Placed } from '../../index.js';
+import { compound, type Compound } from '../../index.js';
 import { checkObject, isObject, wrongType } from '../../runtime/check.js';
-import { combine, type Drawing, nothing, thresholdIn, toWorld, worldDrawing } from '../scene.js';
+import { Memo } from '../memo.js';
+import { posed, type PosedShape } from '../posed.js';
+import { isShownInScene, localDrawing, thresholdIn } from '../scene.js';
 import { isTileLayer, refuse, SCENE } from './scene.js';
 import { tileLayerDrawing } from './tile-layer.js';
 import type { GameObject, Group, Settings } from './types.js';
@@ -21,28 +23,31 @@ export interface ShapeOptions {
 const CALLER = 'shapeOf';
 const DEFAULTS: Settings = { threshold: 0, solid: 'shapes' };
 
+const groups = /* @__PURE__ */ new Memo<Compound>();
+
 function readSettings(options: unknown): Settings {
   if (options === undefined) return DEFAULTS;
   const fields = checkObject(CALLER, 'options', options);
   return { threshold: thresholdIn(CALLER, fields), solid: checkSolid(CALLER, fields.solid) };
 }
 
-function drawingOf(given: unknown, settings: Settings): Drawing | undefined {
+/** The members of a group keep their own parents. */
+function groupShape(group: Group, settings: Settings): PosedShape {
+  const members = group.getChildren().map((member) => objectShape(member, settings));
+  const inputs = members.flatMap(({ shape, x, y, rotation }) => [shape, x, y, rotation]);
+  return { shape: groups.get(group, inputs, () => compound(members)), x: 0, y: 0, rotation: 0 };
+}
+
+function objectShape(given: unknown, settings: Settings): PosedShape {
   if (!isObject(given) || !('scene' in given && 'type' in given))
     throw wrongType(CALLER, 'object', 'a game object or a group of Phaser', given);
   const object = given as unknown as GameObject;
   if (!object.scene) throw refuse(object, 'was destroyed');
-  if (given.isParent) {
-    const members = (given as unknown as Group).getChildren();
-    return combine(
-      given,
-      members.flatMap((member) => drawingOf(member, settings) ?? []),
-    );
-  }
+  if (given.isParent) return groupShape(given as unknown as Group, settings);
   // A layer that is only for collisions is often hidden.
-  if (isTileLayer(object)) return toWorld(SCENE, object, tileLayerDrawing(object, settings));
+  if (isTileLayer(object)) return posed(SCENE, object, tileLayerDrawing(object, settings));
   if (object.type === 'Zone') throw refuse(object, 'draws nothing. Use a rect of its bounds');
-  return worldDrawing(SCENE, object, settings);
+  return posed(SCENE, object, isShownInScene(SCENE, object) ? localDrawing(SCENE, object, settings) : undefined);
 }
 
 /**
@@ -51,6 +56,6 @@ function drawingOf(given: unknown, settings: Settings): Drawing | undefined {
  * @example
  * overlaps(shapeOf(sprite), rock);
  */
-export function shapeOf(object: { type: string; scene: object }, options?: ShapeOptions): Placed {
-  return drawingOf(object, readSettings(options)) ?? nothing();
+export function shapeOf(object: { type: string; scene: object }, options?: ShapeOptions): PosedShape {
+  return objectShape(object, readSettings(options));
 }

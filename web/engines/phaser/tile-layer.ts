@@ -39,7 +39,7 @@ function readIds(object: TileLayer): Uint32Array {
 }
 
 /** Only WebGL moves tiles by their tileset's offset. It subtracts it, and does not scale it with the layer. */
-function offsetOf({ scene, scaleX, scaleY }: TileLayer, { tileOffset }: Tileset): Vec {
+function offsetOf({ scene, scaleX = 1, scaleY = 1 }: TileLayer, { tileOffset }: Tileset): Vec {
   if (!tileOffset || !scene?.sys.renderer?.gl) return { x: 0, y: 0 };
   return { x: -tileOffset.x / (scaleX || 1), y: -tileOffset.y / (scaleY || 1) };
 }

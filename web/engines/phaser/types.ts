@@ -56,7 +56,8 @@ export interface Frame extends Vec {
   updateCropUVs: (crop: Crop, flipX: boolean, flipY: boolean) => Crop;
 }
 
-export interface GameObject extends Vec {
+/** A Layer has no transform. */
+export interface GameObject extends Partial<Vec> {
   type: string;
   name: string;
   /** Undefined once the object is destroyed. */
@@ -68,10 +69,9 @@ export interface GameObject extends Vec {
   list?: GameObject[];
   visible?: boolean;
   alpha?: number;
-  /** A Layer has none, nor any other part of a transform. */
   rotation?: number;
-  scaleX: number;
-  scaleY: number;
+  scaleX?: number;
+  scaleY?: number;
   mask?: unknown;
   filters?: Record<'internal' | 'external', { list: { active: boolean; renderNode: string }[] }> | null;
 }

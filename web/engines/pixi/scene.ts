@@ -13,7 +13,7 @@ const CLASSES: Record<string, string | undefined> = {
   customRender: 'RenderContainer',
 };
 
-function refuse(caller: string, { renderPipeId: pipe, label }: Container, problem: string): TypeError {
+export function refuse(caller: string, { renderPipeId: pipe, label }: Container, problem: string): TypeError {
   const kind = pipe ? (CLASSES[pipe] ?? pipe[0].toUpperCase() + pipe.slice(1)) : 'Container';
   return refusal(caller, kind, label, problem);
 }
@@ -21,7 +21,6 @@ function refuse(caller: string, { renderPipeId: pipe, label }: Container, proble
 function ownDrawing(object: Container, settings: Settings): Drawing | undefined {
   const { caller } = settings;
   const advice = 'Make a sprite of it with renderer.generateTexture';
-  if (object.destroyed) throw refuse(caller, object, 'was destroyed');
   if (object.mask) throw refuse(caller, object, `has a mask, which cannot be read. ${advice}`);
   const pipe = object.renderPipeId as string | undefined;
   if (pipe === 'sprite') return spriteDrawing(object as Sprite, settings);
@@ -42,4 +41,5 @@ export const SCENE: Scene<Container, Settings> = {
     const { a, b, c, d, tx, ty } = object.localTransform;
     append(matrix, a, b, c, d, tx, ty);
   },
+  angleInParent: ({ rotation, scale }, angle) => rotation + (scale.x * scale.y < 0 ? -angle : angle),
 };

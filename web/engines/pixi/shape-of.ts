@@ -1,9 +1,10 @@
 import type { Container, Renderer } from 'pixi.js';
-import { contains, type Placed } from '../../index.js';
+import { contains } from '../../index.js';
 import { checkObject, isObject, wrongType } from '../../runtime/check.js';
-import { localDrawing, nothing, thresholdIn, worldDrawing } from '../scene.js';
+import { posed, type PosedShape } from '../posed.js';
+import { isShownInScene, localDrawing, thresholdIn } from '../scene.js';
 import type { Settings } from './read-back.js';
-import { SCENE } from './scene.js';
+import { refuse, SCENE } from './scene.js';
 
 /**
  * The options of `shapeOf` and `hitAreaOf`.
@@ -22,6 +23,7 @@ const NO_OPTIONS = {};
 function checkArguments(caller: string, object: unknown, options: unknown = NO_OPTIONS): Settings {
   if (!isObject(object) || typeof object.updateLocalTransform !== 'function')
     throw wrongType(caller, 'object', 'a sprite, text or container of PixiJS 8', object);
+  if (object.destroyed) throw refuse(caller, object as unknown as Container, 'was destroyed');
   const fields = checkObject(caller, 'options', options);
   const { renderer } = fields;
   if (renderer !== undefined && !(isObject(renderer) && 'extract' in renderer))
@@ -35,8 +37,9 @@ function checkArguments(caller: string, object: unknown, options: unknown = NO_O
  * @example
  * overlaps(shapeOf(sprite), rock);
  */
-export function shapeOf(object: Container, options?: ShapeOptions): Placed {
-  return worldDrawing(SCENE, object, checkArguments('shapeOf', object, options)) ?? nothing();
+export function shapeOf(object: Container, options?: ShapeOptions): PosedShape {
+  const settings = checkArguments('shapeOf', object, options);
+  return posed(SCENE, object, isShownInScene(SCENE, object) ? localDrawing(SCENE, object, settings) : undefined);
 }
 
 /**
