@@ -24,6 +24,8 @@ const inBrowser = (browser, provider) => ({
 const launchOptions = { executablePath: process.env.CHROMIUM, args: BROWSER_ARGUMENTS };
 
 const GIT_INSTALL = 'tests/package/git.test.js';
+/** Headless Firefox has no WebGL on a machine without a GPU driver. */
+const NEEDS_WEBGL = 'tests/browser/engines/**';
 
 export default defineConfig({
   test: {
@@ -37,7 +39,7 @@ export default defineConfig({
     projects: [
       project('node', 'web', { execArgv: ['--expose-gc'] }),
       project('browser', 'browser', inBrowser('chromium', playwright({ launchOptions }))),
-      project('firefox', 'browser', inBrowser('firefox', firefoxProvider())),
+      project('firefox', 'browser', { ...inBrowser('firefox', firefoxProvider()), exclude: [NEEDS_WEBGL] }),
       project('package', 'package', { exclude: [GIT_INSTALL], globalSetup: 'tests/package/support/pack.js' }),
       project('git', 'package', { include: [GIT_INSTALL] }),
     ],
