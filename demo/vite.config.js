@@ -6,6 +6,7 @@ const PAGES = {
   'shapes.html': 'Shapes',
   'fit.html': 'Hitboxes',
   'game.html': 'Game',
+  'pixi.html': 'Pixi',
   'crowd.html': 'Crowd',
   'swarm.html': 'Bee-swarm',
   'space.html': '3D',

@@ -5,6 +5,7 @@ import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 import { launchChromium, serve } from '../support/chromium.mjs';
+import { LEVEL } from './examples/props.js';
 
 const ENTRIES = {
   hitmask: 'index',
@@ -12,6 +13,18 @@ const ENTRIES = {
   'hitmask/swarm': 'swarm',
   'hitmask/d3': 'd3',
   'hitmask/plot': 'plot',
+  'hitmask/formats': 'formats',
+  'hitmask/pixi': 'pixi',
+  'hitmask/phaser': 'phaser',
+  'hitmask/three': 'three',
+};
+/** The file and the function that give an entry's examples their variables, where those are not the 2D ones. */
+const SCENES = {
+  'hitmask/3d': ['doc-scenes', 'scene3D'],
+  'hitmask/formats': ['doc-scenes', 'sceneOfFiles'],
+  'hitmask/pixi': ['doc-scene-pixi', 'scenePixi'],
+  'hitmask/phaser': ['doc-scene-phaser', 'scenePhaser'],
+  'hitmask/three': ['doc-scenes', 'sceneThree'],
 };
 const MAX_EXAMPLE_LINES = 3;
 const SHIP = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><circle r="6"/></svg>';
@@ -69,14 +82,14 @@ function programOf(source) {
 
 /** A module that sets the global `examples` to a function for each, by name. */
 function moduleOf(entry, items) {
-  const scene = entry === 'hitmask/3d' ? 'scene3D' : 'scene2D';
-  const head = `import { ${scene} } from './doc-scenes.js';`;
-  const { program, file } = programOf(`${head} ${scene}();`);
+  const [source, scene] = SCENES[entry] ?? ['doc-scenes', 'scene2D'];
+  const head = `import { ${scene} } from './${source}.js';`;
+  const { program, file } = programOf(`${head} await ${scene}();`);
   const given = program.getTypeChecker().getTypeAtLocation(file.statements[1].expression).getProperties();
   const functions = items.flatMap(({ name, examples }) =>
     examples.map(
       (example, index) => `${JSON.stringify(`${name}, example ${index + 1}`)}: async (claims: unknown[][]) => {
-        let { ${given.map(({ name }) => name).join(', ')} } = ${scene}();
+        let { ${given.map(({ name }) => name).join(', ')} } = await ${scene}();
         {\n${withClaims(example)}\n}
       }`,
     ),
@@ -129,6 +142,7 @@ describe.each(Object.keys(ENTRIES))('%s', (entry) => {
     const files = {
       '/': { body: '<script src="/main.js"></script>', type: 'text/html' },
       '/main.js': { body: outputFiles[0].text, type: 'text/javascript; charset=utf-8' },
+      '/level.tmx': { body: LEVEL },
       '/sprites/ship.png': { body: SHIP, type: 'image/svg+xml' },
     };
     const server = await serve((path) => files[path]);

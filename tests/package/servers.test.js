@@ -5,14 +5,14 @@ import { nodeFileTrace } from '@vercel/nft';
 import { build } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
-import { ENTRIES } from './support/entries.js';
+import { NODE_ENTRIES } from './support/entries.js';
 import { JOB, useEmptyProject, useProject } from './support/project.js';
 
 const PLOT = '@observablehq/plot';
 const project = useProject();
 const server = useEmptyProject();
 
-/** Each needs its entry as `H`, and the WebAssembly, and leaves true in `hit`. Other entries are only loaded. */
+/** Each needs its entry as `H`, and the WebAssembly, and leaves true, or a promise of it, in `hit`. Other entries are only loaded. */
 const JOBS = {
   hitmask: JOB,
   'hitmask/swarm': 'const hit = H.beeswarm([0, 0]).y[1] === 6;',
@@ -21,6 +21,9 @@ const JOBS = {
   'hitmask/plot': `const { initializer } = H.dodgeY({ x: Number, r: 2 });
     const { y } = initializer([], [[0, 1]], { x: { value: [5, 5] } }, {}, { height: 9, marginBottom: 0 }, {}).channels;
     const hit = y.value[0] - y.value[1] === 5;`,
+  'hitmask/formats': `const layers = [{ type: 'tilelayer', width: 1, height: 1, data: [0] }];
+    process.getBuiltinModule('fs').writeFileSync('map.tmj', JSON.stringify({ width: 1, height: 1, tilewidth: 8, tileheight: 8, layers }));
+    const hit = H.loadTiled('map.tmj').then((map) => map.layers[0].shape.shape.rows === 1);`,
   'hitmask/3d': 'const hit = H.overlaps(H.sphere([0, 0, 0], 1), H.box([0, 0, 0], [1, 1, 1]));',
 };
 const LOADERS = {
@@ -32,7 +35,7 @@ const LOADERS = {
 function writeApp(entry, method) {
   const { extension, load } = LOADERS[method];
   const name = `${entry.replace('/', '-')}.${extension}`;
-  project.write(name, `${load(entry)} ${JOBS[entry] ?? 'const hit = Object.keys(H).length > 0;'} console.log(hit);`);
+  project.write(name, `${load(entry)} ${JOBS[entry] ?? 'const hit = Object.keys(H).length > 0;'} Promise.resolve(hit).then(console.log);`);
   return name;
 }
 
@@ -48,7 +51,7 @@ beforeAll(async () => {
 /** Plot is only an ES module. */
 const canLoad = (entry, method) => entry !== 'hitmask/plot' || method === 'import' || process.features.require_module;
 
-describe.each(ENTRIES)('%s', (entry) => {
+describe.each(NODE_ENTRIES)('%s', (entry) => {
   describe.each(Object.keys(LOADERS))('by %s', (method) => {
     test.runIf(canLoad(entry, method))('runs from the files that @vercel/nft traces', async () => {
       const app = writeApp(entry, method);

@@ -6,9 +6,10 @@ import { JOB, useProject } from './support/project.js';
 const project = useProject();
 const read = (name) => readFileSync(project.path('node_modules/hitmask', name), 'utf8');
 
-test('it brings no other package, and only hitmask/plot needs one', async () => {
+test('it brings no other package, and only hitmask/plot and hitmask/pixi need one', async () => {
   expect(readdirSync(project.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['hitmask']);
-  const code = `import * as H from 'hitmask'; import 'hitmask/swarm'; import 'hitmask/d3'; import 'hitmask/3d'; ${JOB} console.log(hit);`;
+  const code = `import * as H from 'hitmask'; import 'hitmask/swarm'; import 'hitmask/d3'; import 'hitmask/3d';
+    import 'hitmask/formats'; import 'hitmask/phaser'; import 'hitmask/three'; ${JOB} console.log(hit);`;
   expect(await project.runModule(code)).toBe('true');
 });
 
@@ -23,7 +24,9 @@ test('no script looks for files, has eval, or names a path of the checkout', () 
   expect(scripts).toEqual(expect.arrayContaining(['core-2d.cjs', 'modules/3d/core.generated.js']));
   for (const name of scripts) {
     const code = read(`dist/${name}`);
-    expect(/import\.meta|new URL\(|\.wasm["']|new Function|\beval\(/.exec(code)?.[0], name).toBeUndefined();
+    expect(/import\.meta|\.wasm["']|new Function|\beval\(/.exec(code)?.[0], name).toBeUndefined();
+    // loadTiled looks for the files that the user names.
+    if (!name.includes('formats')) expect(code.includes('new URL('), name).toBe(false);
     expect(code.includes(root), name).toBe(false);
   }
 });

@@ -34,6 +34,8 @@ test.each([
     export const ys: Float64Array = beeswarm([{ at: 1 }], { value: 'at', radius: 2 }).y;
     // @ts-expect-error that entry takes no shapes
     beeswarm([1], { shape: m });
+    import { loadTiled } from 'hitmask/formats';
+    void loadTiled('level.tmx').then(({ layers }) => flat.add(layers[0].shape));
     // @ts-expect-error a pose needs a shape
     H.overlaps(m, { x: 1 });`;
   expect(await compile(name, source, module, libraries)).toBe('');

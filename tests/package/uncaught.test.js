@@ -1,7 +1,7 @@
 // Node prints the line of source at which an uncaught error was thrown, however long that line is.
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { ENTRIES } from './support/entries.js';
+import { NODE_ENTRIES } from './support/entries.js';
 import { JOB, useProject } from './support/project.js';
 
 const { folder } = useProject('@observablehq/plot');
@@ -30,7 +30,7 @@ describe.each(Object.entries(LOADERS))('by %s, an uncaught error is short and sh
   // Plot is only an ES module.
   const loadable = (entry) => entry !== 'hitmask/plot' || method !== 'require' || process.features.require_module;
 
-  test.each(ENTRIES.filter(loadable))('for a bad argument to %s', (entry) => {
+  test.each(NODE_ENTRIES.filter(loadable))('for a bad argument to %s', (entry) => {
     const job = `for (const [name, run] of Object.entries(H)) if (/^[a-z]/.test(name)) await run(Symbol());`;
     expectShortReport(load(entry), job, /^\w+: /);
   });

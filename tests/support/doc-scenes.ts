@@ -63,3 +63,10 @@ export function scene3D() {
     hero: world.add(ball),
   };
 }
+
+export function sceneOfFiles() {
+  const xml = '<TextureAtlas><SubTexture name="ship" x="0" y="0" width="64" height="64"/></TextureAtlas>';
+  return { ...scene2D(), Mask: H.Mask, xml };
+}
+
+export const sceneThree = () => ({ ...scene3D(), overlaps: S.overlaps });

@@ -13,17 +13,29 @@ const FRAMES = {
   sideways: { sprite: 'ship', x: 98, y: 2, rotated: true },
 };
 
-function atlasOf(image, scale) {
+function atlasOf(image) {
   const frames = Object.entries(FRAMES).map(([name, { sprite, x, y, ...rest }]) => {
     const { width, height, box } = SPRITES[sprite];
     const sizes = { spriteSourceSize: box, sourceSize: { w: width, h: height } };
     return [name, { frame: { ...box, x, y }, trimmed: true, ...sizes, ...rest }];
   });
   return {
-    body: JSON.stringify({ frames: Object.fromEntries(frames), meta: { image, scale } }),
+    body: JSON.stringify({ frames: Object.fromEntries(frames), meta: { image, scale: 1 } }),
     type: 'application/json',
   };
 }
+
+/** A floor of ten tiles at y = 96, and a point above it. */
+export const LEVEL = `<map width="10" height="4" tilewidth="32" tileheight="32">
+  <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="sheet.png"/></tileset>
+  <layer name="Ground" width="10" height="4"><data encoding="csv">${[...Array(30).fill(0), ...Array(10).fill(1)]}</data></layer>
+  <objectgroup><object id="1" name="start" x="48" y="20"><point/></object></objectgroup>
+</map>`;
+
+const GRID = { __identifier: 'Collisions', __cWid: 2, __gridSize: 16, __pxTotalOffsetX: 0, __pxTotalOffsetY: 0 };
+const LDTK = { levels: [{ worldX: 0, worldY: 0, layerInstances: [{ ...GRID, intGridCsv: [0, 2, 1, 1] }] }] };
+
+const PAGES = 'ship.png\nship\nbounds: 0,0,64,64\n\nrock.png\nrock\nbounds: 0,0,48,40\n';
 
 /** Runs in a page. Returns the base64 of a PNG. */
 function paint({ width, height, parts }) {
@@ -53,9 +65,10 @@ export async function makeFiles(page) {
     '/rock.png': await png(rock.width, rock.height, [at(rock, 0)]),
     '/sheet.png': await png(128, 64, [at(ship, 0), at(rock, 64)]),
     '/sprites.png': await png(160, 64, packed),
-    '/sprites.json': atlasOf('sprites.png', 1),
-    '/dense.png': await png(160, 64, packed),
-    '/dense.json': atlasOf('dense.png', 2),
+    '/sprites.json': atlasOf('sprites.png'),
+    '/sprites.atlas': { body: PAGES },
+    '/level.tmx': { body: LEVEL },
+    '/world.ldtk': { body: JSON.stringify(LDTK) },
   };
 }
 

@@ -8,3 +8,6 @@ export const MANIFEST = JSON.parse(readFileSync(join(root, 'package.json'), 'utf
 export const ENTRIES = Object.keys(MANIFEST.exports)
   .filter((path) => !path.endsWith('.json'))
   .map((path) => posix.join(MANIFEST.name, path));
+
+/** Pixi itself cannot be loaded in Node 20, which has no `navigator`. */
+export const NODE_ENTRIES = ENTRIES.filter((entry) => entry !== 'hitmask/pixi');

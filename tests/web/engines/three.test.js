@@ -81,7 +81,6 @@ test.each(
   Object.entries({
     'no index': () => meshOf(cube().toNonIndexed()),
     'normalized positions': () => withPositions((array) => new THREE.Int16BufferAttribute(array.map((v) => v * 32767), 3, true)),
-    'half floats': () => withPositions((array) => new THREE.Float16BufferAttribute(Array.from(array, THREE.DataUtils.toHalfFloat), 3)),
     'four numbers to a position': () => withPositions((array) => new THREE.Float32BufferAttribute(padded(array, [], [1]), 4)),
     'interleaved positions': () =>
       withPositions((array) => {

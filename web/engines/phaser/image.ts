@@ -54,11 +54,13 @@ export function imageDrawing(object: Image, settings: Settings): Drawing | undef
   // A flip mirrors the untrimmed frame in place, or about the atlas's pivot.
   const flipsInPlace = isGl3 && isText;
   if (flipX) {
-    if (flipsInPlace || (crop && !isGl)) left = -left - width;
+    if (flipsInPlace) left = -left - width;
+    else if (crop && !isGl) left = -left - crop.cw;
     if (!flipsInPlace && !frame.customPivot) left += 2 * displayOriginX - frame.realWidth;
   }
   if (flipY) {
-    if (flipsInPlace || (crop && !isGl)) top = -top - height;
+    if (flipsInPlace) top = -top - height;
+    else if (crop && !isGl) top = -top - crop.ch;
     if (!flipsInPlace && !frame.customPivot) top += 2 * displayOriginY - frame.realHeight;
   }
 

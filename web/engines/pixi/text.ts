@@ -5,29 +5,25 @@ import { refusal } from '../refusal.js';
 import type { Drawing } from '../scene.js';
 import { readBack, type Settings } from './read-back.js';
 
-/** A text's mask, whose corner is in pixels from the corner of its layout. */
+/** A text's mask, and its corner in pixels from the text's origin. */
 const inks = /* @__PURE__ */ new Memo<Vec & { mask: Mask }>();
 
 /** In the text's own coordinates. Pixi keeps a text's pixels only on the GPU. */
 export function textDrawing(object: Text | BitmapText, { caller, threshold, renderer }: Settings): Drawing {
   const isBitmap = object instanceof BitmapText;
   if (!renderer) throw refusal(caller, 'text', object.text, 'lives only on the GPU. Pass { renderer }');
-  const { text, style, anchor, bounds } = object;
+  const { text, style, anchor } = object;
   const resolution = isBitmap || object._autoResolution ? renderer.resolution : object.resolution;
 
-  const { mask, x, y } = inks.get(object, [text, style, style.styleKey, resolution, threshold], () => {
-    const copy = isBitmap ? new BitmapText({ text, style }) : new Text({ text, style, resolution });
-    // Padding, filters and a bitmap font's glyphs may all reach beyond the layout.
+  const inputs = [text, style, style.styleKey, anchor.x, anchor.y, resolution, threshold];
+  const { mask, x, y } = inks.get(object, inputs, () => {
+    const copy = isBitmap ? new BitmapText({ text, style, anchor }) : new Text({ text, style, anchor, resolution });
+    // Padding, filters and a bitmap font's glyphs may all reach beyond the bounds.
     const padding = (style.filters ?? []).reduce((sum, filter) => sum + filter.padding, style.padding);
-    const margin = Math.ceil((isBitmap ? style.fontSize : 2 * padding + 1) * resolution);
-    const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side * resolution) + 2 * margin);
-    const region = { x: -margin, y: -margin, width, height };
+    const box = copy.bounds.clone().pad(2 * padding + (isBitmap ? style.fontSize : 2)).scale(resolution).ceil();
+    const region = { x: box.x, y: box.y, width: box.width, height: box.height };
     return { ...region, mask: readBack(renderer, copy, resolution, region, threshold) };
   });
-
-  // The anchor of a Text is a share of its texture, which is a whole number of units.
-  const left = isBitmap ? bounds.minX : -anchor.x * Math.ceil(bounds.width - 1e-9);
-  const top = isBitmap ? bounds.minY : -anchor.y * Math.ceil(bounds.height - 1e-9);
   const size = 1 / resolution;
-  return { shape: mask, transform: { a: size, b: 0, c: 0, d: size, e: left + x * size, f: top + y * size } };
+  return { shape: mask, transform: { a: size, b: 0, c: 0, d: size, e: x * size, f: y * size } };
 }
