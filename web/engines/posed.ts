@@ -23,6 +23,8 @@ const EMPTY: Placed = { shape: { kind: 'point', x: 0, y: 0 }, scaleX: 0 };
 /** Adding and subtracting this rounds to 2^-40, which drops the round-off of turning there and back. */
 const ROUNDER = 6144;
 
+/** Reused, since each new matrix would allocate its six numbers. */
+const world = /* @__PURE__ */ identity();
 const lastDrawings = /* @__PURE__ */ new WeakMap<object, Drawing>();
 
 /** The node's last drawing if this one is equal to it. */
@@ -43,7 +45,8 @@ export function posed<Node extends object, Options>(
   node: Node,
   drawing: Drawing | undefined,
 ): PosedShape {
-  const world = identity();
+  world.a = world.d = 1;
+  world.b = world.c = world.e = world.f = 0;
   let rotation = 0;
   for (let at: Node | null | undefined = node; at; at = scene.parentOf(at)) {
     scene.toParent(at, world);

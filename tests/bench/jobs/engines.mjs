@@ -8,7 +8,9 @@ import { random } from '../../support/random.mjs';
 import { compareCalls } from '../lib/compare.mjs';
 import { sprites } from '../lib/sprites.mjs';
 
-const [COUNT, SIZE, FIELD] = [1000, 48, 2000];
+const [COUNT, SIZE] = [1000, 48];
+/** The sides of a crowded scene, and of a sparse one, in which detect() hides less of the adapter's cost. */
+const FIELDS = [2000, 5000];
 
 function canvases() {
   return sprites(SIZE).map(({ image }) => {
@@ -19,17 +21,17 @@ function canvases() {
 }
 
 /** makeSprite(kind) gives a sprite of that image, with its origin in the middle. */
-function compareFrames(seed, images, makeSprite, shapeOf) {
+function compareFrames(seed, field, images, makeSprite, shapeOf) {
   const masks = images.map((image) => Mask.from(image));
   const game = (add, follow) => {
     const [rand, world] = [random(seed), new World()];
     const actors = Array.from({ length: COUNT }, (_, i) => {
-      const sprite = Object.assign(makeSprite(i % images.length), { x: rand(0, FIELD), y: rand(0, FIELD) });
+      const sprite = Object.assign(makeSprite(i % images.length), { x: rand(0, field), y: rand(0, field) });
       return { sprite, body: add(world, sprite, masks[i % images.length]), dx: rand(0, 2), spin: rand(-0.05, 0.05) };
     });
     return () => {
       for (const { sprite, body, dx, spin } of actors) {
-        sprite.x = (sprite.x + dx) % FIELD;
+        sprite.x = (sprite.x + dx) % field;
         sprite.rotation += spin;
         follow(body, sprite);
       }
@@ -57,7 +59,7 @@ function compareFrames(seed, images, makeSprite, shapeOf) {
   if (pairs === 0 || byPose() !== pairs || byShape() !== pairs) throw new Error('The worlds find different pairs');
   return [
     compareCalls('poses set by hand', byPose, byHand, { must: 0.5, note: `copying the pose; ${pairs} pairs` }),
-    compareCalls('poses set by hand', byShape, byHand, { goal: 0.5, note: 'setting body.shape each time' }),
+    compareCalls('poses set by hand', byShape, byHand, { goal: 0.5, note: `setting body.shape; ${pairs} pairs` }),
   ];
 }
 
@@ -66,7 +68,7 @@ export const jobs = {
     const [images, stage] = [canvases(), new Container()];
     const textures = images.map((image) => Texture.from(image));
     const makeSprite = (kind) => stage.addChild(new Sprite({ texture: textures[kind], anchor: 0.5 }));
-    return compareFrames(seed, images, makeSprite, pixiShapeOf);
+    return FIELDS.flatMap((field) => compareFrames(seed, field, images, makeSprite, pixiShapeOf));
   },
   async 'engines: 1,000 Phaser sprites through shapeOf'(seed) {
     const scene = await new Promise((resolve) => {
@@ -77,6 +79,7 @@ export const jobs = {
     });
     const images = canvases();
     images.forEach((image, kind) => scene.textures.addCanvas(`${kind}`, image));
-    return compareFrames(seed, images, (kind) => scene.add.sprite(0, 0, `${kind}`), phaserShapeOf);
+    const makeSprite = (kind) => scene.add.sprite(0, 0, `${kind}`);
+    return FIELDS.flatMap((field) => compareFrames(seed, field, images, makeSprite, phaserShapeOf));
   },
 };

@@ -61,7 +61,12 @@ describe.each([
       'a generated texture': () => (block(60).generateTexture('made', 64, 64), add.image(0, 0, 'made')),
       text: () => label(1),
       'dense text': () => label(2),
-      'cropped dense text': () => label(2).setCrop(10, 6, 90, 70),
+      'cropped dense text': () => label(2).setFontSize(30).setCrop(6, 4, 60, 40),
+      'a render texture': () => {
+        const object = add.renderTexture(0, 0, 80, 64).draw(block(60));
+        object.render?.();
+        return object;
+      },
     }),
   )('%s is what is drawn, in any pose', (_, make) => {
     const object = make().setPosition(140, 110);
@@ -164,6 +169,11 @@ describe.each([
     expect(() => shapeOf(layer)).toThrow(/the tile layer "Walls" has a tile with a rotation of 0.5/);
   });
 
+  test('what draws nothing yet is empty', () => {
+    for (const object of [add.video(0, 0), add.text(0, 0, ''), add.container(), add.group(), add.image(0, 0, '__DEFAULT')])
+      expect(bounds(shapeOf(object))).toBe(null);
+  });
+
   test('what cannot be read is refused by name', () => {
     const masked = add.image(0, 0, 'sheet');
     if (version === 4 && type === 'WEBGL') masked.enableFilters().filters.internal.addMask('sheet');
@@ -175,6 +185,8 @@ describe.each([
       [add.tileSprite(0, 0, 90, 90, 'sheet'), /the TileSprite cannot be read/],
       [add.rectangle(0, 0, 9, 9), /the Rectangle cannot be read/],
       [add.blitter(0, 0, 'sheet'), /the Blitter cannot be read/],
+      [add.nineslice(0, 0, 'sheet'), /the NineSlice cannot be read/],
+      [add.particles(0, 0, 'sheet'), /the ParticleEmitter cannot be read/],
       [add.zone(0, 0, 9, 9), /the Zone draws nothing/],
       [masked, /the Image has a mask/],
       [destroyed, /the Image was destroyed/],

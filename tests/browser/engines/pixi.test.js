@@ -153,6 +153,7 @@ test.each([
   [/the TilingSprite cannot be read/, () => new PIXI.TilingSprite({ texture: part() })],
   [/the NineSliceSprite cannot be read/, () => new PIXI.NineSliceSprite({ texture: part() })],
   [/the ParticleContainer cannot be read/, () => new PIXI.ParticleContainer()],
+  [/the RenderLayer only sets/, () => new PIXI.RenderLayer()],
   [/the Sprite has a mask/, () => Object.assign(new Sprite(part()), { mask: block(9) })],
   [/the text "Hi" lives only on the GPU. Pass \{ renderer \}/, () => new Text({ text: 'Hi' })],
   [/the texture source lives only on the GPU/, () => new Sprite(renderer.generateTexture(block(9)))],

@@ -1,6 +1,6 @@
 import type { Drawing } from '../scene.js';
 import { afterCalls, isPhaser3Gl, masks, sourceOf } from './textures.js';
-import type { Crop, Image, Settings, TextureSource } from './types.js';
+import type { Crop, Frame, Image, Settings, TextureSource } from './types.js';
 
 // Where Phaser draws an image, a sprite or a text. Its three renderers differ on rotated frames, on flipped crops and on
 // dense text, and this follows the one in use.
@@ -17,20 +17,21 @@ function watchText(text: Image, source: TextureSource): void {
 }
 
 /** Phaser brings a crop up to date with the flips only as it draws. */
-function cropOf({ _crop: crop, frame, flipX, flipY }: Image): Crop {
+function cropOf({ _crop: crop, flipX, flipY }: Image, frame: Frame): Crop {
   return crop.flipX === flipX && crop.flipY === flipY ? crop : frame.updateCropUVs({ ...crop }, flipX, flipY);
 }
 
 /** In the object's own coordinates. */
 export function imageDrawing(object: Image, settings: Settings): Drawing | undefined {
   const { frame, flipX, flipY, displayOriginX, displayOriginY } = object;
+  if (!frame) return undefined;
   const source = sourceOf(frame);
   const isText = object.updateText !== undefined;
   if (isText) watchText(object, source);
   if (source.isVideo) masks.noteChange(source);
   const isGl = Boolean(source.renderer?.gl);
   const isGl3 = isPhaser3Gl(source.renderer);
-  const crop = object.isCropped ? cropOf(object) : undefined;
+  const crop = object.isCropped ? cropOf(object, frame) : undefined;
 
   // WebGL does not turn a rotated frame upright: it mirrors and stretches it.
   const isMirrored = isGl && frame.rotated && !crop;

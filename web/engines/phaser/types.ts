@@ -81,7 +81,8 @@ export interface Group {
 }
 
 export interface Image extends GameObject {
-  frame: Frame;
+  /** A Video has none until it plays. */
+  frame: Frame | null;
   displayOriginX: number;
   displayOriginY: number;
   flipX: boolean;

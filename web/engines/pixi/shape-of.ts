@@ -2,6 +2,7 @@ import type { Container, Renderer } from 'pixi.js';
 import { contains } from '../../index.js';
 import { checkObject, isObject, wrongType } from '../../runtime/check.js';
 import { posed, type PosedShape } from '../posed.js';
+import { refusal } from '../refusal.js';
 import { isShownInScene, localDrawing, thresholdIn } from '../scene.js';
 import type { Settings } from './read-back.js';
 import { refuse, SCENE } from './scene.js';
@@ -24,6 +25,7 @@ function checkArguments(caller: string, object: unknown, options: unknown = NO_O
   if (!isObject(object) || typeof object.updateLocalTransform !== 'function')
     throw wrongType(caller, 'object', 'a sprite, text or container of PixiJS 8', object);
   if (object.destroyed) throw refuse(caller, object as unknown as Container, 'was destroyed');
+  if ('renderLayerChildren' in object) throw refusal(caller, 'RenderLayer', object.label, 'only sets the order of drawing');
   const fields = checkObject(caller, 'options', options);
   const { renderer } = fields;
   if (renderer !== undefined && !(isObject(renderer) && 'extract' in renderer))

@@ -1,5 +1,5 @@
-import type { BatchedMesh, InstancedMesh, Mesh as ThreeMesh } from 'three';
-import { type Compound, compound, type Shape } from '../../3d/index.js';
+import type { BatchedMesh, InstancedMesh, Mesh as ThreeMesh, TypedArray } from 'three';
+import { type Compound, compound, type Placed, type Shape } from '../../3d/index.js';
 import { Memo } from '../memo.js';
 import { meshOf, rangesOf } from './triangles.js';
 
@@ -17,6 +17,7 @@ interface Batch {
 }
 
 const instances = /* @__PURE__ */ new Memo<Compound>();
+const lastMatrices = /* @__PURE__ */ new WeakMap<InstancedMesh, TypedArray>();
 
 /** The parts' compound, which `memo` keeps for the owner until one of them changes. */
 export function combine(memo: Memo<Compound>, owner: object, parts: Part[]): Compound {
@@ -25,14 +26,26 @@ export function combine(memo: Memo<Compound>, owner: object, parts: Part[]): Com
   return memo.get(owner, inputs, () => compound(parts));
 }
 
-function instancedParts(object: InstancedMesh, solid: boolean | undefined): Part[] {
+/** A copy of the instances' matrices, which is the same array for as long as they are unchanged. */
+function matricesOf(object: InstancedMesh): TypedArray {
+  const now = object.instanceMatrix.array.subarray(0, 16 * object.count);
+  const last = lastMatrices.get(object);
+  let same = 0;
+  while (same < now.length && now[same] === last?.[same]) same++;
+  if (same === last?.length && same === now.length) return last;
+  const copy = now.slice();
+  lastMatrices.set(object, copy);
+  return copy;
+}
+
+function instancedShape(object: InstancedMesh, solid: boolean | undefined): Compound {
   if (object.morphTexture) throw new RangeError('its instances are morphed, which cannot be read');
-  const shape = meshOf(object, object, rangesOf(object), solid);
-  return Array.from({ length: Math.min(object.count, object.instanceMatrix.count) }, (_, id) => {
-    const transform = object.matrix.clone();
-    object.getMatrixAt(id, transform);
-    return { shape, transform };
+  const [shape, matrices] = [meshOf(object, object, rangesOf(object), solid), matricesOf(object)];
+  const instance = (_: unknown, id: number): Placed => ({
+    shape,
+    transform: { elements: matrices.subarray(16 * id, 16 * (id + 1)) },
   });
+  return instances.get(object, [shape, matrices], () => compound(Array.from({ length: matrices.length / 16 }, instance)));
 }
 
 function batchedParts(object: BatchedMesh, solid: boolean | undefined): Part[] {
@@ -46,7 +59,7 @@ function batchedParts(object: BatchedMesh, solid: boolean | undefined): Part[] {
 }
 
 export function localShape(object: ThreeMesh, solid: boolean | undefined): Shape {
-  if ('isInstancedMesh' in object) return combine(instances, object, instancedParts(object as InstancedMesh, solid));
+  if ('isInstancedMesh' in object) return instancedShape(object as InstancedMesh, solid);
   if ('isBatchedMesh' in object) return combine(instances, object, batchedParts(object as BatchedMesh, solid));
   return meshOf(object, object, rangesOf(object), solid);
 }

@@ -16,7 +16,8 @@ const pointsIn = (object: Fields, key: string): [number, number][] =>
 function polygonOrLine(points: [number, number][]): Placed {
   try {
     return polygon(points);
-  } catch {
+  } catch (error) {
+    if (points.length >= 3 && !(error as Error).message.includes('no inside')) throw error;
     return polyline(points);
   }
 }

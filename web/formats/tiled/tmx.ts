@@ -1,5 +1,5 @@
 import type { Fields } from '../../runtime/check.js';
-import { toFlag } from '../fields.js';
+import { badField, toFlag } from '../fields.js';
 import { childOf, childrenOf, type Element } from '../xml.js';
 
 // Gives Tiled's XML the structure of its JSON, so that one reader serves both. Attributes stay text.
@@ -12,7 +12,10 @@ function fromChild(parent: Element, name: string, convert: (child: Element) => F
 
 function valueOf(property: Element): unknown {
   const { name = '', type, value = property.text } = property.attributes;
-  if (type === 'int' || type === 'float' || type === 'object') return Number(value);
+  if (type === 'int' || type === 'float' || type === 'object') {
+    if (Number.isNaN(Number(value))) throw badField(`the property ${name}`, 'a number', value);
+    return Number(value);
+  }
   if (type === 'bool') return toFlag(`the property ${name}`, value);
   if (type === 'list')
     return childrenOf(property, 'item').map((item) => ({ ...item.attributes, value: valueOf(item) }));
