@@ -38,7 +38,7 @@ function addOverlay({ stage }: Application): (bodies: Body[]) => void {
 async function start(): Promise<void> {
   const app = new Application();
   // Without its buffer preserved, the canvas would be blank when copied or saved.
-  await app.init({ canvas, backgroundAlpha: 0, antialias: true, preserveDrawingBuffer: true });
+  await app.init({ canvas, backgroundAlpha: 0, preserveDrawingBuffer: true });
   fitCanvas(app);
   addEventListener('resize', () => {
     fitCanvas(app);

@@ -5,15 +5,25 @@ import { agreement, DRAWN_LAYERS, shapesIn } from '../support/drawings.js';
 
 const folder = `${inject('otherOrigin')}/tiled/`;
 
-test.each(DRAWN_LAYERS)('$map: the pixels of $layer are those that Tiled draws', async ({ map, layer, picture, origin }) => {
-  const drawn = await createImageBitmap(await (await fetch(folder + picture)).blob());
-  expect(agreement(shapesIn(await loadTiled(folder + map, { solid: 'pixels' }), layer), drawn, origin)).toBe(1);
-});
+test.each(DRAWN_LAYERS)(
+  '$map: the pixels of $layer are those that Tiled draws',
+  async ({ map, layer, picture, origin }) => {
+    const drawn = await createImageBitmap(await (await fetch(folder + picture)).blob());
+    expect(agreement(shapesIn(await loadTiled(folder + map, { solid: 'pixels' }), layer), drawn, origin)).toBe(1);
+  },
+);
 
 /** A map of one tile from a collection, whose entry has those fields. */
 function mapOf(tile) {
   const layers = [{ type: 'tilelayer', width: 1, height: 1, data: [1] }];
-  const map = { width: 1, height: 1, tilewidth: 8, tileheight: 8, layers, tilesets: [{ firstgid: 1, name: 'set', tiles: [{ id: 0, ...tile }] }] };
+  const map = {
+    width: 1,
+    height: 1,
+    tilewidth: 8,
+    tileheight: 8,
+    layers,
+    tilesets: [{ firstgid: 1, name: 'set', tiles: [{ id: 0, ...tile }] }],
+  };
   return `data:,${encodeURIComponent(JSON.stringify(map))}`;
 }
 
@@ -25,6 +35,8 @@ test('a tile may be part of an image, and one with no stated size is measured', 
 });
 
 test('an image that cannot be found is named', async () => {
-  await expect(loadTiled(mapOf({ image: `${folder}gone.png` }))).rejects.toThrow(/tileset "set": image ".*gone.png": .*could not load/);
+  await expect(loadTiled(mapOf({ image: `${folder}gone.png` }))).rejects.toThrow(
+    /tileset "set": image ".*gone.png": .*could not load/,
+  );
   await expect(loadTiled(mapOf({ image: 'near.png' }))).rejects.toThrow(/image "near.png": a data: URL has no folder/);
 });

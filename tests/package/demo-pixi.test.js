@@ -3,7 +3,7 @@ import { drag, drawnText, eventually, page, pressOn, swipeThrough, useDemoPage }
 
 const verdict = () => drawnText('#verdict');
 
-useDemoPage('pixi.html', { hasTouch: true });
+useDemoPage('pixi.html', { hasTouch: true, viewport: { width: 480, height: 800 } });
 beforeEach(async () => {
   await page.uncheck('#turning');
   await page.fill('#words', '');
@@ -13,7 +13,11 @@ beforeEach(async () => {
 test('the star is dragged through the hole of the gear that lies on it, by mouse or by finger', async () => {
   await drag([170, 170], [240, 170]);
   await eventually(verdict).toBe('Hit: star and gear');
-  await swipeThrough('#stage', [[170, 95], [170, 250], [170, 400]]);
+  await swipeThrough('#stage', [
+    [170, 95],
+    [170, 250],
+    [170, 400],
+  ]);
   await eventually(verdict).toBe('Nothing overlaps');
 });
 

@@ -35,7 +35,10 @@ const LOADERS = {
 function writeApp(entry, method) {
   const { extension, load } = LOADERS[method];
   const name = `${entry.replace('/', '-')}.${extension}`;
-  project.write(name, `${load(entry)} ${JOBS[entry] ?? 'const hit = Object.keys(H).length > 0;'} Promise.resolve(hit).then(console.log);`);
+  project.write(
+    name,
+    `${load(entry)} ${JOBS[entry] ?? 'const hit = Object.keys(H).length > 0;'} Promise.resolve(hit).then(console.log);`,
+  );
   return name;
 }
 

@@ -25,7 +25,15 @@ describe.each([
         resolve(this);
       };
       const render = { transparent: true, antialias: false, antialiasGL: false, roundPixels: false };
-      new Phaser.Game({ type: Phaser[type], width: 300, height: 300, render, banner: false, audio: { noAudio: true }, scene: { create } });
+      new Phaser.Game({
+        type: Phaser[type],
+        width: 300,
+        height: 300,
+        render,
+        banner: false,
+        audio: { noAudio: true },
+        scene: { create },
+      });
     });
     ({ add } = scene);
     scene.game.loop.stop();
@@ -46,7 +54,8 @@ describe.each([
     return agreement(shape, scene.game.canvas);
   }
 
-  const block = (width) => scene.make.graphics({}, false).fillStyle(0xff0000).fillRect(0, 0, width, 20).fillRect(0, 0, 10, 50);
+  const block = (width) =>
+    scene.make.graphics({}, false).fillStyle(0xff0000).fillRect(0, 0, width, 20).fillRect(0, 0, 10, 50);
   const label = (resolution) => add.text(0, 0, 'Lf', { fontSize: 60, fontStyle: 'bold', resolution });
 
   test.each(
@@ -72,7 +81,11 @@ describe.each([
     const object = make().setPosition(140, 110);
     add.container(30, -10, [object]).setRotation(0.3).setScale(0.9, 1.1);
     for (const { origin, scale, rotation, flip } of POSES) {
-      object.setOrigin(...origin).setScale(...scale).setRotation(rotation).setFlip(...flip);
+      object
+        .setOrigin(...origin)
+        .setScale(...scale)
+        .setRotation(rotation)
+        .setFlip(...flip);
       expect(agreementOf(object)).toBeGreaterThan(0.96);
     }
   });
@@ -81,7 +94,11 @@ describe.each([
     const sprites = [0, 1, 2, 3].map((i) => add.sprite(40 * i, 30 * i, 'sheet', i % 2).setAngle(20 * i));
     sprites[1].setVisible(false);
     sprites[2].setAlpha(0);
-    const container = add.container(60, 60, [sprites[0], add.container(9, 0, sprites.slice(1)).setScale(1, 1.4), add.zone(0, 0, 9, 9)]);
+    const container = add.container(60, 60, [
+      sprites[0],
+      add.container(9, 0, sprites.slice(1)).setScale(1, 1.4),
+      add.zone(0, 0, 9, 9),
+    ]);
     expect(agreementOf(container.setAngle(10))).toBeGreaterThan(0.98);
     sprites[1].setVisible(true);
     expect(agreementOf(add.group(sprites))).toBeGreaterThan(0.98);
@@ -93,7 +110,10 @@ describe.each([
 
   test('changes of frame, crop, text and pixels are followed', () => {
     const sprite = add.sprite(100, 100, 'sheet', 0);
-    const [canvas, dynamic] = [scene.textures.createCanvas('canvas', 64, 64), scene.textures.addDynamicTexture('dynamic', 80, 64)];
+    const [canvas, dynamic] = [
+      scene.textures.createCanvas('canvas', 64, 64),
+      scene.textures.addDynamicTexture('dynamic', 80, 64),
+    ];
     const paint = (draw) => (draw(), version === 4 && dynamic.render());
     for (const change of [
       () => sprite.setFrame(1),
@@ -141,11 +161,15 @@ describe.each([
     [32, 64],
   ])('the pixels of a layer with tiles of %i x %i are what is drawn, however they turn', (width, height) => {
     if (!scene.textures.exists('plain')) scene.textures.addCanvas('plain', sheetCanvas());
-    const data = Array.from({ length: 8 }, (_, row) => Array.from({ length: 8 }, (_, i) => (row % 2 || i % 2 ? -1 : row % 4)));
+    const data = Array.from({ length: 8 }, (_, row) =>
+      Array.from({ length: 8 }, (_, i) => (row % 2 || i % 2 ? -1 : row % 4)),
+    );
     const layer = tileLayer(data, width, height);
-    layer.filterTiles(({ index }) => index >= 0).forEach((tile, i) => {
-      Object.assign(tile, { rotation: ((i % 4) * Math.PI) / 2, flipX: (i & 4) > 0, flipY: (i & 8) > 0 });
-    });
+    layer
+      .filterTiles(({ index }) => index >= 0)
+      .forEach((tile, i) => {
+        Object.assign(tile, { rotation: ((i % 4) * Math.PI) / 2, flipX: (i & 4) > 0, flipY: (i & 8) > 0 });
+      });
     expect(agreementOf(layer, { solid: 'pixels' })).toBe(1);
     layer.removeTileAt(0, 0);
     layer.getTileAt(2, 2).index = 3;
@@ -156,8 +180,30 @@ describe.each([
   test('a hidden tile layer gives the collision shapes or the boxes of its colliding tiles', () => {
     const objectgroup = { objects: [{ x: 0, y: 24, width: 32, height: 8, rotation: 0 }] };
     const size = { tilewidth: 32, tileheight: 32 };
-    const tilesets = [{ name: 'sheet', firstgid: 1, image: 'a.png', imagewidth: 128, imageheight: 64, ...size, tiles: [{ id: 1, objectgroup }] }];
-    const layers = [{ type: 'tilelayer', name: 'Walls', x: 0, y: 0, width: 3, height: 1, opacity: 1, visible: false, data: [1, 2 + 2 ** 30, 3] }];
+    const tilesets = [
+      {
+        name: 'sheet',
+        firstgid: 1,
+        image: 'a.png',
+        imagewidth: 128,
+        imageheight: 64,
+        ...size,
+        tiles: [{ id: 1, objectgroup }],
+      },
+    ];
+    const layers = [
+      {
+        type: 'tilelayer',
+        name: 'Walls',
+        x: 0,
+        y: 0,
+        width: 3,
+        height: 1,
+        opacity: 1,
+        visible: false,
+        data: [1, 2 + 2 ** 30, 3],
+      },
+    ];
     const data = { version: 1.8, orientation: 'orthogonal', width: 3, height: 1, ...size, tilesets, layers };
     scene.cache.tilemap.add('level', { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
     const map = scene.make.tilemap({ key: 'level' });
@@ -170,7 +216,13 @@ describe.each([
   });
 
   test('what draws nothing yet is empty', () => {
-    for (const object of [add.video(0, 0), add.text(0, 0, ''), add.container(), add.group(), add.image(0, 0, '__DEFAULT')])
+    for (const object of [
+      add.video(0, 0),
+      add.text(0, 0, ''),
+      add.container(),
+      add.group(),
+      add.image(0, 0, '__DEFAULT'),
+    ])
       expect(bounds(shapeOf(object))).toBe(null);
   });
 

@@ -46,13 +46,23 @@ test.each(
     'a dense image': () => whole({ resolution: 2 }),
     'an ImageBitmap': async () => Texture.from(await createImageBitmap(sheetCanvas())),
     'part of an image': part,
-    ...Object.fromEntries([2, 4, 6, 8, 10, 12, 14].map((rotate) => [`a frame with rotate ${rotate}`, () => part({ rotate })])),
+    ...Object.fromEntries(
+      [2, 4, 6, 8, 10, 12, 14].map((rotate) => [`a frame with rotate ${rotate}`, () => part({ rotate })]),
+    ),
     'a trimmed frame': () => packed('trimmed'),
     'a rotated frame of a dense atlas': () => packed('rotated', 2),
-    bytes: () => Texture.from({ resource: new Uint8Array(sheetCanvas().getContext('2d').getImageData(0, 0, 128, 64).data), width: 128, height: 64 }),
+    bytes: () =>
+      Texture.from({
+        resource: new Uint8Array(sheetCanvas().getContext('2d').getImageData(0, 0, 128, 64).data),
+        width: 128,
+        height: 64,
+      }),
     'a generated texture': () => renderer.generateTexture({ target: block(70), resolution: 2 }),
     'part of a generated texture': () =>
-      new Texture({ source: renderer.generateTexture({ target: block(70), resolution: 2 }).source, frame: new Rectangle(4, 8, 50, 40) }),
+      new Texture({
+        source: renderer.generateTexture({ target: block(70), resolution: 2 }).source,
+        frame: new Rectangle(4, 8, 50, 40),
+      }),
   }),
 )('a sprite of %s is what is drawn, in any pose', async (_, make) => {
   const sprite = new Sprite({ texture: await make(), x: 130, y: 100 });
@@ -73,7 +83,13 @@ test.each([
   ['trimmed', Text, { anchor: 0.5, style: { trim: true, padding: 4 } }],
   ['bitmap', PIXI.BitmapText, { anchor: 0.5 }],
 ])('%s text is what is drawn, also after a change', (_, Kind, { style, ...options }) => {
-  const text = new Kind({ text: 'Hit', x: 150, y: 130, style: { fontSize: 70, fontWeight: 'bold', ...style }, ...options });
+  const text = new Kind({
+    text: 'Hit',
+    x: 150,
+    y: 130,
+    style: { fontSize: 70, fontWeight: 'bold', ...style },
+    ...options,
+  });
   expect(agreementOf(text)).toBeGreaterThan(0.9);
   text.text = 'Jog';
   expect(agreementOf(text)).toBeGreaterThan(0.9);
@@ -100,7 +116,9 @@ test('an animation, a moved frame, an updated canvas and a render texture are fo
     () => sprite.gotoAndStop(1),
     () => ((sprite.texture.frame.x = 0), sprite.texture.update()),
     () => (sprite.texture.source.resource.getContext('2d').fillRect(30, 20, 25, 25), sprite.texture.source.update()),
-    () => (sprite.texture = PIXI.RenderTexture.create({ width: 90, height: 60 })) && renderer.render({ container: block(30), target: sprite.texture }),
+    () =>
+      (sprite.texture = PIXI.RenderTexture.create({ width: 90, height: 60 })) &&
+      renderer.render({ container: block(30), target: sprite.texture }),
     () => renderer.render({ container: block(80), target: sprite.texture }),
   ];
   for (const change of changes) {
@@ -120,7 +138,8 @@ test('the shape stays the same value while a sprite moves and turns, so a fast b
   const body = world.add(shape, { ...pose, isFast: true });
   world.add(circle(-500, 0, 2));
   world.detect();
-  for (let step = 1; step < 50; step++) expect(shapeOf(Object.assign(sprite, { rotation: step / 3 })).shape).toBe(shape);
+  for (let step = 1; step < 50; step++)
+    expect(shapeOf(Object.assign(sprite, { rotation: step / 3 })).shape).toBe(shape);
   layer.x = -1000;
   body.x = shapeOf(sprite).x;
   expect(world.detect().length).toBe(1);

@@ -28,8 +28,20 @@ function morphed(isRelative) {
 function skinned() {
   const geometry = cube();
   const heights = Array.from(geometry.attributes.position.array.filter((_, i) => i % 3 === 1));
-  geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(heights.flatMap(() => [0, 1, 0, 0]), 4));
-  geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(heights.flatMap((y) => [(1 - y) / 2, (1 + y) / 2, 0, 0]), 4));
+  geometry.setAttribute(
+    'skinIndex',
+    new THREE.Uint16BufferAttribute(
+      heights.flatMap(() => [0, 1, 0, 0]),
+      4,
+    ),
+  );
+  geometry.setAttribute(
+    'skinWeight',
+    new THREE.Float32BufferAttribute(
+      heights.flatMap((y) => [(1 - y) / 2, (1 + y) / 2, 0, 0]),
+      4,
+    ),
+  );
   const [object, bones] = [new THREE.SkinnedMesh(geometry, material), [new THREE.Bone(), new THREE.Bone()]];
   new THREE.Group().add(object, bones[0].add(bones[1]));
   object.bind(new THREE.Skeleton(bones));
@@ -80,15 +92,28 @@ function expectSameHits(object) {
 test.each(
   Object.entries({
     'no index': () => meshOf(cube().toNonIndexed()),
-    'normalized positions': () => withPositions((array) => new THREE.Int16BufferAttribute(array.map((v) => v * 32767), 3, true)),
-    'four numbers to a position': () => withPositions((array) => new THREE.Float32BufferAttribute(padded(array, [], [1]), 4)),
+    'normalized positions': () =>
+      withPositions(
+        (array) =>
+          new THREE.Int16BufferAttribute(
+            array.map((v) => v * 32767),
+            3,
+            true,
+          ),
+      ),
+    'four numbers to a position': () =>
+      withPositions((array) => new THREE.Float32BufferAttribute(padded(array, [], [1]), 4)),
     'interleaved positions': () =>
       withPositions((array) => {
         const buffer = new THREE.InterleavedBuffer(Float32Array.from(padded(array, [7, 7], [7])), 6);
         return new THREE.InterleavedBufferAttribute(buffer, 3, 2);
       }),
     'a draw range': () => edited((geometry) => geometry.setDrawRange(6, 31)),
-    'materials for some groups': () => Object.assign(edited(({ groups }) => groups.splice(1, 3)), { material: Array(6).fill(material) }),
+    'materials for some groups': () =>
+      Object.assign(
+        edited(({ groups }) => groups.splice(1, 3)),
+        { material: Array(6).fill(material) },
+      ),
     'a morph': () => morphed(false),
     'a relative morph': () => morphed(true),
     'a skin': skinned,
@@ -139,7 +164,11 @@ test('layers choose the descendants, and what has no triangles adds nothing', ()
   const [object, layers] = [group(), new THREE.Layers()];
   layers.set(1);
   expect(volume(shapeOf(object, { layers }))).toBeCloseTo(6);
-  const empty = new THREE.Group().add(new THREE.Mesh(), new THREE.AxesHelper(), edited((each) => each.setDrawRange(0, 0)));
+  const empty = new THREE.Group().add(
+    new THREE.Mesh(),
+    new THREE.AxesHelper(),
+    edited((each) => each.setDrawRange(0, 0)),
+  );
   expect(bounds(shapeOf(empty))).toBe(null);
 });
 

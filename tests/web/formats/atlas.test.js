@@ -14,7 +14,8 @@ const UNTRIMMED = ['......', '.###..', '.#....', '......', '......'];
 
 const picturesOf = (json) =>
   Object.fromEntries(Object.entries(Mask.atlas(IMAGE, json)).map(([name, mask]) => [name, picture(mask)]));
-const starling = (attributes) => `<TextureAtlas imagePath="a.png"><SubTexture name="hook" ${attributes}/></TextureAtlas>`;
+const starling = (attributes) =>
+  `<TextureAtlas imagePath="a.png"><SubTexture name="hook" ${attributes}/></TextureAtlas>`;
 const TRIM = 'frameX="-1" frameY="-1" frameWidth="6" frameHeight="5"';
 const newer = (fields) => `a.png\n\tsize: 13, 3\n\tfilter: Linear, Linear\n\tpma: true\nhook\n\t${fields}\n`;
 const older = (rotate, x) =>
@@ -34,7 +35,12 @@ const CASES = {
 };
 
 test.each(Object.entries(CASES))('%s gives the upright sprite, however the file was saved', (_, [text, rows]) => {
-  const saved = [text, `\uFEFF${text}`, `\n\n${text}\n\n`, ...['\r\n', '\r', ' \n'].map((end) => text.replaceAll('\n', end))];
+  const saved = [
+    text,
+    `\uFEFF${text}`,
+    `\n\n${text}\n\n`,
+    ...['\r\n', '\r', ' \n'].map((end) => text.replaceAll('\n', end)),
+  ];
   for (const variant of saved) expect(picturesOf(parseAtlas(variant))).toEqual({ hook: rows });
 });
 

@@ -23,7 +23,15 @@ function save(name, content) {
 const SHEET = { firstgid: 1, name: 'sheet', image: 'sheet.png', tilewidth: 8, tileheight: 8, tilecount: 4 };
 const tiles = (more) => ({ type: 'tilelayer', name: 'Walls', width: 2, height: 2, data: [1, 0, 2, 3], ...more });
 const objects = (...list) => ({ layers: [{ type: 'objectgroup', name: 'Things', objects: list }] });
-const json = (more) => ({ width: 2, height: 2, tilewidth: 8, tileheight: 8, tilesets: [SHEET], layers: [tiles()], ...more });
+const json = (more) => ({
+  width: 2,
+  height: 2,
+  tilewidth: 8,
+  tileheight: 8,
+  tilesets: [SHEET],
+  layers: [tiles()],
+  ...more,
+});
 const withLayer = (more) => json({ layers: [tiles(more)] });
 const xml = (body) => `<?xml version="1.0"?>
 <map width="2" height="2" tilewidth="8" tileheight="8">
@@ -39,12 +47,15 @@ function boxOf({ shape }) {
   return [x, y, width, height].map((number) => Number(number.toFixed(9)) + 0);
 }
 
-test.each(DRAWN_LAYERS)('$map: the shapes of $layer lie where Tiled draws them', async ({ map, layer, picture, origin }) => {
-  const image = await loadImage(fixture(picture));
-  const canvas = createCanvas(image.width, image.height);
-  canvas.getContext('2d').drawImage(image, 0, 0);
-  expect(agreement(shapesIn(await loadTiled(fixture(map)), layer), canvas, origin)).toBe(1);
-});
+test.each(DRAWN_LAYERS)(
+  '$map: the shapes of $layer lie where Tiled draws them',
+  async ({ map, layer, picture, origin }) => {
+    const image = await loadImage(fixture(picture));
+    const canvas = createCanvas(image.width, image.height);
+    canvas.getContext('2d').drawImage(image, 0, 0);
+    expect(agreement(shapesIn(await loadTiled(fixture(map)), layer), canvas, origin)).toBe(1);
+  },
+);
 
 describe.each(['level.tmx', 'level.tmj'])('%s', (name) => {
   test('has its size, its properties and each kind of object', async () => {
@@ -109,9 +120,22 @@ test('a layer can be edited with a tile that it did not use', async () => {
 });
 
 test('what Tiled 1.9 and later add: classes, parts of images, scaled tiles and capsules', async () => {
-  const part = { id: 0, class: 'beam', image: 'a.png', imagewidth: 99, imageheight: 99, x: 5, y: 5, width: 32, height: 16 };
+  const part = {
+    id: 0,
+    class: 'beam',
+    image: 'a.png',
+    imagewidth: 99,
+    imageheight: 99,
+    x: 5,
+    y: 5,
+    width: 32,
+    height: 16,
+  };
   const tileset = { firstgid: 1, tilerendersize: 'grid', tiles: [part] };
-  const layers = [tiles({ data: [1, 0, 0, 0] }), ...objects({ gid: 1 }, { capsule: true, width: 30, height: 10 }).layers];
+  const layers = [
+    tiles({ data: [1, 0, 0, 0] }),
+    ...objects({ gid: 1 }, { capsule: true, width: 30, height: 10 }).layers,
+  ];
   const stretched = await load(json({ tilesets: [tileset], layers }));
   expect(boxOf(stretched.layers[0])).toEqual([0, 0, 8, 8]);
   expect([stretched.objects[0].type, ...boxOf(stretched.objects[0])]).toEqual(['beam', 0, -16, 32, 16]);
@@ -120,26 +144,52 @@ test('what Tiled 1.9 and later add: classes, parts of images, scaled tiles and c
   expect(boxOf(fitted.layers[0])).toEqual([0, 2, 8, 4]);
 
   const member = '<properties><property name="hp" type="int" value="3"/></properties>';
-  const { properties } = await load(xml(`<properties><property name="boss" type="class">${member}</property></properties>`));
+  const { properties } = await load(
+    xml(`<properties><property name="boss" type="class">${member}</property></properties>`),
+  );
   expect(properties).toEqual({ boss: { hp: 3 } });
 });
 
 test('the JSON of Tiled 1.1, and a template in JSON among collision shapes', async () => {
   save('half.tj', { type: 'template', object: { width: 8, height: 4 } });
-  const group = { objects: [{ template: 'half.tj', x: 0, y: 4 }, { point: true, x: -50, y: 0 }] };
-  const map = await load(json({ properties: { old: true }, tilesets: [{ ...SHEET, tiles: { 0: { objectgroup: group } } }] }));
-  expect([map.properties, area(map.layers[0].shape), ...boxOf(map.layers[0])]).toEqual([{ old: true }, 160, 0, 4, 16, 12]);
+  const group = {
+    objects: [
+      { template: 'half.tj', x: 0, y: 4 },
+      { point: true, x: -50, y: 0 },
+    ],
+  };
+  const map = await load(
+    json({ properties: { old: true }, tilesets: [{ ...SHEET, tiles: { 0: { objectgroup: group } } }] }),
+  );
+  expect([map.properties, area(map.layers[0].shape), ...boxOf(map.layers[0])]).toEqual([
+    { old: true },
+    160,
+    0,
+    4,
+    16,
+    12,
+  ]);
 });
 
 test('an object with no inside is a point or a line', async () => {
   const flat = [0, 5, 9].map((x) => ({ x, y: 0 }));
-  const map = await load(json(objects({ ellipse: true }, { polygon: flat }, { polyline: flat.slice(1, 2) }, { width: 4 })));
-  expect(map.objects.map(boxOf)).toEqual([[0, 0, 0, 0], [0, 0, 9, 0], [5, 0, 0, 0], [0, 0, 4, 0]]);
+  const map = await load(
+    json(objects({ ellipse: true }, { polygon: flat }, { polyline: flat.slice(1, 2) }, { width: 4 })),
+  );
+  expect(map.objects.map(boxOf)).toEqual([
+    [0, 0, 0, 0],
+    [0, 0, 9, 0],
+    [5, 0, 0, 0],
+    [0, 0, 4, 0],
+  ]);
 });
 
 const nested = (depth) => (depth === 0 ? [] : [{ type: 'group', layers: nested(depth - 1) }]);
 const chunks = (...corners) =>
-  json({ infinite: true, layers: [tiles({ chunks: corners.map((x) => ({ x, y: x, width: 1, height: 1, data: [1] })) })] });
+  json({
+    infinite: true,
+    layers: [tiles({ chunks: corners.map((x) => ({ x, y: x, width: 1, height: 1, data: [1] })) })],
+  });
 
 test.each([
   [/it is "isometric", and only orthogonal/, json({ orientation: 'isometric' })],
@@ -159,7 +209,10 @@ test.each([
   [/groups nest over 64 deep/, json({ layers: nested(65) })],
   [/tilewidth must be a whole number from 1, but is 0/, json({ tilewidth: 0 })],
   [/tileset "gone.tsx": ENOENT/, json({ tilesets: [{ firstgid: 1, source: 'gone.tsx' }] })],
-  [/tileset "map.txt": it is not a Tiled tileset/, json({ type: 'map', tilesets: [{ firstgid: 1, source: 'map.txt' }] })],
+  [
+    /tileset "map.txt": it is not a Tiled tileset/,
+    json({ type: 'map', tilesets: [{ firstgid: 1, source: 'map.txt' }] }),
+  ],
   [/layer "Things": object 7: template "gone.tx": ENOENT/, json(objects({ id: 7, template: 'gone.tx' }))],
   [/object "1": x must be a number.*"1,5"/, xml('<objectgroup><object id="1" x="1,5"/></objectgroup>')],
   [/not well-formed XML.*line 4/, xml('<layer>')],

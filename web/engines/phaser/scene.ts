@@ -11,8 +11,7 @@ const NO_CHILDREN: GameObject[] = [];
 export const isTileLayer = (object: GameObject): object is TileLayer => 'gidMap' in object;
 
 /** Phaser 3's TileSprite takes a crop too, but repeats its frame. */
-const isImage = (object: GameObject): object is Image =>
-  '_crop' in object && !('tilePositionX' in object);
+const isImage = (object: GameObject): object is Image => '_crop' in object && !('tilePositionX' in object);
 
 function isMasked({ mask, filters }: GameObject): boolean {
   if (!filters) return Boolean(mask);

@@ -1,4 +1,4 @@
-import type { Container, Sprite, Text } from 'pixi.js';
+import type { BitmapText, Container, Sprite, Text } from 'pixi.js';
 import { refusal } from '../refusal.js';
 import { append, type Drawing, type Scene } from '../scene.js';
 import type { Settings } from './read-back.js';
@@ -18,14 +18,18 @@ export function refuse(caller: string, { renderPipeId: pipe, label }: Container,
   return refusal(caller, kind, label, problem);
 }
 
+const isSprite = (object: Container): object is Sprite => object.renderPipeId === 'sprite';
+const isText = (object: Container): object is Text | BitmapText =>
+  object.renderPipeId === 'text' || object.renderPipeId === 'bitmapText';
+
 function ownDrawing(object: Container, settings: Settings): Drawing | undefined {
   const { caller } = settings;
   const advice = 'Make a sprite of it with renderer.generateTexture';
   if (object.mask) throw refuse(caller, object, `has a mask, which cannot be read. ${advice}`);
-  const pipe = object.renderPipeId as string | undefined;
-  if (pipe === 'sprite') return spriteDrawing(object as Sprite, settings);
-  if (pipe === 'text' || pipe === 'bitmapText') return textDrawing(object as Text, settings);
-  if (pipe) throw refuse(caller, object, `cannot be read: only sprites, text and containers can. ${advice}`);
+  if (isSprite(object)) return spriteDrawing(object, settings);
+  if (isText(object)) return textDrawing(object, settings);
+  if (object.renderPipeId)
+    throw refuse(caller, object, `cannot be read: only sprites, text and containers can. ${advice}`);
   return undefined;
 }
 

@@ -25,7 +25,8 @@ function checkArguments(caller: string, object: unknown, options: unknown = NO_O
   if (!isObject(object) || typeof object.updateLocalTransform !== 'function')
     throw wrongType(caller, 'object', 'a sprite, text or container of PixiJS 8', object);
   if (object.destroyed) throw refuse(caller, object as unknown as Container, 'was destroyed');
-  if ('renderLayerChildren' in object) throw refusal(caller, 'RenderLayer', object.label, 'only sets the order of drawing');
+  if ('renderLayerChildren' in object)
+    throw refusal(caller, 'RenderLayer', object.label, 'only sets the order of drawing');
   const fields = checkObject(caller, 'options', options);
   const { renderer } = fields;
   if (renderer !== undefined && !(isObject(renderer) && 'extract' in renderer))

@@ -1,4 +1,4 @@
-import { BitmapText, Text } from 'pixi.js';
+import { BitmapText, type Filter, Text } from 'pixi.js';
 import type { Mask, Vec } from '../../index.js';
 import { Memo } from '../memo.js';
 import { refusal } from '../refusal.js';
@@ -19,8 +19,13 @@ export function textDrawing(object: Text | BitmapText, { caller, threshold, rend
   const { mask, x, y } = inks.get(object, inputs, () => {
     const copy = isBitmap ? new BitmapText({ text, style, anchor }) : new Text({ text, style, anchor, resolution });
     // Padding, filters and a bitmap font's glyphs may all reach beyond the bounds.
-    const padding = (style.filters ?? []).reduce((sum, filter) => sum + filter.padding, style.padding);
-    const box = copy.bounds.clone().pad(2 * padding + (isBitmap ? style.fontSize : 2)).scale(resolution).ceil();
+    const filters = style.filters as readonly Filter[] | undefined;
+    const padding = (filters ?? []).reduce((sum, filter) => sum + filter.padding, style.padding);
+    const box = copy.bounds
+      .clone()
+      .pad(2 * padding + (isBitmap ? style.fontSize : 2))
+      .scale(resolution)
+      .ceil();
     const region = { x: box.x, y: box.y, width: box.width, height: box.height };
     return { ...region, mask: readBack(renderer, copy, resolution, region, threshold) };
   });

@@ -45,7 +45,9 @@ function instancedShape(object: InstancedMesh, solid: boolean | undefined): Comp
     shape,
     transform: { elements: matrices.subarray(16 * id, 16 * (id + 1)) },
   });
-  return instances.get(object, [shape, matrices], () => compound(Array.from({ length: matrices.length / 16 }, instance)));
+  return instances.get(object, [shape, matrices], () =>
+    compound(Array.from({ length: matrices.length / 16 }, instance)),
+  );
 }
 
 function batchedParts(object: BatchedMesh, solid: boolean | undefined): Part[] {
