@@ -7,8 +7,11 @@ const PAGES = {
   'fit.html': 'Hitboxes',
   'game.html': 'Game',
   'platformer.html': 'Platformer',
+  'pixi.html': 'Pixi',
   'crowd.html': 'Crowd',
   'swarm.html': 'Bee-swarm',
+  'labels.html': 'Labels',
+  'cloud.html': 'Word cloud',
   'space.html': '3D',
 };
 

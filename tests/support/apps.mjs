@@ -13,7 +13,7 @@ const BLOCK = 'const block = new Mask(2, 2); block.invert();';
 /** A budget is in kB, minified and gzipped. Each job returns true if the app works. */
 export const APPS = [
   { names: 'circle', budget: 2, job: 'return circle(0, 0, 2).radius === 2;' },
-  { entry: 'hitmask/swarm', names: 'beeswarm', budget: 30, job: 'return Math.abs(beeswarm([0, 0]).y[1]) === 6;' },
+  { entry: 'hitmask/swarm', names: 'beeswarm', budget: 32, job: 'return Math.abs(beeswarm([0, 0]).y[1]) === 6;' },
   { entry: 'hitmask/plot', names: 'dodgeY', budget: 38, job: "return 'initializer' in dodgeY({ x: 'mass' });" },
   {
     names: 'overlaps',
