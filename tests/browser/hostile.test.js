@@ -8,7 +8,8 @@ import { Kit2D } from '../support/hostile/kit.js';
 import { membersOf } from '../support/hostile/use.js';
 import { canvasOf, context } from './support/canvas.js';
 
-const WITH_A_CANVAS = /^(Mask\.(from|render|sheet|atlas|drawImage|...ImageData)|\w+Collision|drawShape|world\.draw)$/;
+const WITH_A_CANVAS =
+  /^(Mask\.(from|render|sheet|atlas|drawImage|...ImageData)|\w+Collision|text|drawShape|world\.draw)$/;
 const blob = await canvasOf(['#..#', '.##.']).convertToBlob();
 
 class CanvasKit extends Kit2D {

@@ -80,3 +80,48 @@ test('compact works in facets, and is tighter', () => {
   };
   expect(reach('compact')).toBeLessThan(reach('swarm'));
 });
+
+test.each(['shrink', 'omit', 'clamp', 'wrap'])("with the overflow '%s', dots stay within their facets", (overflow) => {
+  const options = { x: 'size', fy: (d) => d.size > 7, r: 9, anchor: 'middle', overflow };
+  const frame = { height: 160, width: 300, marginTop: 0, marginBottom: 0, fy: { padding: 0 } };
+  for (const [band, more] of [
+    [80, {}],
+    [50, { band: 50, method: 'compact' }],
+  ]) {
+    const dots = dotsOf(ours.dodgeY({ ...options, ...more }), frame).map(({ numbers }) => numbers);
+    expect(Math.max(...dots.map(([, y, r]) => Math.abs(y - 40) + r))).toBeCloseTo(band / 2 - 2, -0.61);
+    expect([...new Set(dots.map(([, , r]) => r < 9 && r))]).toEqual([overflow === 'shrink' && expect.any(Number)]);
+    expect(dots.length < rows.length).toBe(overflow === 'omit');
+  }
+});
+
+test.each([
+  [{}, {}],
+  [
+    { fx: 'kind', r: 'size' },
+    { fontSize: 14, fontWeight: 'bold', priority: 'size' },
+  ],
+  [{ r: 5 }, { text: (d) => `${d.kind}\nis ${d.isOld}`, fontSize: (d) => 8 + d.size }],
+  [{}, { text: (d) => d.mass, monospace: true }, { projection: { type: 'orthographic', domain: null } }],
+])('labels keep clear of the dots and of each other, with %j and %j', (shared, own, frame = {}) => {
+  const dots = { x: 'longitude', y: 'latitude', ...shared };
+  const marks = [Plot.dot(rows, dots), Plot.text(rows, ours.labels({ text: (d, i) => `row ${i}`, ...dots, ...own }))];
+  const svg = document.body.appendChild(Plot.plot({ width: 800, height: 800, ...frame, marks }));
+  const boxesOf = (selector) => Array.from(svg.querySelectorAll(selector), (each) => each.getBoundingClientRect());
+  const [circles, texts] = [boxesOf('[aria-label=dot] circle'), boxesOf('[aria-label=text] text')];
+  svg.remove();
+  // A text's own box has the line's leading too.
+  const inks = texts.map(({ left, right, top, bottom }) => ({ left, right, top: top + 2, bottom: bottom - 2 }));
+  const gapTo = (box, other) =>
+    Math.hypot(
+      Math.max(box.left - other.right, other.left - box.right, 0),
+      Math.max(box.top - other.bottom, other.top - box.bottom, 0),
+    );
+  const gapToDot = (box, { x, y, width }) =>
+    gapTo(box, { left: x + width / 2, right: x + width / 2, top: y + width / 2, bottom: y + width / 2 }) - width / 2;
+  expect(inks.length).toBeGreaterThan(60);
+  inks.forEach((ink, i) => {
+    expect(Math.min(...inks.slice(0, i).map((other) => gapTo(ink, other)))).toBeGreaterThan(0);
+    expect(Math.min(...circles.map((dot) => gapToDot(ink, dot)))).toBeCloseTo(2, -0.8);
+  });
+});

@@ -17,7 +17,7 @@ test('the other entries share that instance, and export only their own names', a
       const required = createRequire(process.cwd() + '/')('hitmask/d3');
       D.forceCollide().shape(m).initialize([{}]);
       console.log(Object.keys(D).join(), Object.keys(P).join(), required.forceCollide === D.forceCollide, typeof P.dodgeY({}).initializer);`;
-  expect(await runModule(code)).toBe('forceCollide dodgeX,dodgeY true function');
+  expect(await runModule(code)).toBe('forceCollide dodgeX,dodgeY,labels true function');
 });
 
 test('hitmask/swarm can be imported and required, and shares that instance', async () => {

@@ -46,9 +46,10 @@ test.each([
   ['preserve', 'charts.ts'],
 ])('the types of hitmask/d3 and hitmask/plot fit those libraries with module %s', async (module, name) => {
   const source = `import * as Plot from '@observablehq/plot'; import { forceSimulation } from 'd3-force';
-    import { beeswarm } from 'hitmask'; import { forceCollide } from 'hitmask/d3'; import { dodgeY } from 'hitmask/plot';
+    import { beeswarm } from 'hitmask'; import { forceCollide } from 'hitmask/d3'; import { dodgeY, labels } from 'hitmask/plot';
     const rows: { mass: number; x?: number }[] = [];
     Plot.dot(rows, dodgeY({ x: 'mass', method: 'compact' }));
+    Plot.text(rows, labels({ x: 'mass', y: 'x', text: 'mass', r: 2 }));
     forceSimulation(rows).force('collide', forceCollide<(typeof rows)[0]>((d) => d.mass).iterations(2));
     beeswarm(rows, { value: 'mass', radius: (d) => d.mass, center: 4, previous: new Float64Array(0) });`;
   expect(await compile(name, source, module, 'es2022,dom')).toBe('');

@@ -20,8 +20,13 @@ Vector<Trapezoid> difference(const PlacedShape& b, const PlacedShape& a, Vec ori
   // Round-off leaves slivers along shared edges and seams, and chords leave some within a's curves.
   Vector<Trapezoid> outside;
   for (const Trapezoid& part : trapezoidsOf(rings, fill)) {
-    const auto [first, second, third, fourth] = part.corners();
-    if (!contains(a, origin + (first + second + third + fourth) / 4.0)) outside.push_back(part);
+    const std::array<Vec, 4> corners = part.corners();
+    const auto isOutsideAt = [&](double across, double down) {
+      const Vec top = glm::mix(corners[0], corners[1], across), bottom = glm::mix(corners[3], corners[2], across);
+      return !contains(a, origin + glm::mix(top, bottom, down));
+    };
+    // The middle of a part that is outside may still lie on a line of a.
+    if (isOutsideAt(0.5, 0.5) || isOutsideAt(0.41421356, 0.57735027)) outside.push_back(part);
   }
   return outside;
 }

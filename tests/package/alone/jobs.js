@@ -1,5 +1,6 @@
 // For each export, a job(export, shapes, rand) that drives it down as many paths as it can, using no other export.
 // A scene makes the shapes, from only the exports that it needs.
+import { Canvas } from '@napi-rs/canvas';
 import { listOf, pairsOf } from '../workload/lists.js';
 
 const ringOf = (count, radiusAt) =>
@@ -90,6 +91,16 @@ function recorded(draw) {
   return calls;
 }
 
+/** Node has no canvas of its own. */
+function withCanvas(job) {
+  globalThis.OffscreenCanvas = Canvas;
+  try {
+    return job();
+  } finally {
+    delete globalThis.OffscreenCanvas;
+  }
+}
+
 function masks(Mask, shapes, rand) {
   const mask = Mask.from(noiseOf(rand), { colorKey: [0, 0, 0] });
   mask.globalCompositeOperation = 'xor';
@@ -116,7 +127,8 @@ function swarms(beeswarm, shapes, rand) {
   const kinds = [{}, { radius: () => rand(1, 4), priority: 'random' }, { band: 30, overflow: 'shrink', previous: 2 }];
   if (shapes.length > 0) kinds.push({ shape: (_, i) => shapes[i % shapes.length], obstacles: shapes });
   const values = listOf(100, () => rand(0, 100));
-  return ['compact', 'swarm', 'quasirandom'].map((method) =>
+  kinds.push({ tolerance: 9, side: (_, i) => (i % 2 ? 'positive' : 'both'), previous: 2, settle: 1 });
+  return ['compact', 'swarm', 'quasirandom', 'hex'].map((method) =>
     kinds.map((kind) => beeswarm(values, { method, ...kind })),
   );
 }
@@ -172,6 +184,27 @@ const JOBS_2D = {
   pixelCollision: sprites,
   compositeCollision: sprites,
   overlaps: onPairs(),
+  covers: onPairs(),
+  path: (path) =>
+    ['M0 0h9a5 4 1 0 1-9 5Q1 9 3-4z', (ctx) => (ctx.arc(0, 0, 5, 0, 4), ctx.arcTo(9, 0, 9, 9, 2))].map((d) => path(d)),
+  text: (text) => withCanvas(() => text('Ab', { font: '20px sans-serif' })),
+  spread: once([3, 1, 2, 40], { size: 9, min: 0 }),
+  placeLabels: (placeLabels, shapes, rand) =>
+    shapes.map((shape) =>
+      placeLabels(
+        { length: 200 },
+        {
+          ...{ x: () => rand(-40, 40), y: () => rand(-40, 40), width: 9, height: 4, radius: 0, reach: 9 },
+          ...{ obstacles: [shape], within: { shape, scaleX: 6, scaleY: 6 } },
+        },
+      ),
+    ),
+  pack: (pack, shapes) =>
+    shapes
+      .slice(0, 12)
+      .map((shape) =>
+        pack(shapes, { shape: shapes, within: { shape, scaleX: 6, scaleY: 6 }, obstacles: [shape], rotations: [0, 1] }),
+      ),
   contact: onPairs(),
   distance: onPairs(),
   closestPoints: onPairs(),

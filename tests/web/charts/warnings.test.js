@@ -18,6 +18,13 @@ describe.each([
   ['hitmask', main],
   ['hitmask/swarm', () => import('../../../web/swarm.ts')],
 ])('beeswarm of %s', (_, entry) => {
+  test("warns of a group that spills past another's baseline", async () => {
+    const values = Array.from({ length: 40 }, (_, i) => (i < 30 ? 0 : 99));
+    const apart = (gap) => (beeswarm) => beeswarm(values, { center: (value) => (value === 0 ? 0 : gap) });
+    expect(await warningsOf(entry, apart(200))).toEqual([]);
+    expect(await warningsOf(entry, apart(30))).toEqual([expect.stringContaining('spills past')]);
+  });
+
   test('warns once of r, and does not use it', async () => {
     const job = (beeswarm) => expect(Math.abs(beeswarm([0, 0], { r: 9 }).y[1])).toBe(6);
     expect(await warningsOf(entry, job)).toEqual(['beeswarm: r is not an option. Use radius']);

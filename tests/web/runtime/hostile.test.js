@@ -10,7 +10,7 @@ import { findMember, membersOf, textOf, use } from '../../support/hostile/use.js
 const SEED = Number(process.env.SEED ?? 1);
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 /** tests/browser/hostile.test.js has these. */
-const NEED_A_CANVAS = ['Mask.load', 'Mask.render'];
+const NEED_A_CANVAS = ['Mask.load', 'Mask.render', 'text'];
 
 // Mask.load is given any text. Without a decoder it refuses all of it, and so fetches nothing.
 vi.stubGlobal('createImageBitmap', undefined);

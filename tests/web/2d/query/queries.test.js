@@ -8,9 +8,10 @@ const { Mask, area, bounds, compositeCollision, contains, drawShape, overlapArea
 
 test('the package exports these names and no others', () => {
   const names = `Mask Quadtree World area beeswarm bounds capsule circle closestPoints compositeCollision compound
-    contact contains distance drawShape ellipse fitBest fitCapsule fitCircle fitConvexParts fitDop
+    contact contains covers distance drawShape ellipse fitBest fitCapsule fitCircle fitConvexParts fitDop
     fitFootprint fitHierarchy fitHitbox fitHull fitOrientedRect fitRect intersection normalAt overlapArea
-    overlaps pixelCollision point polygon polyline raycast rect refine segment separatingAxis sweep tilemap`;
+    overlaps pack path pixelCollision placeLabels point polygon polyline raycast rect refine segment separatingAxis
+    spread sweep text tilemap`;
   expect(Object.keys(hitmask).sort()).toEqual(names.split(/\s+/));
 });
 
