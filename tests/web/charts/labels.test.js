@@ -22,7 +22,7 @@ function boxAt({ width, height }, x, y, margin = 0) {
 
 function randomJob(seed) {
   const rand = random(seed);
-  const [side, isOnLattice] = [rand(60, 400), rand() < 0.3];
+  const [side, isOnLattice] = [rand(150, 400), rand() < 0.3];
   const place = () => (isOnLattice ? 10 * Math.floor(rand(0, side / 10)) : rand(0, side));
   const rows = Array.from({ length: 150 }, (_, i) => ({
     x: place(),

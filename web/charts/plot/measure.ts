@@ -17,7 +17,7 @@ const LETTER_WIDTH = 0.65;
 function format(value: unknown): string {
   if (typeof value === 'number') return Number.isNaN(value) ? '' : value.toLocaleString('en-US');
   if (value instanceof Date) return value.toJSON().replace(/(T00:00)?:00\.000Z$/, '');
-  return String((value as string | null | undefined) ?? '');
+  return ((value as string | boolean | null | undefined) ?? '').toString();
 }
 
 /** Returns a function that gives the size of a label's box, or NaN for a label that has no text. */
