@@ -33,6 +33,7 @@ class MedianSplits {
  private:
   static constexpr int axisCount = Point::length();
 
+  // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): GLM lays the components out as an array
   double centreOf(int item, int axis) const { return glm::value_ptr(centres[item])[axis]; }
 
   void split(int begin, int end) {
@@ -88,7 +89,7 @@ class MedianSplits {
 template <class Point>
 BoxTreeOf<Point>::BoxTreeOf(std::span<const Box> itemBoxes) : items(itemBoxes.size()), leaves(itemBoxes.size()) {
   if (itemBoxes.empty()) return;
-  MedianSplits<Point>(itemBoxes, items.data());
+  const MedianSplits<Point> splits(itemBoxes, items.data());
   for (int leaf = 0; leaf < std::ssize(items); leaf++) leaves[items[leaf]] = leaf;
   boxes.resizeUnset(2 * itemBoxes.size() - 1);
   fit(root(), itemBoxes.data());

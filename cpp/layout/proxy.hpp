@@ -19,7 +19,7 @@ struct Proxy {
   Box core;
 
   /// The kinds other than these are the addresses of shapes.
-  enum : std::uintptr_t { mixed, circleKind, thinKind, roundKind, boxKind };
+  enum : std::uint8_t { mixed, circleKind, thinKind, roundKind, boxKind };
 
   Proxy() = default;
   Proxy(const Item& only, const Sides& sides);

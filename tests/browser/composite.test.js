@@ -44,7 +44,8 @@ function imageOf(rand, side, border = 2) {
   return canvasOf(rows.map((row) => `${'.'.repeat(border)}${row}${'.'.repeat(border)}`));
 }
 
-test.each([1, 0.5, 2])(
+// Firefox picks other texels when it scales an image.
+test.skipIf(navigator.userAgent.includes('Firefox')).each([1, 0.5, 2])(
   'scaled and mirrored sprites share just the pixels that a canvas keeps, at %f, seed 4',
   (pixelSize) => {
     const rand = random(4);

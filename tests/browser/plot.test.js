@@ -107,7 +107,11 @@ test.each([
   const dots = { x: 'longitude', y: 'latitude', ...shared };
   const marks = [Plot.dot(rows, dots), Plot.text(rows, ours.labels({ text: (d, i) => `row ${i}`, ...dots, ...own }))];
   const svg = document.body.appendChild(Plot.plot({ width: 800, height: 800, ...frame, marks }));
-  const boxesOf = (selector) => Array.from(svg.querySelectorAll(selector), (each) => each.getBoundingClientRect());
+  const boxOf = (element) => {
+    const [{ x, y, width, height }, { e, f }] = [element.getBBox(), element.getCTM()];
+    return new DOMRect(x + e, y + f, width, height);
+  };
+  const boxesOf = (selector) => Array.from(svg.querySelectorAll(selector), boxOf);
   const [circles, texts] = [boxesOf('[aria-label=dot] circle'), boxesOf('[aria-label=text] text')];
   svg.remove();
   // A text's own box has the line's leading too.
@@ -124,4 +128,8 @@ test.each([
     expect(Math.min(...inks.slice(0, i).map((other) => gapTo(ink, other)))).toBeGreaterThan(0);
     expect(Math.min(...circles.map((dot) => gapToDot(ink, dot)))).toBeCloseTo(2, -0.8);
   });
+});
+
+test.each(['dy', 'rotate', 'reach'])('labels refuses %s, which would undo its work', (name) => {
+  expect(() => ours.labels({ [name]: 8 })).toThrow(`${name} is not supported`);
 });

@@ -112,7 +112,7 @@ export function readColumn(
   const read = isNumericText(table, accessor) ? undefined : readerOf(caller, name, table, accessor);
   if (!read) return column.fill(numberOf(caller, name, -1, accessor, isLength));
   let row = 0;
-  if (accessor instanceof Float64Array && accessor.length === column.length) {
+  if (accessor instanceof Float64Array && accessor.length === column.length && column.length > 0) {
     // Copying all at once is several times quicker. The loop below takes over at the first value that needs more care.
     const min = isLength ? 0 : -MAX_COORDINATE;
     column.set(accessor);

@@ -1,12 +1,11 @@
 import { FillItem, FillRecord } from '../2d/abi.generated.js';
 import { call, sendList, takeList, views } from '../2d/channel.js';
-import { checkVec } from '../2d/check.js';
 import * as core from '../2d/core.generated.js';
 import { release } from '../2d/instance.js';
 import { stageOne } from '../2d/shape/operands.js';
 import type { Placed, Vec } from '../2d/types.js';
 import { checkBetween, checkChoice, checkCoordinate, checkLength, checkObject, wrongType } from '../runtime/check.js';
-import { readerOf, type Table, tableOf } from './columns.js';
+import { numberOf, readerOf, type Table, tableOf } from './columns.js';
 import { withObstacles } from './obstacles.js';
 import type { Accessor } from './options.js';
 import { listShapes, type ShapeList } from './shape-list.js';
@@ -47,7 +46,7 @@ export interface PackLayout {
   scale: number;
   /** The rows that did not fit, ascending. */
   overflowed: number[];
-  /** The rows that have no shape, ascending. */
+  /** The rows that have no shape, or whose `near` lacks a number, ascending. */
   missing: number[];
 }
 
@@ -61,15 +60,21 @@ function readRotations(rotations: unknown): number[] {
   return Array.from({ length }, (_, i) => checkCoordinate(CALLER, `rotations[${i}]`, (rotations as unknown[])[i]));
 }
 
-/** A FillItem for each row, without its shape. */
+/** A FillItem for each row. Its shape is -1 if a number of its goal is missing, and otherwise 0. */
 function readGoals(table: Table, near: unknown): Float64Array {
-  const items = new Float64Array(table.count * FillItem.SIZE).fill(NaN);
+  const items = new Float64Array(table.count * FillItem.SIZE);
   const read = readerOf(CALLER, 'near', table, near);
-  for (let row = 0; row < table.count; row++) {
-    const goal = read ? read(row) : near;
-    if (goal === undefined || goal === null) continue;
-    const { x, y } = checkVec(CALLER, read ? `near of row ${row}` : 'near', goal);
-    items.set([x, y], row * FillItem.SIZE + FillItem.near);
+  for (let row = 0, at = 0; row < table.count; row++, at += FillItem.SIZE) {
+    const given = (read ? read(row) : near) ?? undefined;
+    let goal = [NaN, NaN];
+    if (given !== undefined) {
+      const name = read ? `near of row ${row}` : 'near';
+      const fields = checkObject(CALLER, name, given);
+      if (!('x' in fields && 'y' in fields)) throw wrongType(CALLER, name, '{ x, y }', given);
+      goal = ['x', 'y'].map((key) => numberOf(CALLER, `near.${key}`, read ? row : -1, fields[key]));
+      if (Number.isNaN(goal[0] + goal[1])) [items[at + FillItem.shape], goal] = [-1, [NaN, NaN]];
+    }
+    items.set(goal, at + FillItem.near);
   }
   return items;
 }
@@ -103,7 +108,10 @@ export function pack<T>(data: Iterable<T> | ArrayLike<T>, options: PackOptions<T
   const items = readGoals(table, given.near);
   const shapes = shapesOf(table, given.shape);
   try {
-    shapes.indices.forEach((index, row) => (items[row * FillItem.SIZE + FillItem.shape] = index));
+    shapes.indices.forEach((index, row) => {
+      const at = row * FillItem.SIZE + FillItem.shape;
+      shapes.indices[row] = items[at] = items[at] < 0 ? -1 : index;
+    });
     const { list, scale } = withObstacles(CALLER, given.obstacles, (obstacles) => {
       stageOne(CALLER, 'within', within);
       const length = call(CALLER, () => {

@@ -85,7 +85,7 @@ class RoundedCast {
   const Convex& b;
   Vec motion;
   double tolerance;
-  std::array<Side, 2 * Convex::maxCorners> sides;
+  std::array<Side, std::size_t{2} * Convex::maxCorners> sides;
   std::size_t count = 0;
 };
 

@@ -36,12 +36,24 @@ bool coversThin(const PlacedShape& a, const Convex& thin, Vec origin) {
   const auto isInside = [&](Vec point) { return contains(a, origin + point); };
   if (!std::ranges::all_of(thin.points(), isInside)) return false;
   if (thin.count == 1) return true;
-  const Box around = thin.box().grown(Vec(1e-3 * largest(thin.box().size())));
-  return std::ranges::all_of(difference({Shape::upright(around), Placement::shift(origin)}, a, origin),
-                             [&](const Trapezoid& part) {
-                               const Clipped within = clip(thin.points(), part.corners());
-                               return within.count == 0 || isInside(boxAround(within.points()).centre());
-                             });
+  // The segment can leave a only where it meets a's outline, or the end of one of a's lines.
+  const Vec from = thin.corners[0], along = thin.corners[1] - from;
+  Vector<SortKey> shares{{0}, {1}};
+  const auto cutAt = [&](std::span<const Vec> points) {
+    for (const Vec point : points)
+      shares.push_back({std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0, 1.0)});
+  };
+  const PlacedShape around{Shape::upright(thin.box().grown(Vec(1e-3 * largest(along)))), Placement::shift(origin)};
+  for (const Trapezoid& part : difference(around, a, origin)) cutAt(clip(thin.points(), part.corners()).points());
+  forEachNearPair(a, around, origin, [&](const ShapePair&, const Piece& piece, const Piece&) {
+    if (piece.shape.isThin()) cutAt(piece.shape.points());
+    return true;
+  });
+  sortByKey(shares);
+  for (std::size_t i = 1; i < shares.size(); i++) {
+    if (!isInside(from + along * ((shares[i - 1].key + shares[i].key) / 2))) return false;
+  }
+  return true;
 }
 
 /// A convex shape covers a piece if each of the piece's corners is at least its radius deep.

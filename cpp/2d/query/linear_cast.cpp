@@ -137,7 +137,8 @@ class SlideSearch final : public Search {
   void refineNormal(bool keepsFace) {
     const double earlier = best.hit.time - 1e4 * best.tolerance / glm::length(motion);
     const std::optional<Nearest> before = nearest(target, mover.movedBy(motion * earlier), origin);
-    const double facing = before && before->distance > 0 ? glm::dot(before->normal, unit(motion)) : 0;
+    if (!before || before->distance == 0) return;
+    const double facing = glm::dot(before->normal, unit(motion));
     if (facing < -1e-6 && !(keepsFace && facing < -1 + 1e-6)) best.hit.normal = before->normal;
   }
 

@@ -23,18 +23,27 @@ class LandingSearch final : public Search {
     cutoff = 1;
   }
 
-  [[clang::minsize]] std::optional<Hit> firstLanding() const {
-    std::optional<Hit> first;
-    for (const Landing& landing : landings) {
-      // A face next to a piece that the mover is already in is inside the target, or is part of the same slope.
-      const auto hides = [&](const Entered& piece) {
-        return piece.time < landing.hit.time - landing.tolerance / largest(motion) &&
-               separation(piece.shape, landing.place, Vec(0), landing.tolerance).distance <= landing.tolerance;
-      };
-      if ((!first || landing.hit.time < first->time) && std::ranges::none_of(entered, hides)) first = landing.hit;
+  /// A face next to a piece that the mover is already in is inside the target, or is part of the same slope. The mover
+  /// then enters that face's piece too.
+  [[clang::minsize]] std::optional<Hit> firstLanding() {
+    Vector<SortKey> order(landings.size());
+    for (int i = 0; i < std::ssize(order); i++) order[i] = {landings[i].hit.time, 0, i};
+    sortByKey(order);
+    for (std::size_t first = 0; first < order.size();) {
+      const std::size_t before = first;
+      const double tied = order[first].key + landings[order[first].index].tolerance / largest(motion);
+      for (std::size_t i = first; i < order.size() && order[i].key <= tied; i++) {
+        const Landing& landing = landings[order[i].index];
+        if (!isHidden(landing)) continue;
+        if (!landing.piece.isThin()) entered.push_back({landing.piece, landing.hit.time});
+        std::swap(order[i], order[first++]);
+      }
+      if (first > before) continue;
+      Hit hit = landings[order[first].index].hit;
+      hit.point += origin;
+      return hit;
     }
-    if (first) first->point += origin;
-    return first;
+    return std::nullopt;
   }
 
  private:
@@ -44,10 +53,23 @@ class LandingSearch final : public Search {
   };
   struct Landing {
     Hit hit;
-    /// The hit's point. On a mask it is the whole cell, since the steps of a slope do not share that point.
-    Convex place;
+    Convex piece;
     double tolerance;
+    bool isOnMask;
+    /// About the length of a tread, if the hit is on a slope of pixels. Otherwise 0.
+    double tread;
   };
+
+  [[clang::minsize]] bool isHidden(const Landing& landing) const {
+    // The steps of a slope do not share the hit's point, and all the pixels of one tread are hit at once.
+    const Convex place = landing.isOnMask ? landing.piece : Convex{landing.hit.point};
+    const double until = landing.hit.time + (landing.tread > 0 ? 1 : -1) * landing.tolerance / largest(motion);
+    return std::any_of(
+        std::reverse_iterator(entered.end()), std::reverse_iterator(entered.begin()), [&](const Entered& piece) {
+          return piece.time < until && separation(piece.shape, place, Vec(0), landing.tolerance).distance <=
+                                           landing.tolerance + landing.tread;
+        });
+  }
 
   double bound(const ShapePair& pair, const Part& a, const Part& b) override {
     const Interval times = pair.sweptSat(a, b, motion);
@@ -83,7 +105,8 @@ class LandingSearch final : public Search {
       if (!a.shape.isThin()) entered.push_back({a.shape, met->time});
     } else if (glm::dot(normal, unit(motion)) < -1e-9) {
       const Hit hit{met->time, point, normal, static_cast<double>(pair.a.placed.part)};
-      landings.push_back({hit, mask ? a.shape : Convex{point}, 4 * tolerance});
+      const double tread = largest(unitSquareExtent(pair.a.linear)) / greater(std::abs(cross(surface, up)), 1 / 16.0);
+      landings.push_back({hit, a.shape, 4 * tolerance, mask != nullptr, surface != normal ? tread : 0});
     }
   }
 
@@ -93,13 +116,19 @@ class LandingSearch final : public Search {
       return slopeNormalAt(*view.mask, view.linear, point - view.shift, outward);
     };
     if (const std::optional<Vec> normal = normalAt(hit.point, hit.normal)) return *normal;
-    // A slope ends in a riser of one pixel, which is part of it for a foot that is level with it.
+    // A slope ends in a riser, which is a little higher where one tile's slope meets the next. It is part of the slope
+    // for a foot that is level with it.
+    constexpr double highestRiser = 3.001;
     const Interval heights = cell.along(up);
     const double pixel = largest(unitSquareExtent(view.linear));
     const double sole = lowestOf(mover, up) + glm::dot(mover.placement.anchor - origin + motion * hit.time, up);
-    if (heights.max - sole > 1.001 * pixel) return hit.normal;
-    const Vec onTread = hit.point - hit.normal * (pixel / 2) + up * (heights.max - glm::dot(hit.point, up));
-    return glm::dot(hit.normal, up) < leastFlatness ? normalAt(onTread, up).value_or(hit.normal) : hit.normal;
+    if (heights.max - sole > highestRiser * pixel) return hit.normal;
+    if (glm::dot(hit.normal, up) >= leastFlatness) return hit.normal;
+    const Vec top = hit.point + up * (heights.max - glm::dot(hit.point, up));
+    for (const Vec onTread : {top - hit.normal * (pixel / 2), top + hit.normal * (pixel / 2) - up * pixel}) {
+      if (const std::optional<Vec> normal = normalAt(onTread, up)) return *normal;
+    }
+    return hit.normal;
   }
 
   const PlacedShape& mover;

@@ -43,7 +43,7 @@ class SmallPolytope {
   bool addPoint(Vec point) {
     if (pointCount == maxPoints) return false;
     const std::uint64_t seen = facesSeenFrom(point);
-    std::array<Corners, 3 * maxFaces> cone;
+    std::array<Corners, std::size_t{3} * maxFaces> cone;
     unsigned count = 0, horizonPoints = 0;
     const auto addIfOnHorizon = [&](int from, int to) {
       const auto isOnHorizon = static_cast<unsigned>(~seen >> faceWithEdge[to][from] & 1);

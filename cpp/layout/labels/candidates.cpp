@@ -34,12 +34,12 @@ Vec cellSizeFor(const LabelRows& rows, double padding) {
   return squares[0] + squares[1];
 }
 
-/// Whether test(item) holds for any item whose box is within the distance of this one.
-template <class Test>
-bool anyWithin(const BoxTree& tree, TreeNode node, const Box& box, double distance, const Test& test) {
-  if (!(squaredGap(tree.boxOf(node), box) <= distance * distance)) return false;
+/// Whether test(item) holds for any item whose box is within reachOf(node) of this one.
+template <class Reach, class Test>
+bool anyWithin(const BoxTree& tree, TreeNode node, const Box& box, const Reach& reachOf, const Test& test) {
+  if (!(squaredGap(tree.boxOf(node), box) <= reachOf(node) * reachOf(node))) return false;
   if (node.isLeaf()) return test(tree.itemAt(node));
-  return anyWithin(tree, node.left(), box, distance, test) || anyWithin(tree, node.right(), box, distance, test);
+  return anyWithin(tree, node.left(), box, reachOf, test) || anyWithin(tree, node.right(), box, reachOf, test);
 }
 
 }  // namespace
@@ -121,15 +121,24 @@ LabelRecord Candidates::recordOf(int row, int place) const {
   return greater(gaps.x, gaps.y) < reach;
 }
 
-bool Candidates::isNearAnyMark(const Box& box, double distance, int row) {
-  if (markTree.nodeCount() == 0) {
-    Vector<Box> boxes(sites.size());
-    for (int mark = 0; mark < std::ssize(sites); mark++) boxes[mark] = hasMark(mark) ? markBoxOf(mark) : Box();
-    markTree = BoxTree(boxes);
+[[clang::minsize]] void Candidates::buildMarkTree() {
+  Vector<Box> centres(sites.size());
+  for (int mark = 0; mark < std::ssize(sites); mark++)
+    centres[mark] = hasMark(mark) ? Box{sites[mark].mark, sites[mark].mark} : Box();
+  markTree = BoxTree(centres);
+  largestRadii.resize(markTree.nodeCount());
+  for (int mark = 0; mark < std::ssize(sites); mark++) {
+    markTree.forEachAbove(
+        mark, [&](TreeNode node) { largestRadii[node.index] = greater(largestRadii[node.index], sites[mark].radius); });
   }
-  // The tree's boxes hold the marks' whole discs, so a box that only touches this one holds no mark within it.
-  const Box searched = distance < 0 ? box.grown(Vec(distance)) : box;
-  return anyWithin(markTree, markTree.root(), searched, greater(distance, 0),
+}
+
+bool Candidates::isNearAnyMark(const Box& box, double distance, int row) {
+  if (largestRadii.empty()) buildMarkTree();
+  // Shrinking the box also rules out a pile of marks that have no size, and only touch it.
+  const Box searched = box.grown(Vec(lesser(distance, 0)));
+  const auto reachOf = [&](TreeNode node) { return largestRadii[node.index] + greater(distance, 0); };
+  return anyWithin(markTree, markTree.root(), searched, reachOf,
                    [&](int mark) { return mark != row && isNearMark(box, distance, mark); });
 }
 
@@ -140,7 +149,8 @@ bool Candidates::isAllowed(const Box& box, double slack) const {
     piece.place(outside[part].corners(), Linear(1), Vec(0));
     return overlaps(piece, Convex::around(box), slack);
   };
-  if (!outside.empty() && anyWithin(outsideTree, outsideTree.root(), box, 0, isHit)) return false;
+  if (!outside.empty() && anyWithin(outsideTree, outsideTree.root(), box, [](TreeNode) { return 0.0; }, isHit))
+    return false;
   return !settings.obstacles || !overlaps(*settings.obstacles, {Shape::upright(box.grown(Vec(settings.padding)))});
 }
 

@@ -81,6 +81,7 @@ class Candidates {
   void listPlaces();
   void examine(int row, Places group);
   bool isNearMark(const Box& box, double distance, int mark) const;
+  void buildMarkTree();
   bool isNearAnyMark(const Box& box, double distance, int row);
   bool isAllowed(const Box& box, double slack) const;
 
@@ -89,8 +90,9 @@ class Candidates {
   Vector<Place> places;
   Vector<Site> sites;
   CellGrid marks;
-  /// For crowds, where a cell holds too many marks. Built on demand.
+  /// For crowds, where a cell holds too many marks: a tree of their centres, with each node's largest radius.
   BoxTree markTree;
+  Vector<double> largestRadii;
   /// The bounds of `within`, and what it leaves of them.
   Box frame{Vec(-infinity), Vec(infinity)};
   Vector<Trapezoid> outside;

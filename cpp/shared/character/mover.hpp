@@ -49,7 +49,8 @@ class Mover {
         wish -= footing.levelPartOf(wish) * share;
         record(planes);
         steps++;
-        met = inPlace = 0;
+        inPlace = 0;
+        met = share * largest(stride) > obstacles.size / 1000 ? 0 : met + 1;
       } else {
         add(planes, {touch, motion});
         met++;
@@ -171,16 +172,16 @@ class Mover {
   /// Lets the shape fall by a hair. It stands if that meets ground, or if it is wedged between steep slopes.
   [[gnu::noinline]] std::optional<BodyHit> groundAt(Vec offset) {
     Vector<Plane> planes;
-    for (int tries = 0; tries < 2 * Vec::length(); tries++) {
+    for (int tries = 0; tries < maxPlanesInPlace; tries++) {
       const Vec motion = plan(up * -obstacles.hair, planes);
-      if (largest(motion) < 1e-4 * obstacles.hair) return reported(planes.back());
+      if (largest(motion) < 1e-4 * obstacles.hair) break;
       const std::optional<BodyHit> hit = obstacles.cast(offset, motion);
-      if (!hit) break;
+      if (!hit) return std::nullopt;
       const Touch<Space> touch = footing.judge(*hit, offset);
       if (touch.isGround) return reported(touch);
       add(planes, {touch, motion});
     }
-    return std::nullopt;
+    return reported(planes.back());
   }
 
   void noteGround(const Touch<Space>& touch) {

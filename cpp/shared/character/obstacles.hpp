@@ -18,7 +18,9 @@ auto pushOf(const std::optional<Contact>& found) {
 /// The bodies that can block one shape, and casts of that shape among them.
 ///
 /// The shape may start out overlapping some. Against each such body, a cast starts from where the shape would be once
-/// pushed out. So the body blocks only motion that deepens the overlap or hits another part of it.
+/// pushed out. So the body blocks only motion that deepens the overlap or hits another part of it. A shape that is
+/// squeezed between two parts of one body, as in a low tunnel, would be pushed out through a wall. It is cast as a
+/// slightly smaller copy instead.
 template <class Space>
 class Obstacles {
  public:
@@ -76,9 +78,9 @@ class Obstacles {
       if (Space::isOneWay(query.bodies, index)) return Space::castAtOneWay(body, moving, motion, up);
       const int* entry = std::ranges::find(overlapped, index);
       const bool isOverlapped = entry != overlapped.end();
-      const Vec push = isOverlapped ? pushes[entry - overlapped.begin()] : Vec(0);
-      const std::optional<Hit> hit = Space::cast(body, moving.movedBy(push), motion);
-      return hit && !isOverlapped && isFlushWith(body, moving, motion) ? std::nullopt : hit;
+      if (isOverlapped) return Space::cast(body, standIns[entry - overlapped.begin()].of(moving), motion);
+      const std::optional<Hit> hit = Space::cast(body, moving, motion);
+      return hit && isFlushWith(body, moving, motion) ? std::nullopt : hit;
     };
     const std::optional<BodyHit> first = query.first(box.shifted(offset).grown(Vec(depth + hair)), motion, 1, test);
     return overlapped.empty() ? Space::orSeam(first, *this, moving, motion) : first;
@@ -105,23 +107,65 @@ class Obstacles {
            !(ignoresOneWay && Space::isOneWay(query.bodies, index));
   }
 
+  /// Whether the shape, at its start, is squeezed within a body that it overlaps.
+  [[clang::minsize]] bool isSqueezedIn(int index) const {
+    return standInFor(query.bodies.placed(index), shape).scale < 1;
+  }
+
  private:
+  /// A copy of the shape that is clear of a body which the shape overlaps: scaled about its anchor, and then shifted.
+  struct StandIn {
+    Vec shift{0};
+    double scale = 1;
+
+    [[gnu::noinline]] PlacedShape of(PlacedShape copy) const {
+      copy.placement.linear *= scale;
+      copy.placement.offset = copy.placement.offset * scale + shift;
+      for (int axis = 0; axis < Vec::length(); axis++) copy.placement.determinant *= scale;
+      return copy;
+    }
+  };
+
+  /// The shape pushed out, or else shrunk about a side or a corner of its AABB, if that changes it far less.
+  [[clang::minsize]] StandIn standInFor(const PlacedShape& body, const PlacedShape& sunk) const {
+    StandIn best{pushOf(contact(body, sunk))};
+    double least = greater(0.25, 1 - glm::length(best.shift) / (2 * size));
+    // A push through a wall is at least as long as the shape.
+    const Vec extent = box.size();
+    if (glm::dot(best.shift, best.shift) < glm::dot(magnitudes(best.shift), extent) / 2) return best;
+    for (int point = 0; point < (Vec::length() == 2 ? 9 : 27); point++) {
+      Vec pivot = box.centre() - shape.placement.anchor;
+      for (int axis = 0, digits = point; axis < Vec::length(); axis++, digits /= 3)
+        pivot[axis] += ((digits + 1) % 3 - 1) * (extent[axis] / 2 - hair);
+      const auto shrunk = [&](double scale) { return StandIn{pivot * (1 - scale), scale}; };
+      if (least >= 1 || overlaps(body, shrunk(least).of(sunk))) continue;
+      for (double step = (1 - least) / 2; step > 1e-11; step /= 2) {
+        if (!overlaps(body, shrunk(least + step).of(sunk))) least += step;
+      }
+      // It backs off from the touch tolerance, or the shape would creep deeper.
+      best = shrunk(least - 1e-10);
+      least += 1e-6;
+    }
+    return best;
+  }
+
   [[clang::minsize]] void findOverlaps(Vec offset) {
     overlapped = overlappedAt(offset);
     startsFree = offset == Vec(0) && overlapped.empty();
-    pushes.clear();
+    standIns.clear();
     depth = 0;
     const PlacedShape sunk = shapeAt(offset);
     std::optional<Vec> shared;
     for (const int index : overlapped) {
-      const Vec push = pushOf(contact(query.bodies.placed(index), sunk));
-      pushes.push_back(push);
+      const StandIn& standIn = standIns.emplace_back(standInFor(query.bodies.placed(index), sunk));
+      if (standIn.scale < 1) continue;
+      const Vec push = standIn.shift;
       depth = greater(depth, glm::length(push));
       const auto stillHolds = [&](int other) { return overlaps(query.bodies.placed(other), sunk.movedBy(push)); };
       const bool isShortest = !shared || glm::length(push) < glm::length(*shared);
       if (isShortest && std::ranges::none_of(overlapped, stillHolds)) shared = push;
     }
-    if (shared) std::ranges::fill(pushes, *shared);
+    if (shared) std::ranges::fill(standIns, StandIn{*shared});
   }
 
   // Whether the body is level with a surface that the shape has sunk into, like the next tile of a floor: the full push
@@ -131,15 +175,17 @@ class Obstacles {
     // A round shape must travel on by its own size to show that.
     const Vec onward = motion + motion * (size / largest(motion));
     const auto hits = [&](Vec push) { return Space::cast(body, moving.movedBy(push), onward).has_value(); };
-    return std::ranges::any_of(pushes, [&](Vec push) { return !hits(push) && hits(push * 0.999); });
+    return std::ranges::any_of(standIns, [&](const StandIn& each) {
+      return each.scale == 1 && !hits(each.shift) && hits(each.shift * 0.999);
+    });
   }
 
   /// Casts lead from a free place only to free places, so overlaps then need not be looked for again.
   bool startsFree = false;
   Vector<int> overlapped;
-  /// The push out of each overlapped body. If one push frees the shape from all of them, as on a tiled floor, every
-  /// entry is that push.
-  Vector<Vec> pushes;
+  /// One for each overlapped body. If one push frees the shape from all of them, as on a tiled floor, all are that
+  /// push.
+  Vector<StandIn> standIns;
   /// The longest of the pushes.
   double depth = 0;
 };

@@ -81,6 +81,15 @@ class Pusher {
     for (const int index : query.near(swept.grown(swept.size() * angle))) {
       if (isMovable(index) && loadOf(index).carrier != platform) sweepAside(index);
     }
+    // A body that was clear may since have been shoved back in by another. The second round only reports that.
+    for (int round = 0; round < 2 && isCrusher(); round++) {
+      for (std::size_t i = 0; i < loads.size(); i++) {
+        const Load load = loads[i];
+        const auto found =
+            load.isCrushed || load.moved == Vec(0) ? std::nullopt : contact(after, bodies.placed(load.index));
+        if (found) drive(load.index, load.moved + (round == 0 ? pushOf(found) : Vec(0)), found->normal);
+      }
+    }
   }
 
   [[clang::minsize]] void addRidersOf(int carrier, Vector<int>& riders) {

@@ -55,7 +55,11 @@ template <class Space, class Vec = typename Space::Vec>
   const Vector<int> overlapped = all.overlappedAt(Vec(0));
   if (overlapped.empty()) return Vec(0);
   Obstacles<Space> others = all;
-  others.ignored = overlapped;
+  Vector<int> passable;
+  for (const int index : overlapped) {
+    if (!all.isSqueezedIn(index)) passable.push_back(index);
+  }
+  others.ignored = passable;
   const Vec shortest = pushOutOfAll(all, overlapped);
   if (glm::length(shortest) > maxDistance + all.hair) return std::nullopt;
   if (!others.cast(Vec(0), shortest) && all.overlappedAt(shortest).empty()) return shortest;

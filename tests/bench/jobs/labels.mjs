@@ -30,6 +30,11 @@ function manyLabels(seed) {
   return [compareSizes((rows) => placeLabels(rows, OPTIONS), { small, large, name: '10,000', allowed: 20 })];
 }
 
+function tiedLabels() {
+  const place = (length) => placeLabels({ length }, { x: 50, y: 50, width: 40, height: 10 });
+  return [compareSizes(place, { small: 2000, large: 20_000, name: '2,000', allowed: 20 })];
+}
+
 function cloud(seed) {
   const [rand, width, height] = [random(seed), 1200, 800];
   const letter = () => 'etaoinshrdlucmfwgypb'[Math.floor(rand() ** 1.5 * 20)];
@@ -53,6 +58,7 @@ function manyIcons() {
 export const jobs = {
   '1,000 labels': labels,
   '100,000 labels': manyLabels,
+  '20,000 labels on one spot': tiedLabels,
   'A cloud of 2,000 words': cloud,
   'Packing 100,000 icons': manyIcons,
 };

@@ -20,9 +20,10 @@ function checkAnswer(k, answer, path) {
   if (typeof answer !== 'object' || answer === null || isBody(answer)) return;
   if (answer.dispose) return void k.own(answer);
   if (answer.missing) {
-    const placed = (column) =>
-      column.filter((_, row) => !answer.missing.includes(row) && !answer.overflowed.includes(row));
-    return checkAnswer(k, { ...answer, missing: null, x: placed(answer.x), y: placed(answer.y) }, path);
+    const { missing, overflowed = [], hidden = [], x, y, rotation = [] } = answer;
+    const unplaced = new Set([...missing, ...overflowed, ...hidden]);
+    const placed = [x, y, rotation].map((column) => column.filter((_, row) => !unplaced.has(row)));
+    return checkAnswer(k, { ...answer, missing: null, x: placed[0], y: placed[1], rotation: placed[2] }, path);
   }
   if (ArrayBuffer.isView(answer)) return checkAnswer(k, answer.find(Number.isNaN), `${path}[]`);
   for (const key of Object.keys(answer))
@@ -68,7 +69,7 @@ export function attempt(group, key, seed, spoiling) {
   const call = { receiver: group.receiver(k), isUnderWay: false };
   call.args = group.members[key](k);
   const member = findMember(call.receiver, key);
-  const names = `(new )?${nameOf(group, key).replace(/\[.*/, '')}(\\.[xyzw])?|${group.owner === 'forceCollide' ? group.owner : '$'}`;
+  const names = `${key === 'teleport' ? 'body.x|body.y|body.rotation|' : ''}(new )?${nameOf(group, key).replace(/\[.*/, '')}(\\.[xyzw])?|${group.owner === 'forceCollide' ? group.owner : '$'}`;
   const valid = { receiver: call.receiver, args: group.members[key](k) };
   k.callAgain = () => {
     try {
@@ -85,7 +86,9 @@ export function attempt(group, key, seed, spoiling) {
 
   function finish(outcome, answer) {
     call.isUnderWay = false;
-    if (outcome === 'answered' && key !== 'children' && !answer?.initializer) checkAnswer(k, answer, 'the answer');
+    // `spread` gives NaN for a missing row.
+    if (outcome === 'answered' && !['children', 'spread'].includes(key) && !answer?.initializer)
+      checkAnswer(k, answer, 'the answer');
     for (const sequel of sequels(k, answer)) {
       let later;
       try {

@@ -103,3 +103,11 @@ test.each([
   expect(run).toThrow(type);
   expect(run).toThrow(message);
 });
+
+test('a row whose goal lacks a number is missing', () => {
+  const near = [{ x: NaN, y: 0 }, { x: '5', y: 5 }, null];
+  expect(H.pack(near, { shape: H.circle(0, 0, 1), within: H.circle(0, 0, 20), near })).toMatchObject({
+    missing: [0],
+    overflowed: [],
+  });
+});

@@ -28,6 +28,11 @@ const CALLER = 'labels';
 export function labels<T>(options?: T & LabelsOptions): Plot.Initialized<T> {
   const given = checkObject(CALLER, 'options', options ?? {});
   const { r = 3, priority, gap = 2, padding = 1, positions, obstacles, ...mark } = given;
+  const unsupported = ['dx', 'dy', 'rotate', 'reach'].find((name) => mark[name]);
+  if (unsupported)
+    throw new RangeError(
+      `${CALLER}: ${unsupported} is not supported. To choose where labels go, use positions and gap`,
+    );
   // The font is set on the mark, since a transform cannot see the plot's own style.
   const { fontSize = 10, fontFamily = mark.monospace ? 'ui-monospace, monospace' : 'system-ui, sans-serif' } = mark;
   const fixedSize = typeof fontSize === 'string' && /^[\d.]+(px)?$/.test(fontSize) ? parseFloat(fontSize) : fontSize;

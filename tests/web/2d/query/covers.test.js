@@ -57,3 +57,8 @@ test('anything covers an empty shape, which covers nothing else', () => {
 test('lines through the middle of a shape do not cover it', () => {
   expect(H.covers(H.polyline([0, 0, 4, 4, 4, 0, 0, 4]), H.rect(0, 0, 4, 4))).toBe(false);
 });
+
+test('lines cover a segment only if they leave no gap', () => {
+  const upTo = (end) => H.compound([H.segment(0, 0, end, 0), H.polyline([4, 9, 4, 0, 10, 0])]);
+  expect([3, 4].map((end) => H.covers(upTo(end), H.segment(0, 0, 10, 0)))).toEqual([false, true]);
+});

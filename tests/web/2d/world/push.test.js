@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { capsule, overlaps, polygon, rect, segment, World } from '../../../../web/index.ts';
+import { random } from '../../../support/random.mjs';
 
 const FLOOR = rect(-500, 0, 1000, 20);
 const CRATE = rect(-8, -16, 16, 16);
@@ -167,4 +168,25 @@ describe('separate', () => {
     fixed[0].isOneWay = true;
     expect(world.separate(bodies[0])).toEqual({ x: 0, y: 0 });
   });
+});
+
+test('a turning platform leaves none of a crowd inside it unreported, seeds 0 to 59', () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const rand = random(seed);
+    const crowd = [0, 1, 2, 3].map((i) => [
+      (seed + i) % 2 ? rect(-5, -10, 10, 10) : capsule(0, -9, 0, -4, 4),
+      12 * i - 18,
+      -43,
+    ]);
+    const { world, fixed, bodies } = sceneOf([FLOOR, rect(-25, -3, 50, 6)], ...crowd);
+    const platform = Object.assign(fixed[1], { y: -40 });
+    const [dx, dy, rotation] = [rand(-1, 1), rand(-1, 0), rand(-0.1, 0.1)];
+    for (let frame = 0; frame < 30; frame++) {
+      const { crushed } = world.push(platform, dx, dy, { rotation });
+      expect(bodies.filter((body) => overlaps(body, platform) && !crushed.includes(body)).length, `seed ${seed}`).toBe(
+        0,
+      );
+      for (const body of bodies) world.move(body, rand(-1, 1), 2, { stepHeight: 2, snap: 2 });
+    }
+  }
 });

@@ -9,6 +9,7 @@ import {
   polyline,
   rect,
   segment,
+  tilemap,
   World,
 } from '../../../../web/index.ts';
 
@@ -166,6 +167,33 @@ describe.each(Object.entries(WALKERS))('a %s', (_, shape) => {
     expect(player.y).toBeLessThan(-49);
     results.push(...run(70, -2, { stepHeight: 3, snap: 4 }));
     expect([player.x, results.every(({ ground }) => ground)]).toEqual([expect.closeTo(0, 3), true]);
+  });
+
+  test.each([14, 27, 45])('drops through a one-way pixel slope of %i degrees in one frame', (degrees) => {
+    const { fixed, player, run } = sceneOf([FLOOR, pixelHill(degrees)], shape, { x: 180, y: -200 });
+    fixed[1].isOneWay = true;
+    expect(run(60, 0, { snap: 4 }).at(-1).ground.body).toBe(fixed[1]);
+    run(1, 0, { snap: 4, dropThrough: true });
+    run(60, 0, { snap: 4 });
+    expect(player.y).toBeCloseTo(0, 6);
+  });
+
+  test('walks up a one-way slope of pixel tiles', () => {
+    const shapes = [null, asMask(polygon([0, 16, 16, 0, 16, 16]), 0, 0, 16, 16), rect(0, 1, 16, 15)];
+    const map = tilemap([0, 0, 1, 2, 2, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0], { columns: 5, tileWidth: 16, shapes });
+    const { fixed, player, run } = sceneOf([FLOOR, { shape: map, x: 20, y: -48 }], shape);
+    fixed[1].isOneWay = true;
+    run(45, 2, { stepHeight: 4, snap: 4 });
+    expect(player.y).toBeCloseTo(-47, 6);
+  });
+
+  test('does not land on a seam within one-way tiles', () => {
+    const { world, fixed, player } = sceneOf([tilemap([1, 1, 1, 1], { columns: 1, tileWidth: 32 })], shape, {
+      x: 16,
+      y: 10,
+    });
+    fixed[0].isOneWay = true;
+    expect(world.move(player, 0, 200).dy).toBe(200);
   });
 
   test('stands on one shelf of a one-way body with its head in another', () => {

@@ -147,3 +147,32 @@ test.each([0.8, 1, 1.37])('a box walks onto the tip of a ramp at %f', (tip) => {
   for (let frame = 0; frame < 30; frame++) world.move(player, 0.1, -0.02, 0, { snap: 0.1 });
   expect(player.position.x).toBeCloseTo(3, 3);
 });
+
+test('a capsule in a low tunnel of one mesh stays on the floor', () => {
+  const level = [0, 1.7].flatMap((y) => [-99, y, -99, 99, y, -99, 0, y, 99]);
+  const { world, player } = sceneOf([mesh(level)]);
+  for (let frame = 0; frame < 20; frame++) world.move(player, 0.1, -0.05, 0, { snap: 0.2 });
+  expectAt(player, [2, 0, 0]);
+  expect(world.separate(player, { maxDistance: 5 }).isStuck).toBe(true);
+});
+
+test('on rough ground, a box that cannot fall is standing, seed 2', () => {
+  const rand = random(2);
+  const heights = Array.from({ length: 12 }, () => Array.from({ length: 12 }, () => rand(0, 2.5)));
+  const cells = Array.from({ length: 121 }, (_, i) => [i % 11, Math.floor(i / 11)]);
+  const corner = (x, z) => [x, heights[x][z], z];
+  const triangles = cells.flatMap(([x, z]) => [
+    [x, z],
+    [x + 1, z],
+    [x, z + 1],
+    [x, z + 1],
+    [x + 1, z],
+    [x + 1, z + 1],
+  ]);
+  const { world, player } = sceneOf([mesh(triangles.flatMap(([x, z]) => corner(x, z)))], [0, 0, 0], WALKERS.box);
+  for (let drop = 0; drop < 40; drop++) {
+    player.position = [rand(3, 8), 3, rand(3, 8)];
+    const falls = Array.from({ length: 60 }, () => world.move(player, 0, -0.2, 0, { stepHeight: 0.3, maxSlope: 0.8 }));
+    expect(falls.at(-1).ground !== null || falls.at(-1).dy < -1e-6, `drop ${drop}`).toBe(true);
+  }
+});
