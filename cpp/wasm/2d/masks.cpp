@@ -17,11 +17,14 @@ namespace {
 
 constexpr int ok = code(Status::ok), badArgument = code(Status::badArgument);
 
-/// Pixels are imported and exported through this buffer, a tile at a time.
-std::array<std::uint32_t, transferPixels + 2 * rgbaMargin> transfer;
+/// Pixels are imported and exported through this buffer, a tile at a time. It starts half a page in: large
+/// sources start at about a page boundary, and AMD processors copy 15 times slower to just past the source's own offset.
+constexpr int halfPage = 512;
+static_assert(halfPage >= rgbaMargin);
+alignas(4096) std::array<std::uint32_t, halfPage + transferPixels + rgbaMargin> transfer;
 
 std::uint32_t* transferStart() {
-  return transfer.data() + rgbaMargin;
+  return transfer.data() + halfPage;
 }
 
 /// Returns use(mask), or a status if the mask was disposed.
