@@ -1,7 +1,7 @@
-import { buildPackage } from './build/package.mjs';
+import { SITE, buildSite } from './site/build.mjs';
 import { main, runPackage } from './setup/process.mjs';
 
 await main(async () => {
-  await buildPackage();
-  runPackage('vite', ['demo', ...process.argv.slice(2)], { stdio: 'inherit' });
+  await buildSite();
+  runPackage('vite', ['preview', '--outDir', SITE, ...process.argv.slice(2)], { stdio: 'inherit' });
 });

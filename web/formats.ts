@@ -1,3 +1,8 @@
+/**
+ * Readers of Tiled maps and texture atlases.
+ * @module hitmask/formats
+ */
+
 export { parseAtlas } from './formats/atlas/parse.js';
 export { loadTiled } from './formats/tiled/load.js';
 

@@ -1,3 +1,8 @@
+/**
+ * Everything in 2D: shapes, masks, queries, worlds, characters, bounding shapes and chart layouts.
+ * @module hitmask
+ */
+
 export { compositeCollision, pixelCollision } from './2d/sprite/collision.js';
 export { drawShape } from './2d/shape/draw.js';
 export { fitBest } from './2d/fit/best.js';

@@ -1,3 +1,8 @@
+/**
+ * Transforms for Observable Plot: dodges and labels.
+ * @module hitmask/plot
+ */
+
 export { dodgeX, dodgeY } from './charts/plot/dodges.js';
 export type { DodgeXOptions, DodgeYOptions } from './charts/plot/dodges.js';
 export { labels } from './charts/plot/text-labels.js';

@@ -2,18 +2,20 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { outputOf, root } from '../../scripts/setup/process.mjs';
-import { BLOCKS, PAGES } from './examples/manual.js';
+import { BLOCKS, PAGES, isInTutorial } from './examples/manual.js';
 import { useExamples } from './examples/run.js';
 
 const runExample = useExamples();
-const inLanguage = (wanted) => BLOCKS.filter(({ language }) => language === wanted);
+const EXAMPLES = BLOCKS.filter((block) => block.language === 'js' && !isInTutorial(block));
 
-test.each(inLanguage('js'))('$file:$line runs, and gives what its comments say', async ({ code }) => {
+test.each(EXAMPLES)('$file:$line runs, and gives what its comments say', async ({ code }) => {
   await runExample(code);
 });
 
-test('every other block is a list of commands, and no fence is missed', () => {
-  expect(BLOCKS.filter(({ language }) => language !== 'js' && language !== 'sh')).toEqual([]);
+test("every other block is a list of commands or a tutorial's page, and no fence is missed", () => {
+  const isKnown = (block) =>
+    ['js', 'sh'].includes(block.language) || (block.language === 'html' && isInTutorial(block));
+  expect(BLOCKS.filter((block) => !isKnown(block))).toEqual([]);
   expect(PAGES.filter(({ prose }) => /```|~~~/.test(prose)).map(({ file }) => file)).toEqual([]);
 });
 

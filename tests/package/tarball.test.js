@@ -1,6 +1,8 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
+import { PAGES } from './examples/manual.js';
 import { JOB, useProject } from './support/project.js';
 
 const project = useProject();
@@ -13,9 +15,25 @@ test('it brings no other package, and only hitmask/plot and hitmask/pixi need on
   expect(await project.runModule(code)).toBe('true');
 });
 
-test('it holds the build and the licences, and no source', () => {
+test('it holds the build, the manual and the licences, and no source', () => {
   const names = readdirSync(project.path('node_modules/hitmask'));
-  expect(names.sort()).toEqual(['LICENSE', 'README.md', 'THIRD-PARTY.md', 'dist', 'package.json']);
+  expect(names.sort()).toEqual([
+    'CONTRIBUTING.md',
+    'LICENSE',
+    'README.md',
+    'THIRD-PARTY.md',
+    'dist',
+    'docs',
+    'package.json',
+  ]);
+});
+
+test('it holds the picture and each file that the README and the manual link to', () => {
+  const targets = PAGES.flatMap(({ file }) =>
+    (read(file).match(/(?<=\]\()(?!https:)[^)#]+/g) ?? []).map((link) => posix.join(posix.dirname(file), link)),
+  );
+  expect(targets).toContain('docs/picture.svg');
+  expect(targets.filter((file) => !existsSync(project.path('node_modules/hitmask', file)))).toEqual([]);
 });
 
 test('no script looks for files, has eval, or names a path of the checkout', () => {

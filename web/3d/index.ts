@@ -1,3 +1,8 @@
+/**
+ * Shapes, meshes, queries, worlds and characters in 3D.
+ * @module hitmask/3d
+ */
+
 export { raycast, sweep } from './query/casts.js';
 export { compound } from './shape/compound.js';
 export { intersection, overlapVolume, separatingAxis } from './query/convex.js';

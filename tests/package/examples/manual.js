@@ -19,3 +19,6 @@ export const BLOCKS = PAGES.flatMap(({ file, text }) =>
     return { file, line: before.split('\n').length, heading: headingsOf(before).at(-1), language, code };
   }),
 );
+
+/** A tutorial's blocks are the steps of one program, and do not run alone. */
+export const isInTutorial = ({ file }) => file.startsWith('docs/tutorial-');

@@ -25,20 +25,24 @@ async function bundle(contents) {
   return outputFiles[0].text;
 }
 
-/** Returns a function that runs an example as a module in a new page, checks its claims, and returns that page. */
+/**
+ * Returns a function that runs an example as the module main.js in a new page, checks its claims, and returns that page.
+ * The page is blank, unless its HTML is given too.
+ */
 export function useExamples() {
   let browser, server, files;
   beforeAll(async () => {
     browser = await launchChromium();
     files = await makeFiles(await browser.newPage());
-    files['/'] = { body: '<!doctype html><link rel="icon" href="data:,"><body>', type: 'text/html' };
+    files['/favicon.ico'] = { body: '' };
     server = await serve((path) => files[path]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async (code) => {
+  return async (code, html = '<!doctype html><body>') => {
     const { script, values, logs } = readClaims(code);
-    files['/example.js'] = { body: await bundle(script), type: 'text/javascript; charset=utf-8' };
+    files['/'] = { body: html, type: 'text/html' };
+    files['/main.js'] = { body: await bundle(script), type: 'text/javascript; charset=utf-8' };
     const page = await browser.newPage();
     const [errors, logged] = [watchErrors(page), []];
     page.on('console', (message) => message.type() === 'log' && logged.push(message.text()));
@@ -50,7 +54,7 @@ export function useExamples() {
     await page.evaluate(defineVariables);
     await page.evaluate(defineObserver);
     // As text, since Vitest would rewrite the import in a function.
-    expect(await page.evaluate("import('/example.js').then(() => observed)")).toEqual(values);
+    expect(await page.evaluate("import('/main.js').then(() => observed)")).toEqual(values);
     if (logs.length > 0) await expect.poll(() => logged, { timeout: 20_000 }).toEqual(logs);
     return page;
   };

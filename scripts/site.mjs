@@ -1,0 +1,4 @@
+import { buildSite } from './site/build.mjs';
+import { main } from './setup/process.mjs';
+
+await main(buildSite);
