@@ -6,7 +6,7 @@ export default typescript.config(
   { ignores: ['build', 'dist', '**/*.generated.*'] },
   js.configs.recommended,
   { files: ['scripts/**', 'tests/**', '**/*.config.js'], languageOptions: { globals: globals.node } },
-  { files: ['tests/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/**', 'scripts/site/search.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/**/*.ts', 'demo/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

@@ -24,6 +24,7 @@ const inBrowser = (browser, provider) => ({
 const launchOptions = { executablePath: process.env.CHROMIUM, args: BROWSER_ARGUMENTS };
 
 const GIT_INSTALL = 'tests/package/git.test.js';
+const SITE = 'tests/package/site.test.js';
 /** Headless Firefox has no WebGL on a machine without a GPU driver. */
 const NEEDS_WEBGL = 'tests/browser/engines/**';
 
@@ -40,8 +41,9 @@ export default defineConfig({
       project('node', 'web', { execArgv: ['--expose-gc'] }),
       project('browser', 'browser', inBrowser('chromium', playwright({ launchOptions }))),
       project('firefox', 'browser', { ...inBrowser('firefox', firefoxProvider()), exclude: [NEEDS_WEBGL] }),
-      project('package', 'package', { exclude: [GIT_INSTALL], globalSetup: 'tests/package/support/pack.js' }),
-      project('git', 'package', { include: [GIT_INSTALL] }),
+      project('package', 'package', { exclude: [GIT_INSTALL, SITE], globalSetup: 'tests/package/support/pack.js' }),
+      project('site', 'package', { include: [SITE] }),
+project('git', 'package', { include: [GIT_INSTALL] }),
     ],
   },
 });

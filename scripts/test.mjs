@@ -40,7 +40,8 @@ const slow = {
     buildNative();
     return tidy();
   },
-  git: () => vitest('git'),
+  site: async () => vitest('site', { CHROMIUM: await testBrowserPath() }),
+git: () => vitest('git'),
 };
 
 const steps = { ...everyday, ...slow };

@@ -4,6 +4,9 @@ import { root, runPackage, say } from '../setup/process.mjs';
 
 export const SITE = join(root, 'build/site');
 
+/** The parts of a page that only repeat what others say, and so are not searched. */
+const REPEATS = '.tsd-breadcrumb, .tsd-index-group, .tsd-member-summaries, .tsd-hierarchy, .tsd-sources';
+
 /**
  * Replaces what is in the folder by the demo, the manual and the API reference. The package must be built.
  * @param {string} folder An absolute path.
@@ -13,6 +16,10 @@ export async function writeSite(folder) {
   // Imported late, because it needs the packages.
   const { writeDocs } = await import('./docs.mjs');
   await writeDocs(folder);
+  runPackage('pagefind', [
+    ...['--site', folder, '--glob', '{manual,api}/*.html', '--root-selector', '.col-content', '--quiet'],
+    ...['--exclude-selectors', REPEATS],
+  ]);
 }
 
 /** Sets up whatever is missing, and builds the package and then the site. */

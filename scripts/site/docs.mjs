@@ -1,7 +1,7 @@
-// The manual and the API reference. One run of TypeDoc writes both, so they share a menu and a search.
+// The manual and the API reference. One run of TypeDoc writes both, so they share a menu.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { Application, Converter, KindRouter } from 'typedoc';
+import { Application, Converter, JSX, KindRouter, ReflectionKind } from 'typedoc';
 import { SetupError, root } from '../setup/process.mjs';
 
 /** @type {(file: string) => string} */
@@ -31,7 +31,30 @@ function namePage(_, page) {
   page.name = isReadme ? 'Overview' : page.content[0].text.match(/^# (.*)/)[1];
 }
 
-/** Puts every page directly in manual/ or api/, so that the same relative links serve in each one's toolbar. */
+/**
+ * The plugin takes an inherited accessor for a missing export, which would leave links to nowhere.
+ * @param {import('typedoc').Context} context
+ */
+function dropStrayAccessors({ project }) {
+  for (const accessor of project.getReflectionsByKind(ReflectionKind.Accessor)) {
+    if (accessor.parent.kindOf(ReflectionKind.Module)) project.removeReflection(accessor);
+  }
+}
+
+/** What search.js needs. */
+const searchFiles = () =>
+  JSX.createElement(JSX.Fragment, null,
+    JSX.createElement('link', { rel: 'stylesheet', href: '../pagefind/pagefind-ui.css' }),
+    JSX.createElement('script', { defer: true, src: '../pagefind/pagefind-ui.js' }),
+  );
+
+/**
+ * A page's title in search results. Its heading would not tell a 2D function from its 3D twin.
+ * @param {import('typedoc').DefaultThemeRenderContext} context
+ */
+const searchTitle = ({ model }) => JSX.createElement('span', { 'data-pagefind-meta': `title:${model.getFullName()}` });
+
+/** Puts every page directly in manual/ or api/, so that the same relative links serve in each one. */
 class SiteRouter extends KindRouter {
   /** @param {import('typedoc').Reflection} reflection */
   getIdealBaseName(reflection) {
@@ -54,31 +77,35 @@ export async function writeDocs(folder) {
 
     excludeProtected: true,
     disableSources: true,
-    plugin: ['typedoc-plugin-missing-exports'],
+    // Gives pages to the types that exports mention, but which cannot be imported.
+plugin: ['typedoc-plugin-missing-exports'],
     internalModule: 'Not exported',
     intentionallyNotExported: ['ShapeClasses'],
     excludeExternals: true,
     readme: 'none',
     projectDocuments: manualPages(),
     sort: ['documents-first', 'kind', 'alphabetical-ignoring-documents'],
-    sortEntryPoints: false,
+    kindSortOrder: ['Function', 'Class'],
     groupOrder: ['Modules', 'Functions', 'Classes', 'Constructors', 'Properties', 'Accessors', 'Methods', '*'],
     navigation: { includeFolders: false },
     navigationLinks: { Demo: '../index.html', Manual: '../manual/index.html', API: '../api/index.html' },
     titleLink: '../manual/index.html',
-    searchInDocuments: true,
-    searchInComments: true,
+    
     useFirstParagraphOfCommentAsSummary: true,
     includeHierarchySummary: false,
     visibilityFilters: {},
     router: 'site',
     customCss: join(root, 'scripts/site/docs.css'),
-    favicon: join(root, 'scripts/site/icon.svg'),
+    customJs: join(root, 'scripts/site/search.js'),
+favicon: join(root, 'scripts/site/icon.svg'),
     cleanOutputDir: false,
     logLevel: 'Warn',
   });
   app.converter.on(Converter.EVENT_CREATE_DOCUMENT, namePage);
-  app.renderer.defineRouter('site', SiteRouter);
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, dropStrayAccessors);
+app.renderer.hooks.on('head.end', searchFiles);
+app.renderer.hooks.on('content.begin', searchTitle);
+app.renderer.defineRouter('site', SiteRouter);
   const project = await app.convert();
   if (project) {
     app.validate(project);

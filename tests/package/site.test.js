@@ -130,13 +130,16 @@ describe.each(Object.entries(SCREENS))('on a %s', (_, screen) => {
   });
 
   test.each([
-    ['crater', 'Masks and canvas', 'manual/masks.html'],
+    ['one-way shelves', 'One-way bodies', 'manual/characters.html#one-way-bodies'],
     ['placeLabels', 'hitmask.placeLabels', 'api/functions.hitmask.placeLabels.html'],
+    ['looseness', 'Quadtrees', 'manual/worlds.html#quadtrees'],
   ])('a search for "%s" leads to %s', async (words, result, address) => {
     const page = await open('manual/worlds.html', screen);
     await page.getByRole('button', { name: 'Search' }).click();
-    await page.locator('#tsd-search-input').fill(words);
-    await page.locator('#tsd-search-results').getByText(result, { exact: true }).click();
+    await page.keyboard.type(words);
+    await link(page.getByRole('dialog'), result).click();
     await page.waitForURL(site + address);
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    
   });
 });

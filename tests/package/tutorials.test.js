@@ -16,7 +16,7 @@ function follow(file, lastLine = Infinity) {
 
 const STEPS = BLOCKS.filter(isInTutorial).filter(({ language }) => language === 'js');
 
-test.each(STEPS)('$file runs, and shows something, after "$heading"', async ({ file, line }) => {
+test.each(STEPS)('$file runs, and shows something, after $heading', async ({ file, line }) => {
   const page = await follow(file, line);
   const isDrawn = (stage) => stage.childElementCount > 0 || stage.toDataURL() !== stage.cloneNode().toDataURL();
   expect(await page.locator('canvas, svg').evaluate(isDrawn)).toBe(true);

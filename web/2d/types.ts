@@ -156,6 +156,7 @@ export interface ShapeClasses {}
 
 /**
  * Any shape, without a pose. Its `kind` tells which.
+ * `ShapeClasses` stands for `Mask`, `Tilemap`, `Compound` and `Hierarchy`.
  * @example
  * const isRound = (shape: Shape) => shape.kind === 'circle' || shape.kind === 'ellipse';
  */

@@ -110,7 +110,7 @@ export interface Convex {
 export interface ShapeClasses {}
 
 /**
- * Any shape, without a pose. Its `kind` tells which.
+ * Any shape, without a pose. Its `kind` tells which. `ShapeClasses` stands for `Mesh`, `Compound` and `Hierarchy`.
  * @example
  * const isRound = (shape: Shape) => shape.kind === 'sphere' || shape.kind === 'capsule';
  */
