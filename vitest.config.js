@@ -43,7 +43,7 @@ export default defineConfig({
       project('firefox', 'browser', { ...inBrowser('firefox', firefoxProvider()), exclude: [NEEDS_WEBGL] }),
       project('package', 'package', { exclude: [GIT_INSTALL, SITE], globalSetup: 'tests/package/support/pack.js' }),
       project('site', 'package', { include: [SITE] }),
-project('git', 'package', { include: [GIT_INSTALL] }),
+      project('git', 'package', { include: [GIT_INSTALL] }),
     ],
   },
 });

@@ -41,7 +41,7 @@ const slow = {
     return tidy();
   },
   site: async () => vitest('site', { CHROMIUM: await testBrowserPath() }),
-git: () => vitest('git'),
+  git: () => vitest('git'),
 };
 
 const steps = { ...everyday, ...slow };

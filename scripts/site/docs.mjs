@@ -43,7 +43,9 @@ function dropStrayAccessors({ project }) {
 
 /** What search.js needs. */
 const searchFiles = () =>
-  JSX.createElement(JSX.Fragment, null,
+  JSX.createElement(
+    JSX.Fragment,
+    null,
     JSX.createElement('link', { rel: 'stylesheet', href: '../pagefind/pagefind-ui.css' }),
     JSX.createElement('script', { defer: true, src: '../pagefind/pagefind-ui.js' }),
   );
@@ -78,7 +80,7 @@ export async function writeDocs(folder) {
     excludeProtected: true,
     disableSources: true,
     // Gives pages to the types that exports mention, but which cannot be imported.
-plugin: ['typedoc-plugin-missing-exports'],
+    plugin: ['typedoc-plugin-missing-exports'],
     internalModule: 'Not exported',
     intentionallyNotExported: ['ShapeClasses'],
     excludeExternals: true,
@@ -90,22 +92,22 @@ plugin: ['typedoc-plugin-missing-exports'],
     navigation: { includeFolders: false },
     navigationLinks: { Demo: '../index.html', Manual: '../manual/index.html', API: '../api/index.html' },
     titleLink: '../manual/index.html',
-    
+
     useFirstParagraphOfCommentAsSummary: true,
     includeHierarchySummary: false,
     visibilityFilters: {},
     router: 'site',
     customCss: join(root, 'scripts/site/docs.css'),
     customJs: join(root, 'scripts/site/search.js'),
-favicon: join(root, 'scripts/site/icon.svg'),
+    favicon: join(root, 'scripts/site/icon.svg'),
     cleanOutputDir: false,
     logLevel: 'Warn',
   });
   app.converter.on(Converter.EVENT_CREATE_DOCUMENT, namePage);
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, dropStrayAccessors);
-app.renderer.hooks.on('head.end', searchFiles);
-app.renderer.hooks.on('content.begin', searchTitle);
-app.renderer.defineRouter('site', SiteRouter);
+  app.renderer.hooks.on('head.end', searchFiles);
+  app.renderer.hooks.on('content.begin', searchTitle);
+  app.renderer.defineRouter('site', SiteRouter);
   const project = await app.convert();
   if (project) {
     app.validate(project);

@@ -140,6 +140,5 @@ describe.each(Object.entries(SCREENS))('on a %s', (_, screen) => {
     await link(page.getByRole('dialog'), result).click();
     await page.waitForURL(site + address);
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
-    
   });
 });
