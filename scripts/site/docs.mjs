@@ -88,7 +88,7 @@ export async function writeDocs(folder) {
     projectDocuments: manualPages(),
     sort: ['documents-first', 'kind', 'alphabetical-ignoring-documents'],
     kindSortOrder: ['Function', 'Class'],
-    groupOrder: ['Modules', 'Functions', 'Classes', 'Constructors', 'Properties', 'Accessors', 'Methods', '*'],
+    groupOrder: ['Functions', 'Classes', 'Interfaces', 'Type Aliases', 'Modules', 'Constructors', 'Properties', '*'],
     navigation: { includeFolders: false },
     navigationLinks: { Demo: '../index.html', Manual: '../manual/index.html', API: '../api/index.html' },
     titleLink: '../manual/index.html',

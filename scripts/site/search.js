@@ -4,7 +4,7 @@ addEventListener('DOMContentLoaded', () => {
   const dialog = document.getElementById('tsd-search');
   const element = document.createElement('div');
   dialog.replaceChildren(element);
-  new window.PagefindUI({ element, showSubResults: true, showImages: false, resetStyles: false, excerptLength: 16 });
+  new window.PagefindUI({ element, showSubResults: true, showImages: false, excerptLength: 16 });
   // A result in this same page only scrolls it.
   dialog.addEventListener('click', ({ target }) => target.closest('a')?.href && dialog.close());
 });

@@ -96,12 +96,12 @@ test.each(ENTRIES)('the reference lists every export of %s', async (entry) => {
 });
 
 describe.each(Object.entries(SCREENS))('on a %s', (_, screen) => {
-  const link = (page, name) => page.getByRole('link', { name, exact: true }).first();
+  
 
   /** A phone keeps the links behind a button. */
   async function choose(page, name, address) {
     if (screen.isMobile) await page.getByLabel('Menu').tap();
-    await link(page, name).click();
+    await page.getByRole('link', { name, exact: true }).first().click();
     await page.waitForURL(site + address);
   }
 
@@ -137,7 +137,7 @@ describe.each(Object.entries(SCREENS))('on a %s', (_, screen) => {
     const page = await open('manual/worlds.html', screen);
     await page.getByRole('button', { name: 'Search' }).click();
     await page.keyboard.type(words);
-    await link(page.getByRole('dialog'), result).click();
+    await page.getByRole('dialog').getByText(result, { exact: true }).first().click();
     await page.waitForURL(site + address);
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   });
