@@ -96,8 +96,6 @@ test.each(ENTRIES)('the reference lists every export of %s', async (entry) => {
 });
 
 describe.each(Object.entries(SCREENS))('on a %s', (_, screen) => {
-  
-
   /** A phone keeps the links behind a button. */
   async function choose(page, name, address) {
     if (screen.isMobile) await page.getByLabel('Menu').tap();
