@@ -40,6 +40,7 @@ const slow = {
     buildNative();
     return tidy();
   },
+  site: async () => vitest('site', { CHROMIUM: await testBrowserPath() }),
   git: () => vitest('git'),
 };
 
