@@ -1,82 +1,69 @@
-import { area, drawShape, pack, type Placed, text } from 'hitmask';
-import characters from '../../docs/characters.md?raw';
-import queries from '../../docs/queries.md?raw';
-import shapes from '../../docs/shapes.md?raw';
-import { element, showTexts } from '../common/dom.js';
-import { onFiles } from '../common/events.js';
+import { offerChart } from '../common/chart-files.js';
+import { showCode } from '../common/code.js';
+import { addOption, element, fillMenu, inputOf, showTexts } from '../common/dom.js';
+import { paintFigures } from '../common/drawing.js';
+import { onFiles } from '../common/files.js';
 import { counted, whole } from '../common/numbers.js';
-import { paintAt } from '../common/paint.js';
-import { color, redrawer } from '../common/stage.js';
+import { startPage } from '../common/page.js';
+import { slowJob } from '../common/progress.js';
+import { redrawer } from '../common/stage.js';
+import { type Cloud, isShown, packCloud } from './cloud.js';
+import { codeOf } from './code.js';
+import { figuresOf, sheetOf } from './picture.js';
+import { SAMPLE_TEXT } from './sample.js';
 import { silhouetteOf, SILHOUETTES } from './silhouettes.js';
 import { countWords, type Word } from './words.js';
 
-const TINTS = ['accent', 'second', 'good', 'text'];
-/** The words' boxes, over the area of the silhouette. Their ink is smaller, and nests. */
-const FILL = 1.05;
-const LARGEST = 120;
+/** Packing holds the page for a moment, so it waits for a pause in the typing. */
+const TYPING_MILLISECONDS = 300;
 
 const canvas = element('stage', HTMLCanvasElement);
-const textBox = element('words', HTMLTextAreaElement);
-const shapeList = element('silhouette', HTMLSelectElement);
-const input = (id: string): HTMLInputElement => element(id, HTMLInputElement);
-
-textBox.value = [shapes, queries, characters]
-  .join('\n')
-  .replace(/```.*?```|`.*?`|\(\S*?\.md\S*?\)|[#|*_[\]]|-{3,}/gs, '')
-  .replace(/\s+/g, ' ')
-  .trim();
-shapeList.append(...Object.keys(SILHOUETTES).map((name) => new Option(name)));
-let counts = countWords(textBox.value);
-
-/** A font for each word. Sizes go by a root of the counts, and together about fill the silhouette. */
-function fontsFor(words: Word[], within: Placed): string[] {
-  const weights = words.map(({ count }) => count ** 0.65);
-  const boxes = words.reduce((sum, { word }, i) => sum + 0.5 * word.length * weights[i] ** 2, 0);
-  const unit = Math.min(Math.sqrt((FILL * area(within)) / boxes), LARGEST / weights[0]);
-  return weights.map((weight) => `600 ${Math.max(1, unit * weight).toFixed(1)}px system-ui, sans-serif`);
-}
+const textBox = Object.assign(element('words', HTMLTextAreaElement), { defaultValue: SAMPLE_TEXT });
+const shapeMenu = fillMenu('silhouette', [...SILHOUETTES.keys()]);
+let counts: Word[] | undefined;
+let cloud: Cloud | undefined;
+let typing: number | undefined;
 
 const redraw = redrawer(canvas, (ctx) => {
-  const within = SILHOUETTES[shapeList.value];
-  const words = counts.slice(0, input('most').valueAsNumber);
-  const fonts = fontsFor(words, within);
-
-  const start = performance.now();
-  const inks = words.map(({ word }, i) => text(word, { font: fonts[i], pixelSize: 0.5 }));
-  const { x, y, rotation, scale, overflowed } = pack(words, {
-    shape: inks,
-    within,
-    padding: input('padding').valueAsNumber,
-    rotations: input('turns').checked ? [0, 0, 0, 0, -Math.PI / 2] : [0],
-    overflow: input('shrinks').checked ? 'shrink' : 'omit',
-  });
-  const milliseconds = performance.now() - start;
-  for (const { shape } of inks) shape.dispose();
-
-  ctx.fillStyle = color('page');
-  drawShape(ctx, within);
-  const tints = TINTS.map(color);
-  words.forEach(({ word }, i) => {
-    if (Number.isNaN(x[i])) return;
-    paintAt(ctx, { x: x[i], y: y[i], rotation: rotation[i], scaleX: scale, scaleY: scale }, () => {
-      Object.assign(ctx, { font: fonts[i], fillStyle: tints[i % tints.length] });
-      ctx.fillText(word, 0, 0);
-    });
-  });
-  const placed = `${whole(words.length - overflowed.length)} of ${counted(words.length, 'word')}`;
-  showTexts({ verdict: words.length === 0 ? 'Type or paste some text' : `${placed}, in ${whole(milliseconds)} ms` });
+  if (cloud) paintFigures(ctx, figuresOf(cloud));
 });
 
-document.addEventListener('input', ({ target }) => {
-  if (target === textBox) counts = countWords(textBox.value);
+function summaryOf({ placed, repeated, milliseconds }: Cloud): string {
+  if (placed.length === 0) return 'Type or paste some text';
+  const repeats = repeated.length > 0 ? ` and ${counted(repeated.length, 'repeat')}` : '';
+  return `${whole(placed.filter(isShown).length)} of ${counted(placed.length, 'word')}${repeats}, in ${whole(milliseconds)} ms`;
+}
+
+const update = slowJob('Packing…', () => {
+  const silhouette = SILHOUETTES.get(shapeMenu.value);
+  if (!silhouette) return;
+  counts ??= countWords(textBox.value);
+  cloud = packCloud({
+    words: counts.slice(0, inputOf('most').valueAsNumber),
+    silhouette,
+    padding: inputOf('padding').valueAsNumber,
+    rotations: inputOf('turns').checked ? [0, 0, 0, 0, -Math.PI / 2] : [0],
+    overflow: inputOf('shrinks').checked ? 'shrink' : 'omit',
+    repeats: inputOf('repeats').checked,
+  });
+  showTexts({ verdict: summaryOf(cloud) });
+  showCode(codeOf(cloud));
   redraw();
+});
+
+startPage();
+document.addEventListener('input', ({ target }) => {
+  if (target === textBox) {
+    counts = undefined;
+    clearTimeout(typing);
+    typing = window.setTimeout(update, TYPING_MILLISECONDS);
+  } else if (target !== inputOf('file')) update();
 });
 onFiles(canvas, async (file) => {
-  const name = 'Your image';
-  const isNew = !(name in SILHOUETTES);
-  SILHOUETTES[name] = await silhouetteOf(file);
-  if (isNew) shapeList.append(new Option(name));
-  shapeList.value = name;
-  redraw();
+  const silhouette = await silhouetteOf(file);
+  SILHOUETTES.set(addOption(shapeMenu, file.name), silhouette);
+  update();
+  return '';
 });
-redraw();
+offerChart('word-cloud', () => cloud, figuresOf, sheetOf);
+update();

@@ -1,48 +1,53 @@
-import { bounds, ellipse, Mask, path, type Placed, rect } from 'hitmask';
-import { readableContext } from '../common/dom.js';
+import { area, bounds, Mask, path, type Placed, type Polygon } from 'hitmask';
+import { pathOf } from '../common/drawing.js';
+import { openImage, pixelsOf } from '../common/image.js';
+import { call } from '../common/snippets.js';
 import { MIDDLE, STAGE } from '../common/stage.js';
 
 const MARGIN = 10;
+/** A pixel is white if every channel is above this. */
+const NEARLY_WHITE = 230;
 
-/** The shape, as large as the stage allows. */
-function fitted(shape: Placed): Placed {
-  const box = bounds(shape);
-  if (!box) throw new Error('That image is all clear or white, so there is nothing to fill.');
-  const scale = Math.min((STAGE.width - 2 * MARGIN) / box.width, (STAGE.height - 2 * MARGIN) / box.height);
-  return {
-    shape,
-    ...MIDDLE,
-    scaleX: scale,
-    scaleY: scale,
-    pivotX: box.x + box.width / 2,
-    pivotY: box.y + box.height / 2,
-  };
+export interface Silhouette {
+  /** As large as the stage allows. */
+  within: Placed;
+  pose: { x: number; y: number; scale: number };
+  area: number;
+  /** Its outline before that pose, as an SVG path and as code. */
+  path: string;
+  code: string;
 }
 
-export const SILHOUETTES: Record<string, Placed> = {
-  Cloud: fitted(path('M90 300a85 85 0 0 1-6-170a110 110 0 0 1 196-62a80 80 0 0 1 118 58a88 88 0 0 1 6 174z')),
-  Heart: fitted(path('M0 80C-70-70-330 20-210 210C-160 285-60 340 0 390C60 340 160 285 210 210C330 20 70-70 0 80z')),
-  Ring: fitted(path('M-380 0a380 240 0 1 0 760 0a380 240 0 1 0-760 0M-130 0a130 75 0 1 1 260 0a130 75 0 1 1-260 0')),
-  Oval: fitted(ellipse(0, 0, 8, 5)),
-  Frame: fitted(rect(0, 0, 78, 48)),
+function fitted(shape: Polygon, code: string): Silhouette {
+  const box = bounds(shape);
+  if (!box) throw new Error('An empty shape cannot be filled');
+  const scale = Math.min((STAGE.width - 2 * MARGIN) / box.width, (STAGE.height - 2 * MARGIN) / box.height);
+  const [x, y] = [MIDDLE.x - scale * (box.x + box.width / 2), MIDDLE.y - scale * (box.y + box.height / 2)];
+  const within = { shape, x, y, scaleX: scale, scaleY: scale };
+  return { within, pose: { x, y, scale }, area: area(within), path: pathOf(shape), code };
+}
+
+const PATHS = {
+  Cloud: 'M90 300a85 85 0 0 1-6-170a110 110 0 0 1 196-62a80 80 0 0 1 118 58a88 88 0 0 1 6 174z',
+  Heart: 'M0 80C-70-70-330 20-210 210C-160 285-60 340 0 390C60 340 160 285 210 210C330 20 70-70 0 80z',
+  Ring: 'M-380 0a380 240 0 1 0 760 0a380 240 0 1 0-760 0M-130 0a130 75 0 1 1 260 0a130 75 0 1 1-260 0',
+  Oval: 'M-380 0a380 240 0 1 0 760 0a380 240 0 1 0-760 0',
+  Frame: 'M0 0H780V480H0z',
 };
 
+export const SILHOUETTES = new Map(Object.entries(PATHS).map(([name, d]) => [name, fitted(path(d), call('path', d))]));
+
 /** All of an image that is neither clear nor nearly white. It is read at the stage's size. */
-export async function silhouetteOf(file: File): Promise<Placed> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } catch {
-    throw new Error(`${file.name} is not an image that this browser can read.`);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  const scale = Math.min(STAGE.width / image.width, STAGE.height / image.height);
-  const ctx = readableContext(STAGE.width, STAGE.height);
-  ctx.drawImage(image, 0, 0, image.width * scale, image.height * scale);
-  const pixels = ctx.getImageData(0, 0, STAGE.width, STAGE.height);
+export async function silhouetteOf(file: File): Promise<Silhouette> {
+  const image = await openImage(file);
+  const pixels = pixelsOf(image, Math.min(STAGE.width / image.width, STAGE.height / image.height));
   const { data } = pixels;
   for (let at = 0; at < data.length; at += 4)
-    if (Math.min(data[at], data[at + 1], data[at + 2]) > 230) data[at + 3] = 0;
-  return fitted(Mask.from(pixels, { threshold: 127 }));
+    if (Math.min(data[at], data[at + 1], data[at + 2]) > NEARLY_WHITE) data[at + 3] = 0;
+  const mask = Mask.from(pixels, { threshold: 127 });
+  const outline = mask.outline();
+  mask.dispose();
+  if (!outline)
+    throw new Error(`${file.name} has nothing to fill: all of it is clear, white, or too thin to hold a word.`);
+  return fitted(outline, 'Mask.from(image, { threshold: 127 }).outline()');
 }

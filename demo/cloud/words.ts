@@ -7,7 +7,8 @@ export interface Word {
 const FILLERS = new Set(
   `a about after all also an and any are as at be been but by can do does each for from had has have he her his how i if
   in into is it its may more no not of on one only or other our she so than that the their them then there these they
-  this those to too was we were what when where which who will with would you your`.split(/\s+/),
+  this those to too was we were what when where which who will with would you your both down even far just least like most much never now once out over own same some such
+  two under unless until up very via way whether while whose without`.split(/\s+/),
 );
 
 /** The words of a text in any language, the most frequent first. */

@@ -6,13 +6,17 @@ export function element<T extends HTMLElement>(id: string, kind: new () => T): T
   throw new Error(`The page has no ${kind.name} with the id "${id}"`);
 }
 
-/** Adds a radio button or a check box to the list, with a title and a note under it. */
+/** Adds a radio button or a check box to the list, with a title and a note. `value` stands for it in the address. */
 export function addChoice(
   list: HTMLElement,
   type: 'radio' | 'checkbox',
+  value: string,
   ...title: (Node | string)[]
 ): { input: HTMLInputElement; note: HTMLElement } {
-  const input = Object.assign(document.createElement('input'), { type, name: list.id });
+  const input = Object.assign(
+    document.createElement('input'),
+    type === 'radio' ? { type, name: list.dataset.name ?? list.id, value } : { type, name: value },
+  );
   const [label, note] = [document.createElement('label'), document.createElement('small')];
   label.append(input, ...title, note);
   list.append(label);
@@ -40,4 +44,22 @@ export function showTexts(texts: Record<string, string>): void {
     const target = element(id, HTMLElement);
     if (target.textContent !== text) target.textContent = text;
   }
+}
+
+export const inputOf = (id: string): HTMLInputElement => element(id, HTMLInputElement);
+
+export const menuOf = (id: string): HTMLSelectElement => element(id, HTMLSelectElement);
+
+/** Replaces the menu's options. `usual` is chosen, and by default the first. */
+export function fillMenu(id: string, names: string[], usual = names[0]): HTMLSelectElement {
+  menuOf(id).replaceChildren(...names.map((name) => new Option(name, name, name === usual, name === usual)));
+  return menuOf(id);
+}
+
+/** Adds an option, and chooses it. Returns its name, which gets a number if the menu has it already. */
+export function addOption(menu: HTMLSelectElement, wanted: string): string {
+  let name = wanted;
+  for (let copy = 2; [...menu.options].some(({ value }) => value === name); copy++) name = `${wanted} (${copy})`;
+  menu.add(new Option(name, name, false, true));
+  return name;
 }

@@ -11,6 +11,10 @@ export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+/** Only a whole is 100%. */
+export const percent = (share: number): string => `${share > 1 - 1e-6 ? 100 : Math.min(99, Math.round(100 * share))}%`;
+
+/** To a hundredth, which is finer than any screen or print of the stage. */
+export const rounded = (length: number): number => Number(length.toFixed(2));
 
 export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;

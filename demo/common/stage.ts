@@ -50,3 +50,17 @@ export function redrawer(canvas: HTMLCanvasElement, draw: (ctx: CanvasRenderingC
 export function color(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
+
+/** Calls `changed` when the canvas gets another width. A phone also fires `resize` as its toolbar slides away. */
+export function onNewWidth(canvas: HTMLCanvasElement, changed: () => void): void {
+  let width = canvas.clientWidth;
+  addEventListener('resize', () => {
+    if (canvas.clientWidth !== width) changed();
+    width = canvas.clientWidth;
+  });
+}
+
+const TINTS = ['#6cb8ff', '#ffc46c', '#6ee7a8', '#ff8fb1', '#c0a6ff', '#7fe3e8', '#e3e38a', '#d9a78b'];
+
+/** Colours that tell neighbours apart. They repeat. */
+export const tintAt = (index: number): string => TINTS[index % TINTS.length];

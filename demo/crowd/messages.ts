@@ -7,6 +7,8 @@ export type Kind = 'simple' | 'twigs';
 
 export interface Settings extends Pick<WorldOptions, 'broadPhase' | 'bounds'> {
   count: number;
+  /** How many of them are in the world. The rest keep their places until they are wanted again. */
+  tested: number;
   kind: Kind;
 }
 

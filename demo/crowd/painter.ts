@@ -32,13 +32,14 @@ export class Painter {
   constructor(
     private readonly world: World,
     private readonly swirl: Swirl,
+    private readonly count: number,
     private readonly view: View,
   ) {
     const [width, height] = [view.width, Math.ceil((view.width * STAGE.height) / STAGE.width)];
     [this.#ctx, this.#cellsCtx] = [readableContext(width, height), readableContext(width, height)];
     this.#image = new ImageData(width, height);
     this.#zoom = width / (STAGE.width * swirl.scale);
-    this.#isHit = new Uint8Array(swirl.count);
+    this.#isHit = new Uint8Array(count);
     this.#dotColors = [view.colors.free, view.colors.hit].map(pixelOf);
     for (const ctx of [this.#ctx, this.#cellsCtx]) {
       ctx.scale(this.#zoom, this.#zoom);
@@ -85,12 +86,12 @@ export class Painter {
 
   #paintDots(): void {
     const { width, data } = this.#image;
-    const { x, y, count } = this.swirl;
+    const { x, y } = this.swirl;
     const pixels = new Uint32Array(data.buffer);
     if (this.view.showsCells) pixels.set(this.#recentCells());
     else pixels.fill(0);
     const side = Math.max(1, Math.round(7 * this.#zoom));
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < this.count; i++) {
       const corner = Math.round(y[i] * this.#zoom - side / 2) * width + Math.round(x[i] * this.#zoom - side / 2);
       const color = this.#dotColors[this.#isHit[i]];
       for (let row = 0; row < side; row++) {

@@ -13,11 +13,14 @@ const mean = (term: keyof WorldStats): number => recent.reduce((sum, stats) => s
 const costOfEach = (milliseconds: number, tests: number): string =>
   tests > 0 ? `${Number(((1e6 * milliseconds) / tests).toPrecision(2)).toLocaleString('en')} ns` : '–';
 
-/** `isFirst` says that the settings have changed, so the earlier frames no longer count. */
-export function showFigures({ stats, pairs }: Frame, isFirst: boolean): void {
+/**
+ * `isFirst` says that the settings have changed, so the earlier frames no longer count. Returns whether it has shown
+ * the means of a whole window.
+ */
+export function showFigures({ stats, pairs }: Frame, isFirst: boolean): boolean {
   if (isFirst) recent = [];
   recent.push(stats);
-  if (!isFirst && performance.now() - shownAt < WINDOW_MILLISECONDS) return;
+  if (!isFirst && performance.now() - shownAt < WINDOW_MILLISECONDS) return false;
   const [broad, narrow] = [mean('broadMilliseconds'), mean('narrowMilliseconds')];
   showTexts({
     verdict: `T = ${(broad + narrow).toFixed(2)} ms a frame`,
@@ -30,4 +33,5 @@ export function showFigures({ stats, pairs }: Frame, isFirst: boolean): void {
     pairs: whole(pairs),
   });
   [recent, shownAt] = [[], performance.now()];
+  return !isFirst;
 }

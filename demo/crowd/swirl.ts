@@ -13,6 +13,8 @@ const EDDIES = [
 /** Bodies are dealt to eddies in this repeating order, which sets each eddy's share. */
 const EDDY_OF_BODY = [0, 1, 0, 0, 1, 0, 2, 0, 1, 0].map((index) => EDDIES[index]);
 
+export type Poses = Record<'x' | 'y' | 'rotation', Float64Array>;
+
 /** The poses of bodies that circle in a few eddies. */
 export class Swirl {
   /** World units per stage unit. */
@@ -20,6 +22,8 @@ export class Swirl {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly rotation: Float64Array;
+  /** The poses before the last step. */
+  readonly previous: Poses;
   readonly #orbitSpeed: Float64Array;
   readonly #spin: Float64Array;
 
@@ -36,10 +40,13 @@ export class Swirl {
       this.#orbitSpeed[i] = (way * between(0.15, 0.8)) / (reach + 30);
       this.#spin[i] = between(-0.03, 0.03);
     }
+    this.previous = { x: column(), y: column(), rotation: column() };
+    this.step();
   }
 
   step(): void {
     const { x, y, rotation, scale } = this;
+    for (const column of ['x', 'y', 'rotation'] as const) this.previous[column].set(this[column]);
     for (let i = 0; i < this.count; i++) {
       const eddy = EDDY_OF_BODY[i % EDDY_OF_BODY.length];
       // Using the new x for y keeps the orbit closed, with no sine or cosine.

@@ -1,11 +1,15 @@
 import { type Placed, refine } from 'hitmask';
+import { keepNumbers } from '../common/address.js';
 import { arrange } from '../common/arrange.js';
+import { showCode } from '../common/code.js';
 import { element, showTexts } from '../common/dom.js';
 import { counted, toDegrees, toRadians } from '../common/numbers.js';
 import { paintAt, type Placement } from '../common/paint.js';
+import { setSlider, wordSlider } from '../common/sliders.js';
+import { fields, literal, program } from '../common/snippets.js';
 import { redrawer } from '../common/stage.js';
 import { paintBounds, paintDimmed } from './paint.js';
-import { chosenLevel, levelSlider, type Tree } from './tree.js';
+import { chosenLevel, levelSlider, type Tree, treeOptions } from './tree.js';
 
 const SCALE = { scaleX: 0.9, scaleY: 0.9 };
 /**
@@ -27,7 +31,18 @@ let selected = placements[0];
 
 const placed = (i: number): Placed => ({ shape: trees[i].hierarchy, ...placements[i] });
 
+function codeOf(maxTests: number, refinement: object): string {
+  const [first, second] = placements.map(({ x, y, rotation }) => fields({ x, y, rotation }).join(', '));
+  return program([
+    `const options = ${literal(treeOptions())};`,
+    `const a = { shape: fitHierarchy(source, options), ${first} };`,
+    `const b = { shape: fitHierarchy(moon, options), ${second} };`,
+    `refine(a, b, ${literal({ maxTests })}); // ${literal(refinement)}`,
+  ]);
+}
+
 const redraw = redrawer(canvas, (ctx) => {
+  if (trees.length === 0) return;
   const maxTests = BUDGETS[slider.valueAsNumber];
   const { result, tests } = refine(placed(0), placed(1), { maxTests });
   for (const [i, at] of placements.entries()) {
@@ -39,8 +54,8 @@ const redraw = redrawer(canvas, (ctx) => {
 
   const budget = maxTests === Infinity ? 'no limit' : counted(maxTests, 'test');
   const settled = refine(placed(0), placed(1));
-  slider.setAttribute('aria-valuetext', budget);
-  turnSlider.valueAsNumber = toDegrees(selected.rotation);
+  setSlider(turnSlider, toDegrees(selected.rotation));
+  showCode(codeOf(maxTests, { result, tests }), 'pair-code');
   verdict.className = `verdict ${result}`;
   showTexts({
     verdict: `'${result}' after ${counted(tests, 'test')}`,
@@ -49,10 +64,12 @@ const redraw = redrawer(canvas, (ctx) => {
 });
 
 slider.max = String(BUDGETS.length - 1);
+wordSlider(slider, (step) => BUDGETS[step].toLocaleString('en'));
+for (const [i, at] of placements.entries()) keepNumbers(`pair-${i}`, at, ['x', 'y', 'rotation']);
 turnSlider.addEventListener('input', () => (selected.rotation = toRadians(turnSlider.valueAsNumber)));
 for (const control of [slider, turnSlider, levelSlider]) control.addEventListener('input', redraw);
 arrange(canvas, {
-  items: () => placements,
+  items: () => (trees.length > 0 ? placements : []),
   shapeOf: (placement) => placed(placements.indexOf(placement)),
   selected: () => selected,
   select: (placement) => (selected = placement),

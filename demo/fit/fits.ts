@@ -43,7 +43,7 @@ const convexParts = (maxParts: number): Fit => ({
   of: (source) => fitConvexParts(source, { maxParts }),
 });
 
-export const FITS: Fit[] = [
+export const ENCLOSING_FITS: Fit[] = [
   { title: 'Hull', call: 'fitHull(source)', of: fitHull },
   convexParts(3),
   convexParts(8),
@@ -56,6 +56,10 @@ export const FITS: Fit[] = [
   { title: 'Capsule', call: 'fitCapsule(source)', of: fitCapsule },
   dop(8),
   dop(16),
+];
+
+/** These may leave some of the source out. */
+export const PARTIAL_FITS: Fit[] = [
   circle('Box-side circle', 'box-side'),
   { title: 'Hitbox', call: 'fitHitbox(source)', of: fitHitbox },
   { title: 'Footprint', call: 'fitFootprint(source)', of: fitFootprint },

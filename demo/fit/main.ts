@@ -1,4 +1,6 @@
 import { element } from '../common/dom.js';
+import { startPage } from '../common/page.js';
+import { slowJob } from '../common/progress.js';
 import { redrawer } from '../common/stage.js';
 import { showPair } from './budget.js';
 import { paintChosenFit, showFits } from './gallery.js';
@@ -30,7 +32,11 @@ function show(source: Source): void {
 }
 
 element('fits', HTMLElement).addEventListener('input', redraw);
-boundsMenu.addEventListener('input', () => {
-  showTrees(trees[0].source);
-});
+boundsMenu.addEventListener(
+  'input',
+  slowJob('Fitting…', () => {
+    if (trees.length > 0) showTrees(trees[0].source);
+  }),
+);
 onSource(canvas, show, redraw);
+startPage();

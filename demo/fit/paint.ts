@@ -1,6 +1,6 @@
 import { drawShape, type Placed } from 'hitmask';
 import { color, fromPixels, MIDDLE } from '../common/stage.js';
-import type { Source } from './source.js';
+import { centred, type Source } from './source.js';
 
 /** `lineWidth` is in CSS pixels, so that it shows on a thumbnail too. */
 export function paintBounds(ctx: CanvasRenderingContext2D, shapes: Placed[], tint: string, lineWidth = 1.25): void {
@@ -25,4 +25,23 @@ export function paintFitted(ctx: CanvasRenderingContext2D, source: Source, shape
   ctx.translate(MIDDLE.x, MIDDLE.y);
   paintDimmed(ctx, source);
   paintBounds(ctx, shapes, 'accent', lineWidth);
+}
+
+/** The same for a fit that may not enclose the source: dashed, and with what it leaves out in pink. */
+export function paintPartialFit(
+  ctx: CanvasRenderingContext2D,
+  source: Source,
+  shapes: Placed[],
+  lineWidth?: number,
+): void {
+  ctx.translate(MIDDLE.x, MIDDLE.y);
+  ctx.fillStyle = color('hit');
+  drawShape(ctx, centred(source));
+  ctx.globalCompositeOperation = 'destination-out';
+  for (const shape of shapes) drawShape(ctx, shape);
+  ctx.globalCompositeOperation = 'destination-over';
+  paintDimmed(ctx, source);
+  ctx.globalCompositeOperation = 'source-over';
+  ctx.setLineDash([5, 3].map((pixels) => fromPixels(ctx.canvas, pixels)));
+  paintBounds(ctx, shapes, 'second', lineWidth);
 }

@@ -1,10 +1,14 @@
 import { drawShape, polyline, type Vec } from 'hitmask';
+import { inputOf } from '../common/dom.js';
 import { arrowStep, onKey } from '../common/events.js';
 import { paintDot } from '../common/paint.js';
 import { color, keepOnStage, MIDDLE, stagePoint } from '../common/stage.js';
 
 const SHORTEST_SIDE = 4;
 const KEY_STEP = 10;
+
+/** Unless it is ticked, a finger scrolls the page. */
+const fingerBox = inputOf('finger-draws');
 
 /** The outline so far. */
 let corners: Vec[] = [];
@@ -36,12 +40,13 @@ function discard(): void {
 export function onOutline(canvas: HTMLCanvasElement, take: (corners: Vec[]) => void, redraw: () => void): void {
   let pointerId: number | undefined;
   const finish = (): void => {
-    if (corners.length > 1) take(corners);
+    const drawn = corners;
     discard();
+    if (drawn.length > 1) take(drawn);
   };
 
   canvas.addEventListener('pointerdown', (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0 || (event.pointerType === 'touch' && !fingerBox.checked)) return;
     pointerId = event.pointerId;
     canvas.setPointerCapture(pointerId);
     discard();

@@ -1,9 +1,11 @@
 import { fitHierarchy, type Hierarchy, type HierarchyOptions, type Placed } from 'hitmask';
+import { showCode } from '../common/code.js';
 import { element, showTexts } from '../common/dom.js';
 import { counted } from '../common/numbers.js';
+import { literal, program } from '../common/snippets.js';
 import { redrawer } from '../common/stage.js';
 import { paintFitted } from './paint.js';
-import type { Source } from './source.js';
+import { centred, type Source } from './source.js';
 
 export const boundsMenu = element('bounds', HTMLSelectElement);
 export const levelSlider = element('level', HTMLInputElement);
@@ -13,10 +15,14 @@ export interface Tree {
   hierarchy: Hierarchy;
 }
 
+export const treeOptions = (): HierarchyOptions => ({
+  bounds: boundsMenu.value as HierarchyOptions['bounds'],
+  depth: Number(levelSlider.max),
+});
+
 /** Builds the source's hierarchy, with the kind of bounds chosen in the menu. */
 export function treeOf(source: Source): Tree {
-  const bounds = boundsMenu.value as HierarchyOptions['bounds'];
-  const hierarchy = fitHierarchy(source.shape, { bounds, depth: Number(levelSlider.max) });
+  const hierarchy = fitHierarchy(centred(source), treeOptions());
   if (!hierarchy) throw new Error('An empty source has no hierarchy');
   return { source, hierarchy };
 }
@@ -26,13 +32,19 @@ const levelIn = ({ hierarchy }: Tree): number => Math.min(levelSlider.valueAsNum
 
 export const chosenLevel = (tree: Tree): Placed[] => tree.hierarchy.levels[levelIn(tree)];
 
-let shown: Tree;
+let shown: Tree | undefined;
 
 const redraw = redrawer(element('tree', HTMLCanvasElement), (ctx) => {
+  if (!shown) return;
   const shapes = chosenLevel(shown);
   paintFitted(ctx, shown.source, shapes);
   const deepest = shown.hierarchy.levels.length - 1;
   showTexts({ 'level-summary': `Level ${levelIn(shown)} of ${deepest}: ${counted(shapes.length, 'shape')}` });
+  const lines = [
+    `const tree = fitHierarchy(source, ${literal(treeOptions())});`,
+    `for (const shape of tree.levels[${levelIn(shown)}]) drawShape(ctx, shape);`,
+  ];
+  showCode(program(lines), 'tree-code');
 });
 levelSlider.addEventListener('input', redraw);
 

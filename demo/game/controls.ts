@@ -17,16 +17,22 @@ const KEYS: Record<string, Action> = {
 
 /** Calls `wake` at each new press of a key, a button or the stage. Returns what reads the next step's controls. */
 export function listen(canvas: HTMLCanvasElement, wake: () => void): () => Controls {
-  const pad = new Pad(canvas, KEYS, wake);
+  const pad = new Pad(document.documentElement, KEYS, wake);
   let pressed: Vec | undefined;
+  let aimingPointer: number | undefined;
   let tapped: Vec | undefined;
   canvas.addEventListener('pointerdown', (event) => {
     canvas.setPointerCapture(event.pointerId);
+    aimingPointer = event.pointerId;
     pressed = tapped = stagePoint(canvas, event);
     wake();
   });
-  canvas.addEventListener('pointermove', (event) => (pressed &&= stagePoint(canvas, event)));
-  canvas.addEventListener('lostpointercapture', () => (pressed = undefined));
+  canvas.addEventListener('pointermove', (event) => {
+    if (event.pointerId === aimingPointer) pressed &&= stagePoint(canvas, event);
+  });
+  canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
+    if (pointerId === aimingPointer) pressed = undefined;
+  });
   return () => {
     const target = pressed ?? tapped;
     tapped = undefined;

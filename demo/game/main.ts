@@ -1,7 +1,10 @@
 import { fixedSteps, STEP_MILLISECONDS } from '../common/clock.js';
+import { showCode } from '../common/code.js';
 import { element, showTexts } from '../common/dom.js';
 import { whole } from '../common/numbers.js';
+import { startPage } from '../common/page.js';
 import { redrawer } from '../common/stage.js';
+import { codeOf } from './code.js';
 import { listen } from './controls.js';
 import { CRYSTAL_SPOTS, Game } from './game.js';
 import { paintBanner, paintGame, paintShapes } from './paint.js';
@@ -13,7 +16,7 @@ const MILLISECONDS_BEFORE_RESTART = 800;
 const canvas = element('stage', HTMLCanvasElement);
 const shapesBox = element('shapes', HTMLInputElement);
 let game = new Game();
-let hasStarted = false;
+let isPlaying = false;
 let lastPlayed = 0;
 
 function restart(): void {
@@ -32,11 +35,13 @@ function verdict(): string {
 }
 
 const redraw = redrawer(canvas, (ctx) => {
-  if (hasStarted) advance();
+  if (isPlaying) advance();
   paintGame(ctx, game);
   if (shapesBox.checked) paintShapes(ctx, game);
-  if (!hasStarted) paintBanner(ctx, 'Meteor miner', 'Move or fire to start');
-  else if (game.outcome) paintBanner(ctx, verdict(), 'Move or fire to play again');
+  if (game.outcome) paintBanner(ctx, verdict(), 'Move or fire to play again');
+  else if (game.steps === 0) paintBanner(ctx, 'Meteor miner', 'Move or fire to start');
+  else if (!isPlaying) paintBanner(ctx, 'Paused', 'Move or fire to go on');
+  showCode(codeOf(game, shapesBox.checked));
   showTexts({
     verdict: verdict(),
     shields: whole(game.shields),
@@ -48,17 +53,19 @@ const redraw = redrawer(canvas, (ctx) => {
 });
 
 const takeControls = listen(canvas, () => {
-  hasStarted = true;
+  isPlaying = true;
   if (game.outcome && performance.now() - lastPlayed > MILLISECONDS_BEFORE_RESTART) restart();
 });
 element('restart', HTMLButtonElement).addEventListener('click', () => {
   restart();
-  hasStarted = false;
+  isPlaying = false;
   canvas.focus();
 });
-// Key presses go to the canvas, so focus returns there after a click on the check box.
+// The keys go to another window now.
+addEventListener('blur', () => (isPlaying = false));
+// While the check box has the focus, Space would tick it instead of firing.
 shapesBox.addEventListener('click', ({ detail }) => {
   if (detail > 0) canvas.focus();
 });
-canvas.focus({ preventScroll: true });
+startPage();
 redraw();

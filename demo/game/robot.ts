@@ -1,4 +1,4 @@
-import { rect, type Vec, type World } from 'hitmask';
+import { type MoveResult, rect, type Vec, type World } from 'hitmask';
 import { groundAt } from './terrain.js';
 import { CRYSTAL, GROUND, METEOR, type Motion, ROBOT, still, type Thing } from './things.js';
 
@@ -24,7 +24,7 @@ export class Robot {
   readonly body: Thing;
   facing = 1;
   aim = 0;
-  /** The time of impact, as a fraction of the motion: from 0 to 1. */
+  /** From 0 to 1. */
   fuel = 1;
   isFlying = false;
 
@@ -45,24 +45,26 @@ export class Robot {
     velocity.y = Math.min(velocity.y + GRAVITY, FASTEST_FALL);
     if (this.isFlying) velocity.y = Math.max(Math.min(velocity.y, 0) - THRUST, -FASTEST_CLIMB);
 
-    const { hits } = this.world.move(this.body, velocity.x, velocity.y, {
+    const move = this.world.move(this.body, velocity.x, velocity.y, {
       stepHeight: STEP_HEIGHT,
       collidesWith: GROUND,
     });
+    const { hits } = move;
     if (hits.some(({ normal }) => normal.y > 0.5)) velocity.y = Math.max(velocity.y, 0);
     if (velocity.y > 0 && hits.some(({ normal }) => normal.y < -0.5)) {
       // A downward velocity keeps the robot on the ground as it walks downhill.
       velocity.y = WALKING_SPEED;
       this.fuel = Math.min(1, this.fuel + 3 / STEPS_OF_FUEL);
     }
-    this.aim = this.#chooseAim(controls, way);
+    this.aim = this.#chooseAim(controls, way, move);
   }
 
-  #chooseAim({ held, target }: Controls, way: number): number {
+  /** It aims at the very rock that holds the robot, since a shot from its middle would pass a speck at its corner. */
+  #chooseAim({ held, target }: Controls, way: number, { ground, wall, ceiling }: MoveResult<Motion>): number {
     const { x, y } = this.body;
-    if (target) return Math.atan2(target.y - y, target.x - x);
-    if (held.has('dig')) return Math.atan2(1, way);
+    const toward = (at: Vec | undefined): number | undefined => at && Math.atan2(at.y - y, at.x - x);
+    if (held.has('dig')) return toward(target ?? (way === 0 ? ground : wall)?.point) ?? Math.atan2(1, way);
     const threat = this.world.nearest(x, y, { maxDistance: GUN_RANGE, collidesWith: METEOR })?.body;
-    return threat ? Math.atan2(threat.y - y, threat.x - x) : Math.atan2(0, this.facing);
+    return toward(target ?? threat ?? (wall ?? ceiling)?.point) ?? Math.atan2(0, this.facing);
   }
 }

@@ -1,78 +1,108 @@
-import { type LabelLayout, placeLabels, rect } from 'hitmask';
-import { element, showTexts } from '../common/dom.js';
-import { whole } from '../common/numbers.js';
-import { fillDisc } from '../common/paint.js';
-import { color, fromPixels, MIDDLE, redrawer, STAGE } from '../common/stage.js';
-import { type Mark, SAMPLES } from './samples.js';
+import type { Vec } from 'hitmask';
+import { keepNumbers } from '../common/address.js';
+import { offerChart } from '../common/chart-files.js';
+import { showCode } from '../common/code.js';
+import { element, fillMenu, inputOf, showTexts } from '../common/dom.js';
+import { paintFigures } from '../common/drawing.js';
+import { arrowStep, onDrag, onKey } from '../common/events.js';
+import { clamp, rounded, whole } from '../common/numbers.js';
+import { startPage } from '../common/page.js';
+import { showProblem, withProgress } from '../common/progress.js';
+import { fromPixels, MIDDLE, redrawer, STAGE } from '../common/stage.js';
+import { type Chart, codeOf, layOut, type Settings } from './chart.js';
+import { figuresOf, sheetOf } from './picture.js';
+import { type Sample, SAMPLES } from './samples.js';
+
+const KEY_STEP = 20;
 
 const canvas = element('stage', HTMLCanvasElement);
-const sampleList = element('sample', HTMLSelectElement);
-const slider = (id: string): number => element(id, HTMLInputElement).valueAsNumber;
+const sampleMenu = fillMenu('sample', Object.keys(SAMPLES));
+const zoomSlider = inputOf('zoom');
+const focus = { ...MIDDLE };
+let sample: Sample | undefined;
+let chart: Chart | undefined;
+/** Only zooming and panning leave labels on the side where they were. */
+let keepsSides = false;
 
-let marks: Mark[] = [];
-let previous: LabelLayout['position'] | undefined;
+/** Moves the view by that much of the stage, but not past the edge of the chart. */
+function pan({ x, y }: Vec): void {
+  const zoom = zoomSlider.valueAsNumber;
+  focus.x = clamp(focus.x + x / zoom, MIDDLE.x / zoom, STAGE.width - MIDDLE.x / zoom);
+  focus.y = clamp(focus.y + y / zoom, MIDDLE.y / zoom, STAGE.height - MIDDLE.y / zoom);
+}
 
-const isOnStage = ({ x, y }: Mark): boolean => x >= 0 && x <= STAGE.width && y >= 0 && y <= STAGE.height;
+function readSettings(shown: Sample): Settings {
+  pan({ x: 0, y: 0 });
+  return {
+    sample: shown,
+    zoom: zoomSlider.valueAsNumber,
+    focus,
+    size: rounded(fromPixels(canvas, inputOf('size').valueAsNumber)),
+    reach: inputOf('reach').valueAsNumber,
+    padding: inputOf('padding').valueAsNumber,
+    putsLargestFirst: inputOf('priority').checked,
+    previous: keepsSides ? chart?.layout.position : undefined,
+  };
+}
 
 const redraw = redrawer(canvas, (ctx) => {
-  const [zoom, size] = [slider('zoom'), fromPixels(canvas, slider('size'))];
-  const zoomed = marks.map((mark) => ({
-    ...mark,
-    x: MIDDLE.x + (mark.x - MIDDLE.x) * zoom,
-    y: MIDDLE.y + (mark.y - MIDDLE.y) * zoom,
-  }));
-  Object.assign(ctx, { font: `${size}px system-ui, sans-serif`, textAlign: 'center', textBaseline: 'middle' });
-  const width = zoomed.map((mark) => (isOnStage(mark) ? ctx.measureText(mark.name).width : null));
-
-  const start = performance.now();
-  const { x, y, position, leaders, hidden } = placeLabels(zoomed, {
-    x: 'x',
-    y: 'y',
-    radius: 'radius',
-    width,
-    height: size,
-    gap: 1.5,
-    reach: slider('reach'),
-    padding: slider('padding'),
-    priority: element('priority', HTMLInputElement).checked ? 'radius' : 0,
-    within: rect(2, 2, STAGE.width - 4, STAGE.height - 4),
-    previous,
-  });
-  const milliseconds = performance.now() - start;
-  previous = position;
-
-  const [labelled, unlabelled] = [color('accent'), color('muted')];
-  zoomed.forEach((mark, i) => {
-    ctx.globalAlpha = position[i] ? 0.85 : 0.35;
-    fillDisc(ctx, mark.x, mark.y, mark.radius, position[i] ? labelled : unlabelled);
-  });
-  Object.assign(ctx, { globalAlpha: 1, strokeStyle: labelled, lineWidth: 0.6, fillStyle: color('text') });
-  ctx.stroke(new Path2D(leaders.map(({ x1, y1, x2, y2 }) => `M${x1} ${y1}L${x2} ${y2}`).join('')));
-  zoomed.forEach(({ name }, i) => {
-    if (position[i]) ctx.fillText(name, x[i], y[i]);
-  });
-  const shown = position.filter(Boolean).length;
-  showTexts({ verdict: `${whole(shown)} of ${whole(shown + hidden.length)} labels, in ${milliseconds.toFixed(1)} ms` });
+  chart = sample && layOut(readSettings(sample));
+  canvas.classList.toggle('scrolls', zoomSlider.valueAsNumber === 1);
+  showCode(chart ? codeOf(chart) : '');
+  showTexts({ verdict: chart ? summaryOf(chart) : '', credit: sample?.credit ?? '' });
+  if (chart) paintFigures(ctx, figuresOf(chart));
 });
 
-async function loadSample(): Promise<void> {
-  const name = sampleList.value;
-  const sample = await SAMPLES[name]().catch((error: unknown) => ({
-    marks: [],
-    credit: '',
-    problem: (error as Error).message,
-  }));
-  if (name !== sampleList.value) return;
-  [marks, previous] = [sample.marks, undefined];
-  showTexts({ problem: 'problem' in sample ? sample.problem : '', credit: sample.credit });
+function summaryOf({ layout: { position, hidden }, milliseconds }: Chart): string {
+  const shown = position.filter(Boolean).length;
+  return `${whole(shown)} of ${whole(shown + hidden.length)} labels, in ${milliseconds.toFixed(1)} ms`;
+}
+
+function loadSample(): void {
+  const name = sampleMenu.value;
+  sample = chart = undefined;
+  redraw();
+  withProgress(`Loading ${name}…`, async () => {
+    const loaded = await SAMPLES[name]();
+    if (name !== sampleMenu.value) return;
+    // The first layout starts and compiles the WebAssembly, which is no part of a layout's time.
+    layOut(readSettings((sample = loaded)));
+    redraw();
+  }).catch((error: unknown) => {
+    if (name === sampleMenu.value) showProblem(error);
+  });
+}
+
+function panned(): void {
+  keepsSides = true;
   redraw();
 }
 
-sampleList.append(...Object.keys(SAMPLES).map((name) => new Option(name)));
+keepNumbers('focus', focus, ['x', 'y']);
+startPage();
 document.addEventListener('input', ({ target }) => {
-  // Only a zoom should leave labels where they were.
-  if (target !== element('zoom', HTMLInputElement)) previous = undefined;
-  if (target === sampleList) void loadSample();
+  keepsSides = target === zoomSlider;
+  showTexts({ problem: '' });
+  if (target === sampleMenu || !sample) loadSample();
   else redraw();
 });
-void loadSample();
+onDrag(
+  canvas,
+  (at) => (zoomSlider.valueAsNumber > 1 ? { ...at, last: at } : undefined),
+  (grip) => {
+    pan({ x: grip.last.x - grip.x, y: grip.last.y - grip.y });
+    grip.last = { x: grip.x, y: grip.y };
+    panned();
+  },
+);
+onKey(
+  canvas,
+  (event) => {
+    const step = arrowStep(event);
+    if (step) pan({ x: KEY_STEP * step.x, y: KEY_STEP * step.y });
+    return step !== undefined;
+  },
+  panned,
+);
+offerChart('labels', () => chart, figuresOf, sheetOf);
+loadSample();

@@ -1,7 +1,7 @@
-import { csvParse } from 'd3-dsv';
-import { scaleLinear, scaleLog, scaleSqrt } from 'd3-scale';
+import { type ScaleContinuousNumeric, scaleLinear, scaleLog, scaleSqrt } from 'd3-scale';
 import airportsUrl from '../../node_modules/vega-datasets/data/airports.csv?url';
 import countriesUrl from '../../node_modules/vega-datasets/data/gapminder-health-income.csv?url';
+import { fetchCsv } from '../common/samples.js';
 import { STAGE } from '../common/stage.js';
 
 export interface Mark {
@@ -12,35 +12,46 @@ export interface Mark {
   radius: number;
 }
 
+export interface Tick {
+  /** In the stage's units. */
+  at: number;
+  text: string;
+}
+
 export interface Sample {
   marks: Mark[];
+  ticks: Record<'x' | 'y', Tick[]>;
   credit: string;
 }
 
-async function fetchRows(url: string): Promise<Record<string, string>[]> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The sample could not be loaded: HTTP ${response.status}.`);
-  return csvParse(await response.text());
-}
+const ticksOf = (
+  scale: ScaleContinuousNumeric<number, number>,
+  values: number[],
+  word: (value: number) => string,
+): Tick[] => values.map((value) => ({ at: scale(value), text: word(value) }));
 
 async function countries(): Promise<Sample> {
-  const x = scaleLog([500, 150_000], [20, STAGE.width - 20]);
-  const y = scaleLinear([47, 86], [STAGE.height - 10, 10]);
+  const x = scaleLog([400, 200_000], [20, STAGE.width - 20]);
+  const y = scaleLinear([45, 86], [STAGE.height - 10, 10]);
   const radius = scaleSqrt([0, 1.4e9], [1.5, 20]);
-  const marks = (await fetchRows(countriesUrl)).map(({ country, income, health, population }) => ({
+  const marks = (await fetchCsv(countriesUrl)).map(({ country, income, health, population }) => ({
     name: country,
     x: x(Number(income)),
     y: y(Number(health)),
     radius: radius(Number(population)),
   }));
+  const ticks = {
+    x: ticksOf(x, [1000, 3000, 10_000, 30_000, 100_000], (income) => `$${income.toLocaleString('en')}`),
+    y: ticksOf(y, [50, 60, 70, 80], (age) => `${age} years`),
+  };
   const credit =
-    'Richer to the right, longer-lived at the top, and sized by population. Data: Gapminder (CC BY), by way of vega-datasets.';
-  return { marks, credit };
+    'Life expectancy against income per person, sized by population. Data: Gapminder (CC BY), by way of vega-datasets.';
+  return { marks, ticks, credit };
 }
 
 async function airports(): Promise<Sample> {
-  const [x, y] = [scaleLinear([-125.5, -66], [0, STAGE.width]), scaleLinear([23, 51], [STAGE.height, 0])];
-  const marks = (await fetchRows(airportsUrl))
+  const [x, y] = [scaleLinear([-127, -66], [0, STAGE.width]), scaleLinear([22, 51], [STAGE.height, 0])];
+  const marks = (await fetchCsv(airportsUrl))
     .map(({ iata, longitude, latitude }) => ({
       name: iata,
       x: x(Number(longitude)),
@@ -48,7 +59,11 @@ async function airports(): Promise<Sample> {
       radius: 1,
     }))
     .filter((mark) => mark.x > 0 && mark.x < STAGE.width && mark.y > 0 && mark.y < STAGE.height);
-  return { marks, credit: 'Airports of the United States. Data: Data.gov, by way of vega-datasets.' };
+  const ticks = {
+    x: ticksOf(x, [-120, -110, -100, -90, -80, -70], (longitude) => `${-longitude}° W`),
+    y: ticksOf(y, [30, 40, 50], (latitude) => `${latitude}° N`),
+  };
+  return { marks, ticks, credit: 'Airports of the United States. Data: Data.gov, by way of vega-datasets.' };
 }
 
 export const SAMPLES: Record<string, () => Promise<Sample>> = { Countries: countries, Airports: airports };

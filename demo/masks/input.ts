@@ -1,7 +1,10 @@
+import { keepNumbers, keepText } from '../common/address.js';
 import { arrange } from '../common/arrange.js';
 import { element } from '../common/dom.js';
-import { onFiles, onKey, onWheel } from '../common/events.js';
+import { onKey, onWheel } from '../common/events.js';
+import { onFiles } from '../common/files.js';
 import { clamp, toDegrees, toRadians } from '../common/numbers.js';
+import { setSlider } from '../common/sliders.js';
 import { type Sprite, spriteFromFile } from '../common/sprite.js';
 
 // Input from the pointer, keys, sliders and files. The selected sprite is the last of the list, so it is drawn on top.
@@ -29,11 +32,24 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
     sprites.push(...sprites.splice(sprites.indexOf(sprite), 1));
   };
   const changed = (): void => {
-    turnSlider.valueAsNumber = toDegrees(selected().rotation);
-    scaleSlider.valueAsNumber = selected().scaleY;
+    setSlider(turnSlider, toDegrees(selected().rotation));
+    setSlider(scaleSlider, selected().scaleY);
     flipBox.checked = selected().scaleX < 0;
     redraw();
   };
+
+  for (const sprite of sprites) {
+    keepNumbers(sprite.name, sprite, ['x', 'y', 'rotation', 'scaleX', 'scaleY']);
+    scaleTo(sprite, sprite.scaleY);
+  }
+  const samples = [...sprites];
+  keepText(
+    'order',
+    () => sprites.flatMap((sprite) => (samples.includes(sprite) ? samples.indexOf(sprite) : [])).join(''),
+    (order) => {
+      for (const digit of order) if (digit in samples) select(samples[Number(digit)]);
+    },
+  );
 
   arrange(canvas, { items: () => sprites, shapeOf: (sprite) => sprite, selected, select, changed });
   onWheel(canvas, (amount, { shiftKey }) => {
@@ -49,9 +65,11 @@ export function listen(canvas: HTMLCanvasElement, sprites: Sprite[], redraw: () 
   flipBox.addEventListener('input', () => (selected().scaleX *= -1));
   for (const control of [turnSlider, scaleSlider, flipBox]) control.addEventListener('input', redraw);
 
-  onFiles(canvas, async (file, { x, y }) => {
-    sprites.push(await spriteFromFile(file, x, y));
+  onFiles(canvas, async (file, at) => {
+    const { sprite, notice } = await spriteFromFile(file, at);
+    sprites.push(sprite);
     changed();
+    return notice;
   });
   changed();
 }

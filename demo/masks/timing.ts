@@ -17,9 +17,9 @@ function millisecondsPerTest(method: Method, pairs: Pair[]): number {
 /** Lists the methods as a switch, and keeps timing each in turn on the current pairs. */
 export function showMethods(list: HTMLElement, currentPairs: () => Pair[], choose: (method: Method) => void): void {
   const notes = METHODS.map((method, index) => {
-    const { input, note } = addChoice(list, 'radio', method.name);
-    input.checked = index === 0;
-    input.addEventListener('change', () => {
+    const { input, note } = addChoice(list, 'radio', method.name, method.name);
+    input.defaultChecked = index === 0;
+    input.addEventListener('input', () => {
       choose(method);
     });
     note.textContent = 'measuring…';

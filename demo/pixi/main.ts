@@ -1,9 +1,14 @@
 import { type Body, drawShape, World } from 'hitmask';
 import { hitAreaOf, shapeOf } from 'hitmask/pixi';
 import { Application, type Container, Sprite, Texture } from 'pixi.js';
+import { keepNumbers } from '../common/address.js';
+import { showCode } from '../common/code.js';
 import { element, offscreenContext, showTexts } from '../common/dom.js';
+import { startPage } from '../common/page.js';
+import { withProgress } from '../common/progress.js';
 import { color, denseSize, STAGE } from '../common/stage.js';
 import { makeCast } from './cast.js';
+import { codeOf } from './code.js';
 import { allowDragging } from './dragging.js';
 
 const RADIANS_PER_MILLISECOND = 0.0004;
@@ -45,6 +50,7 @@ async function start(): Promise<void> {
   });
 
   const { actors, words, wheels } = makeCast(app.renderer);
+  for (const actor of actors) keepNumbers(actor.label, actor, ['x', 'y']);
   app.stage.addChild(...actors);
   const options = { renderer: app.renderer, threshold: 127 };
   const world = new World<Container>();
@@ -64,9 +70,11 @@ async function start(): Promise<void> {
     paintShapes(shapesBox.checked ? bodies : []);
     const names = pairs.map(([a, b]) => `${a.data.label} and ${b.data.label}`);
     showTexts({ verdict: names.length > 0 ? `Hit: ${names.join('; ')}` : 'Nothing overlaps' });
+    showCode(codeOf(wordsInput.value, turningBox.checked, shapesBox.checked));
   });
 }
 
-start().catch((error: unknown) => {
+startPage();
+withProgress('Starting Pixi…', start).catch((error: unknown) => {
   showTexts({ problem: `Pixi could not start. ${String(error)}` });
 });

@@ -1,10 +1,14 @@
-import { capsule, circle, Mask, type MoveResult, type Placed, rect, segment } from 'hitmask';
+import { capsule, circle, Mask, type MoveOptions, type MoveResult, type Placed, rect, segment } from 'hitmask';
 import { fixedSteps } from '../common/clock.js';
-import { element, showTexts } from '../common/dom.js';
-import { whole } from '../common/numbers.js';
+import { showCode } from '../common/code.js';
+import { element, fillMenu, showTexts } from '../common/dom.js';
+import { toDegrees, toRadians, whole } from '../common/numbers.js';
 import { Pad } from '../common/pad.js';
+import { startPage } from '../common/page.js';
 import { paintShape } from '../common/paint.js';
+import { shapeCode } from '../common/snippets.js';
 import { redrawer } from '../common/stage.js';
+import { codeOf } from './code.js';
 import { type Action, Game } from './game.js';
 import type { Part } from './level.js';
 
@@ -26,6 +30,12 @@ function makeSnowman(): Placed {
   return { shape: mask, x: -8, y: -24 };
 }
 
+const SNOWMAN_CODE = [
+  'const mask = new Mask(16, 24);',
+  'for (const ball of [circle(8, 16, 8), circle(8, 5, 5)]) mask.draw(ball);',
+  'const shape = { shape: mask, x: -8, y: -24 };',
+];
+
 const WALKERS: Record<string, Placed> = {
   Capsule: capsule(0, -16, 0, -8, 8),
   Box: rect(-7, -24, 14, 24),
@@ -33,19 +43,23 @@ const WALKERS: Record<string, Placed> = {
 };
 
 const canvas = element('stage', HTMLCanvasElement);
-const shapeList = element('shape', HTMLSelectElement);
-shapeList.append(...Object.keys(WALKERS).map((name) => new Option(name)));
+const shapeList = fillMenu('shape', Object.keys(WALKERS));
 const slider = (id: string): number => element(id, HTMLInputElement).valueAsNumber;
-const pad = new Pad(canvas, KEYS);
+const pad = new Pad(document.documentElement, KEYS);
 let game = new Game(WALKERS[shapeList.value]);
 
+const gait = (): MoveOptions<Part> => ({
+  stepHeight: slider('step-height'),
+  snap: slider('snap'),
+  maxSlope: toRadians(slider('max-slope')),
+});
+
 const advance = fixedSteps(() => {
-  const maxSlope = (slider('max-slope') * Math.PI) / 180;
-  game.step(pad.take(), { stepHeight: slider('step-height'), snap: slider('snap'), maxSlope });
+  game.step(pad.take(), gait());
 });
 
 function describe(hit: MoveResult<Part>['ground'] | undefined): string {
-  return hit ? `${hit.body.data.name}, ${whole((Math.acos(Math.abs(hit.normal.y)) * 180) / Math.PI)}°` : 'none';
+  return hit ? `${hit.body.data.name}, ${whole(toDegrees(Math.acos(Math.abs(hit.normal.y))))}°` : 'none';
 }
 
 const redraw = redrawer(canvas, (ctx) => {
@@ -62,10 +76,12 @@ const redraw = redrawer(canvas, (ctx) => {
     wall: describe(lastMove?.wall),
     ceiling: describe(lastMove?.ceiling),
   });
+  const shape = WALKERS[shapeList.value];
+  showCode(codeOf(shape === WALKERS.Pixels ? SNOWMAN_CODE : [`const shape = ${shapeCode(shape)};`], gait()));
   redraw();
 });
 
-shapeList.addEventListener('change', () => {
+shapeList.addEventListener('input', () => {
   game.reshape(WALKERS[shapeList.value]);
 });
 element('restart', HTMLButtonElement).addEventListener('click', () => {
@@ -73,5 +89,5 @@ element('restart', HTMLButtonElement).addEventListener('click', () => {
   game = new Game(WALKERS[shapeList.value]);
   canvas.focus();
 });
-canvas.focus({ preventScroll: true });
+startPage();
 redraw();

@@ -21,6 +21,14 @@ function hill(): Placed {
   return { shape: mask, x: -112, y: -90 };
 }
 
+export const HILL_CODE = [
+  'const mask = new Mask(56, 40, { pixelSize: 4 });',
+  'mask.draw(polygon([0, 160, 0, 130, 110, 10, 150, 10, 224, 110, 224, 160]));',
+  "mask.globalCompositeOperation = 'destination-out';",
+  'mask.draw(circle(125, 110, 28));',
+  'const hill = { shape: mask, x: -112, y: -90 };',
+];
+
 const zigzag = [-80, 30, -35, -40, 15, 35, 80, -30];
 
 /** The shapes on offer, each centred on its origin. */

@@ -1,7 +1,10 @@
 import { overlapArea, overlaps } from 'hitmask';
+import { showCode } from '../common/code.js';
 import { element, showTexts } from '../common/dom.js';
+import { startPage } from '../common/page.js';
 import { paintDot, paintShape } from '../common/paint.js';
 import { fromPixels, redrawer } from '../common/stage.js';
+import { sceneCode } from './code.js';
 import { handles, listen, selected } from './controls.js';
 import { a, b, goal } from './scene.js';
 import { VIEWS } from './views.js';
@@ -19,5 +22,7 @@ const redraw = redrawer(canvas, (ctx) => {
   const isHit = overlaps(a, b);
   showTexts({ verdict: isHit ? `Overlap, area ${overlapArea(a, b).toFixed(0)}` : 'No overlap' });
   verdict.classList.toggle('hit', isHit);
+  showCode(sceneCode());
 });
 listen(canvas, redraw);
+startPage();

@@ -1,6 +1,7 @@
 import { area, closestPoints, contact, intersection, raycast, separatingAxis, sweep, type Vec } from 'hitmask';
 import { counted } from '../common/numbers.js';
 import { paintDot, paintShape } from '../common/paint.js';
+import { literal } from '../common/snippets.js';
 import { MIDDLE } from '../common/stage.js';
 import { CONVEX_POLYGONS } from './catalogue.js';
 import { along, paintArrow, paintGhost, paintLine } from './paint.js';
@@ -14,10 +15,20 @@ export interface View {
   handles: Vec[];
   /** Runs the query, paints its answer, and returns it in words. */
   paint(ctx: CanvasRenderingContext2D): string;
+  /** The query as code. */
+  code(): string[];
 }
 
+const areConvex = (): boolean => [a, b].every(({ shape }) => CONVEX_POLYGONS.includes(shape));
+const rayDirection = (): Vec => ({ x: rayAim.x - rayStart.x, y: rayAim.y - rayStart.y });
+const sweepMotion = (): { dx: number; dy: number; rotation: number } => ({
+  dx: goal.x - a.x,
+  dy: goal.y - a.y,
+  rotation: sweepSettings.rotation,
+});
+
 function paintAxis(ctx: CanvasRenderingContext2D): string {
-  if (![a, b].every(({ shape }) => CONVEX_POLYGONS.includes(shape))) return 'Takes a convex polygon or a rect for both';
+  if (!areConvex()) return 'Takes a convex polygon or a rect for both';
   const parted = separatingAxis(a, b);
   if (!parted) {
     const shared = intersection(a, b);
@@ -61,7 +72,7 @@ function paintClosest(ctx: CanvasRenderingContext2D): string {
 }
 
 function paintRay(ctx: CanvasRenderingContext2D): string {
-  const direction = { x: rayAim.x - rayStart.x, y: rayAim.y - rayStart.y };
+  const direction = rayDirection();
   if (direction.x === 0 && direction.y === 0) return 'Drag its two handles apart';
   const hits = [a, b].flatMap((figure) => raycast(figure, { origin: rayStart, direction }) ?? []);
   const hit = hits.sort((one, other) => one.distance - other.distance).at(0);
@@ -72,7 +83,7 @@ function paintRay(ctx: CanvasRenderingContext2D): string {
 
 function paintSweep(ctx: CanvasRenderingContext2D): string {
   const { rotation, samples } = sweepSettings;
-  const motion = { dx: goal.x - a.x, dy: goal.y - a.y, rotation };
+  const motion = sweepMotion();
   const at = (time: number): Figure => ({
     ...a,
     x: a.x + motion.dx * time,
@@ -91,10 +102,52 @@ function paintSweep(ctx: CanvasRenderingContext2D): string {
   return `Sweep: ${words(swept)}. ${counted(samples, 'sample')}: ${words(sampled)}.`;
 }
 
+/** A line that reads one field of a query's result, with that field's value. */
+const reading = <Field extends string>(
+  query: string,
+  result: Record<NoInfer<Field>, unknown> | null,
+  field: Field,
+): string => `${query}?.${field}; // ${literal(result?.[field])}`;
+
+function axisCode(): string[] {
+  if (!areConvex()) return [];
+  const parted = separatingAxis(a, b);
+  return [reading('separatingAxis(a, b)', parted, 'axis'), ...(parted ? [] : ['intersection(a, b);'])];
+}
+
+const contactCode = (): string[] => [reading('contact(a, b)', contact(a, b), 'depth')];
+const closestCode = (): string[] => [reading('closestPoints(a, b)', closestPoints(a, b), 'distance')];
+
+function rayCode(): string[] {
+  const ray = { origin: rayStart, direction: rayDirection() };
+  if (ray.direction.x === 0 && ray.direction.y === 0) return [];
+  const casts = Object.entries({ a, b }).map(([name, figure]) =>
+    reading(`raycast(${name}, ray)`, raycast(figure, ray), 'distance'),
+  );
+  return ['', `const ray = ${literal(ray)};`, ...casts];
+}
+
+function sweepCode(): string[] {
+  const [motion, { samples }] = [sweepMotion(), sweepSettings];
+  return [
+    '',
+    `const motion = ${literal(motion)};`,
+    reading('sweep(a, motion, b)', sweep(a, motion, b), 'time'),
+    reading(`sweep(a, motion, b, ${literal({ samples })})`, sweep(a, motion, b, { samples }), 'time'),
+  ];
+}
+
 export const VIEWS: View[] = [
-  { id: 'axis', title: 'Separating axis', isShown: true, handles: [], paint: paintAxis },
-  { id: 'contact', title: 'Contact', isShown: true, handles: [], paint: paintContact },
-  { id: 'closest', title: 'Closest points', isShown: true, handles: [], paint: paintClosest },
-  { id: 'ray', title: 'Ray', isShown: true, handles: [rayStart, rayAim], paint: paintRay },
-  { id: 'sweep', title: 'Sweep beside multisampling', isShown: false, handles: [goal], paint: paintSweep },
+  { id: 'axis', title: 'Separating axis', isShown: true, handles: [], paint: paintAxis, code: axisCode },
+  { id: 'contact', title: 'Contact', isShown: true, handles: [], paint: paintContact, code: contactCode },
+  { id: 'closest', title: 'Closest points', isShown: true, handles: [], paint: paintClosest, code: closestCode },
+  { id: 'ray', title: 'Ray', isShown: true, handles: [rayStart, rayAim], paint: paintRay, code: rayCode },
+  {
+    id: 'sweep',
+    title: 'Sweep beside multisampling',
+    isShown: false,
+    handles: [goal],
+    paint: paintSweep,
+    code: sweepCode,
+  },
 ];

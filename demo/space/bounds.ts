@@ -25,38 +25,48 @@ function present(shape: PlainShape | null): PlainShape {
   return shape;
 }
 
-/** Makes a bound that stays aligned with the world's axes, and so is fitted anew for each pose. */
-const aligned =
-  (fit: Fit) =>
-  (figure: Figure): Bound => ({ shape: present(fit(figure)) });
+interface BoundKind {
+  of: (figure: Figure) => Bound;
+  /** The same as an expression of `body`. */
+  code: string;
+}
 
-/** Makes a bound that is fitted once for each shape, and then moves with the body. */
-function carried(fit: Fit): (figure: Figure) => Bound {
+/** A bound that stays aligned with the world's axes, and so is fitted anew for each pose. */
+const aligned = (fit: Fit, code: string): BoundKind => ({ of: (figure) => ({ shape: present(fit(figure)) }), code });
+
+/** A bound that is fitted once for each shape, and then moves with the body. */
+function carried(fit: Fit, code: string): BoundKind {
   const fitted = new Map<Placed, PlainShape>();
-  return ({ shape: source, position, quaternion }) => {
+  const of = ({ shape: source, position, quaternion }: Figure): Bound => {
     const shape = fitted.get(source) ?? present(fit(source));
     fitted.set(source, shape);
     return { shape, position, quaternion };
   };
+  return { of, code: `({ ...body, shape: ${code} })` };
 }
 
-export const BOUNDS: Record<string, ((figure: Figure) => Bound) | undefined> = {
+const dop = (k: 14 | 18 | 26): BoundKind => aligned((source) => fitDop(source, k), `fitDop(body, ${k})`);
+
+export const BOUNDS: Record<string, BoundKind | undefined> = {
   None: undefined,
-  Sphere: carried(fitSphere),
-  'Sphere about the centroid': carried((source) => fitSphere(source, { method: 'centroid' })),
-  Box: aligned(fitBox),
-  'Box of the turned corners': aligned((source) => fitBox(source, { fast: true })),
-  'Oriented box': carried(fitOrientedBox),
-  Capsule: carried(fitCapsule),
-  '14-DOP': aligned((source) => fitDop(source, 14)),
-  '18-DOP': aligned((source) => fitDop(source, 18)),
-  '26-DOP': aligned((source) => fitDop(source, 26)),
-  Hull: carried(fitHull),
+  Sphere: carried(fitSphere, 'fitSphere(body.shape)'),
+  'Sphere about the centroid': carried(
+    (source) => fitSphere(source, { method: 'centroid' }),
+    "fitSphere(body.shape, { method: 'centroid' })",
+  ),
+  Box: aligned(fitBox, 'fitBox(body)'),
+  'Box of the turned corners': aligned((source) => fitBox(source, { fast: true }), 'fitBox(body, { fast: true })'),
+  'Oriented box': carried(fitOrientedBox, 'fitOrientedBox(body.shape)'),
+  Capsule: carried(fitCapsule, 'fitCapsule(body.shape)'),
+  '14-DOP': dop(14),
+  '18-DOP': dop(18),
+  '26-DOP': dop(26),
+  Hull: carried(fitHull, 'fitHull(body.shape)'),
 };
 
 /** Paints that bounding shape round both bodies, and returns in words what its test finds. */
 export function paintBounds(name: string): string {
-  const boundOf = BOUNDS[name];
+  const boundOf = BOUNDS[name]?.of;
   if (!boundOf) return 'Every pair goes to the exact test.';
   const [first, second] = [boundOf(a), boundOf(b)];
   for (const { shape, position, quaternion } of [first, second]) {

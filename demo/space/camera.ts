@@ -2,6 +2,7 @@ import type { Vec } from 'hitmask';
 import { MathUtils, PerspectiveCamera, type Ray, Raycaster, Vector2, Vector3 } from 'three';
 import { element } from '../common/dom.js';
 import { wrapAngle } from '../common/numbers.js';
+import { setSlider } from '../common/sliders.js';
 import { STAGE } from '../common/stage.js';
 
 const { degToRad, radToDeg } = MathUtils;
@@ -20,16 +21,20 @@ export function aimCamera(): void {
 
 /** In degrees. */
 export function placeCamera(aroundAngle: number, aboveAngle: number): void {
-  around.valueAsNumber = aroundAngle;
-  above.valueAsNumber = aboveAngle;
+  setSlider(around, aroundAngle);
+  setSlider(above, aboveAngle);
+}
+
+export function resetCamera(): void {
+  placeCamera(Number(around.defaultValue), Number(above.defaultValue));
 }
 
 /** Returns a function that swings the camera as the pointer moves on from `start`. */
 export function orbitFrom(start: Vec): (at: Vec) => void {
   const [firstAround, firstAbove] = [around.valueAsNumber, above.valueAsNumber];
   return ({ x, y }) => {
-    around.valueAsNumber = radToDeg(wrapAngle(degToRad(firstAround - (x - start.x) * DEGREES_PER_UNIT)));
-    above.valueAsNumber = firstAbove + (y - start.y) * DEGREES_PER_UNIT;
+    const swing = degToRad(firstAround - (x - start.x) * DEGREES_PER_UNIT);
+    placeCamera(radToDeg(wrapAngle(swing)), firstAbove + (y - start.y) * DEGREES_PER_UNIT);
   };
 }
 

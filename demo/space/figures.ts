@@ -24,6 +24,19 @@ export class Figure {
 export const a = new Figure('A', 'accent', 'Cube', new Vector3(-0.7, 0, 0), new Euler(0.3, -0.2, 0.35));
 export const b = new Figure('B', 'second', 'Dodecahedron', new Vector3(0.7, 0.1, 0), new Euler(0.2, 0.3, 0));
 
+const AT_FIRST = [a, b].map((figure) => ({
+  figure,
+  position: figure.position.clone(),
+  rotation: figure.rotation.clone(),
+}));
+
+export function resetPoses(): void {
+  for (const { figure, position, rotation } of AT_FIRST) {
+    figure.position.copy(position);
+    figure.rotation.copy(rotation);
+  }
+}
+
 /** Poses two cubes so that their nearest edges cross at right angles. Only the edges' cross product separates them. */
 export function poseEdgeToEdge(): void {
   const gap = 0.3;

@@ -1,5 +1,5 @@
 import type { Vec } from 'hitmask';
-import { raycast } from 'hitmask/3d';
+import { raycast, volume } from 'hitmask/3d';
 import { Quaternion, Vector3 } from 'three';
 import { arrowStep, onDrag, onKey, onWheel } from '../common/events.js';
 import { keepOnStage } from '../common/stage.js';
@@ -17,17 +17,15 @@ interface Handle extends Vec {
   follow(at: Vec): void;
 }
 
+/** Of two bodies under the pointer it picks the smaller, which may be hidden within the other. */
 function figureAt(at: Vec): Figure | undefined {
   const ray = rayThrough(at);
-  const hits = [a, b].flatMap((figure) => {
-    const hit = raycast(figure, ray);
-    return hit ? [{ figure, distance: hit.distance }] : [];
-  });
+  const hits = [a, b].filter((figure) => raycast(figure, ray));
   const isNear = ({ position }: Figure): boolean => {
     const { x, y } = onStage(position);
     return Math.hypot(x - at.x, y - at.y) < GRIP;
   };
-  return hits.sort((p, q) => p.distance - q.distance).at(0)?.figure ?? [a, b].find(isNear);
+  return hits.sort((p, q) => volume(p) - volume(q)).at(0) ?? [a, b].find(isNear);
 }
 
 function handleAt(at: Vec): Handle {

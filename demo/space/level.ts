@@ -14,7 +14,7 @@ interface Part {
 
 const START = [-2, 0, 3] as const;
 const [SPEED, GRAVITY, JUMP] = [0.07, 0.008, 0.15];
-const GAIT = { stepHeight: 0.3, snap: 0.3, maxSlope: Math.PI / 4 };
+export const GAIT = { stepHeight: 0.3, snap: 0.3, maxSlope: Math.PI / 4 };
 
 /** A box that stands on the floor. */
 const block = (x: number, z: number, width: number, height: number, depth: number): BufferGeometry =>

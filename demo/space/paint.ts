@@ -3,6 +3,7 @@ import {
   BufferGeometry,
   DoubleSide,
   EdgesGeometry,
+  GreaterDepth,
   Group,
   Line,
   LineBasicMaterial,
@@ -39,6 +40,13 @@ export function finish(tint: string, faceOpacity: number, edgeOpacity: number, i
     faces: new MeshLambertMaterial({ ...shared, opacity: faceOpacity, depthWrite: faceOpacity > 0.5, ...BEHIND_EDGES }),
     edges: new LineBasicMaterial({ ...shared, opacity: edgeOpacity, depthWrite: false }),
   };
+}
+
+/** Shows only where something nearer hides it. */
+export function whereHidden(look: Finish): Finish {
+  for (const material of [look.faces, look.edges])
+    Object.assign(material, { depthFunc: GreaterDepth, depthWrite: false });
+  return look;
 }
 
 export function twoSided(oneSided: Finish): Finish {

@@ -1,9 +1,11 @@
 import { MathUtils } from 'three';
-import { element, showTexts } from '../common/dom.js';
+import { keepNumbers, keepText } from '../common/address.js';
+import { element, fillMenu, showTexts } from '../common/dom.js';
+import { setSlider } from '../common/sliders.js';
 import { BOUNDS } from './bounds.js';
-import { placeCamera } from './camera.js';
+import { placeCamera, resetCamera } from './camera.js';
 import { CATALOGUE, isPolyhedron } from './catalogue.js';
-import { a, b, type Figure, poseEdgeToEdge } from './figures.js';
+import { a, b, type Figure, poseEdgeToEdge, resetPoses } from './figures.js';
 import { type Method, METHODS } from './methods.js';
 
 export const settings: { picked: Figure; method: Method; bounds: string } = {
@@ -12,14 +14,11 @@ export const settings: { picked: Figure; method: Method; bounds: string } = {
   bounds: 'Box',
 };
 
-function menu(id: string, choices: object): HTMLSelectElement {
-  const select = element(id, HTMLSelectElement);
-  select.append(...Object.keys(choices).map((name) => new Option(name)));
-  return select;
-}
-
-const [methodMenu, boundsMenu] = [menu('method', METHODS), menu('bounds', BOUNDS)];
-const modelMenus = new Map([a, b].map((figure) => [figure, menu(`kind-${figure.name.toLowerCase()}`, CATALOGUE)]));
+const methodMenu = fillMenu('method', Object.keys(METHODS), settings.method);
+const boundsMenu = fillMenu('bounds', Object.keys(BOUNDS), settings.bounds);
+const modelMenus = new Map(
+  [a, b].map((figure) => [figure, fillMenu(`kind-${figure.name.toLowerCase()}`, Object.keys(CATALOGUE), figure.model)]),
+);
 const turnSliders = new Map(
   (['x', 'y', 'z'] as const).map((axis) => [axis, element(`turn-${axis}`, HTMLInputElement)]),
 );
@@ -33,7 +32,7 @@ export function showPanel(): void {
   methodMenu.value = method;
   boundsMenu.value = bounds;
   for (const [figure, select] of modelMenus) select.value = figure.model;
-  for (const [axis, slider] of turnSliders) slider.valueAsNumber = MathUtils.radToDeg(picked.rotation[axis]);
+  for (const [axis, slider] of turnSliders) setSlider(slider, MathUtils.radToDeg(picked.rotation[axis]));
   showTexts({ picked: picked.name, 'method-hint': METHODS[method] });
   element('picked', HTMLElement).className = picked === a ? 'first' : 'second';
 }
@@ -56,8 +55,25 @@ export function listenToPanel(redraw: () => void): void {
     placeCamera(6, 20);
     Object.assign(settings, { method: 'sat-faces', bounds: 'None' });
     redraw();
-    // On a phone the button is below the stage.
-    element('stage', HTMLCanvasElement).scrollIntoView({ block: 'nearest' });
+  });
+  element('reset', HTMLButtonElement).addEventListener('click', () => {
+    resetPoses();
+    resetCamera();
+    redraw();
   });
   document.addEventListener('input', redraw);
+}
+
+export function keepFigures(): void {
+  for (const { name, position, rotation } of [a, b]) {
+    keepNumbers(`${name}-position`, position, ['x', 'y', 'z']);
+    keepNumbers(`${name}-rotation`, rotation, ['x', 'y', 'z']);
+  }
+  // Restoring a body's menu has picked that body.
+  settings.picked = b;
+  keepText(
+    'picked',
+    () => settings.picked.name,
+    (name) => (settings.picked = name === a.name ? a : b),
+  );
 }

@@ -60,7 +60,7 @@ export function showLevel(canvas: HTMLCanvasElement): void {
       footing: `${footing ? `On ${footing}` : 'In the air'}, at a height of ${Math.max(0, walker.position.y).toFixed(2)}`,
     });
   });
-  const pad = new Pad(canvas, KEYS, redraw);
+  const pad = new Pad(canvas.parentElement ?? canvas, KEYS, redraw);
   canvas.addEventListener('focus', redraw);
   addEventListener('resize', redraw);
   redraw();

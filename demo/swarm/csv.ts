@@ -1,131 +1,155 @@
-import { dsvFormat } from 'd3-dsv';
+import Papa from 'papaparse';
+import { counted } from '../common/numbers.js';
 import { type DecimalMark, isBlank, isNumber, markOf, readNumber } from './numbers.js';
-import type { Cell, Table } from './table.js';
+import { type Cell, MOST_GROUPS, type Table } from './table.js';
 
-const MAX_GROUPS = 8;
-const DELIMITERS = [';', '\t', '|', ','];
+/** What the user may correct. Rows count from 1, as in a spreadsheet. A `headerRow` of 0 means that there is none. */
+export interface Format {
+  delimiter: string;
+  headerRow: number;
+  decimalMark: DecimalMark;
+}
 
-function decode(bytes: Uint8Array): string {
-  const startsWith = (...start: number[]): boolean => start.every((byte, i) => bytes[i] === byte);
-  if (startsWith(0x50, 0x4b, 3, 4) || startsWith(0xd0, 0xcf)) throw new Error('is a workbook. Save the sheet as CSV.');
-  if (startsWith(0xff, 0xfe) || bytes[1] === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (startsWith(0xfe, 0xff)) return new TextDecoder('utf-16be').decode(bytes);
-  if (bytes.includes(0)) throw new Error('is not a text file.');
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+export interface Reading {
+  format: Format;
+  /** Every row, as it was split. */
+  lines: Line[];
+  table: Table;
+  /** What was left out or is in doubt, and why. */
+  notes: string[];
+}
+
+export interface Line {
+  number: number;
+  /** Without the empty ones at the end. */
+  cells: string[];
+}
+
+/** Papa Parse prefers the earlier of two that fit, and commas may be decimal marks. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+const ROWS_TO_JUDGE = 50;
+const MOST_NAMED = 5;
+const MOST_COLUMNS = 1000;
+const TOTAL = /^((grand |sub-?)?totals?|totale|totaal|sum|summe|summa|gesamt|итого|合計|合计):?$/i;
+
+const quote = (cell: string): string => `“${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}”`;
+const firstCell = ({ cells }: Line): string => cells.find(Boolean) ?? '';
+
+function listOf(lines: Line[], cellOf = firstCell): string {
+  const named = lines.slice(0, MOST_NAMED).map((line) => `${quote(cellOf(line))} in row ${line.number}`);
+  return (
+    named.join(', ') + (lines.length > MOST_NAMED ? `, and ${counted(lines.length - MOST_NAMED, 'more row')}` : '')
+  );
+}
+
+function lineOf(row: string[], index: number): Line {
+  const cells = row.map((cell) => cell.trim());
+  while (cells.at(-1) === '') cells.pop();
+  return { number: index + 1, cells };
+}
+
+/** The first row that is about as wide as most. That passes over a title. */
+function likelyHeader(lines: Line[]): number {
+  const widths = lines.slice(0, ROWS_TO_JUDGE).map(({ cells }) => cells.length);
+  const median = widths.sort((a, b) => a - b)[widths.length >> 1];
+  return (lines.find(({ cells }) => 2 * cells.length > median) ?? lines[0]).number;
+}
+
+/** The rows of data. Each other row gets a note. */
+function bodyOf(lines: Line[], headerRow: number, width: number, notes: string[]): Line[] {
+  const rules: [reason: string, applies: (line: Line) => boolean][] = [
+    ['above the header', ({ number }) => number < headerRow],
+    ['as a total', (line) => TOTAL.test(firstCell(line))],
+    ['for having more cells than the header, so check the separator', ({ cells }) => cells.length > width],
+  ];
+  let body = lines.filter(({ number }) => number !== headerRow);
+  for (const [reason, applies] of rules) {
+    if (body.some(applies)) notes.push(`Left out ${reason}: ${listOf(body.filter(applies))}.`);
+    body = body.filter((line) => !applies(line));
   }
+  return body;
 }
 
-const filled = (cells: string[]): number => cells.filter((cell) => cell !== '').length;
+function readColumn(
+  name: string,
+  index: number,
+  body: Line[],
+  mark: DecimalMark,
+  table: Table,
+  notes: string[],
+): Cell[] {
+  const textOf = ({ cells }: Line): string => cells.at(index) ?? '';
+  const texts = body.map(textOf);
+  const numbers = texts.map((text) => readNumber(text, mark));
+  const given = texts.filter((text) => !isBlank(text));
+  const wrong = body.filter((_, i) => Number.isNaN(numbers[i]) && !isBlank(texts[i]));
+  const isNumeric = given.length > 0 && 2 * wrong.length <= given.length;
+  const kinds = new Set(texts).size;
+  const makesGroups = given.length > 0 && kinds <= MOST_GROUPS;
+  if (isNumeric) table.numeric.push(name);
+  if (makesGroups) table.categorical.push(name);
 
-function split(text: string, delimiter: string): string[][] {
-  const rows = dsvFormat(delimiter).parseRows(text, (cells) => cells.map((cell) => cell.trim()));
-  return rows.filter((cells) => filled(cells) > 0);
+  if (given.length === 0) notes.push(`${quote(name)} is empty.`);
+  else if (isNumeric && wrong.length > 0)
+    notes.push(`In ${quote(name)}, these are not numbers, and are not drawn: ${listOf(wrong, textOf)}.`);
+  else if (!isNumeric && (!makesGroups || /\d/.test(textOf(wrong[0])))) {
+    const nor = makesGroups ? '' : ` Nor does it make groups, since it has over ${MOST_GROUPS} different cells.`;
+    notes.push(
+      `${quote(name)} is not offered as a value, since ${listOf(wrong.slice(0, 1), textOf)} is not a number.${nor}`,
+    );
+  }
+  return texts.map((text, i) => (isNumeric && !Number.isNaN(numbers[i]) ? numbers[i] : text || null));
 }
 
-function commonest(numbers: number[]): { value: number; count: number } {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  const [[value, count] = [0, 0]] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0]);
-  return { value, count };
-}
-
-/** The delimiter that cuts the most lines into the same number of cells. Undefined for a single column. */
-function delimiterOf(text: string): string | undefined {
-  const sample = text.slice(0, 50_000);
-  const scores = DELIMITERS.map((delimiter) => {
-    const rows = split(sample, delimiter);
-    const { value, count } = commonest(rows.map((cells) => cells.length));
-    // A single column of numbers with decimal commas splits in two as well, but its header does not.
-    const isOneColumn =
-      delimiter === ',' &&
-      value === 2 &&
-      rows[0].length === 1 &&
-      rows.slice(1, -1).every((cells) => isNumber(cells.join(',')));
-    return value > 1 && !isOneColumn ? count / rows.length : 0;
+function tableOf(header: string[], body: Line[], mark: DecimalMark, notes: string[]): Table {
+  const table: Table = { rows: [], columns: [], numeric: [], categorical: [], credit: '' };
+  const columns = header.map((given, i) => {
+    let name = given || `Column ${i + 1}`;
+    while (table.columns.includes(name)) name += ` (${i + 1})`;
+    table.columns.push(name);
+    return readColumn(name, i, body, mark, table, notes);
   });
-  return Math.max(...scores) > 0
-    ? DELIMITERS[scores.findIndex((score) => score >= 0.9 * Math.max(...scores))]
-    : undefined;
+  table.rows = body.map((_, row) => Object.fromEntries(table.columns.map((name, i) => [name, columns[i][row]])));
+  return table;
 }
 
-/** Passes over titles above the header, and notes and totals below the data. */
-function findBody(rows: string[][], notes: string[]): { header: string[]; body: string[][] } {
-  const width = commonest(rows.map(filled)).value;
-  const isWide = (cells: string[]): boolean => filled(cells) >= Math.min(width, 2) && 2 * filled(cells) > width;
-  const first = rows.findIndex((cells) => isWide(cells) && cells.some(isNumber));
-  if (first < 0) throw new Error('has no column of numbers.');
-  // A header may hold numbers too: a run of years, or numbers beside a text cell that heads a numeric column.
-  const years = rows[first].filter(isNumber);
-  const isYears = years.length > 1 && years.every((cell) => /^(1[89]|20)\d\d$/.test(cell));
-  const isHeader =
-    isYears || rows[first].some((cell, i) => !isBlank(cell) && !isNumber(cell) && isNumber(rows[first + 1]?.[i] ?? ''));
-  const hasHeaderAbove = first > 0 && isWide(rows[first - 1]);
-  let start = !hasHeaderAbove && isHeader ? first + 1 : first;
-  // Rows whose numbers are all missing are still data.
-  while (
-    start > 1 &&
-    isWide(rows[start - 2]) &&
-    rows[start - 1].some((cell, i) => isBlank(cell) && isNumber(rows[first][i] ?? ''))
-  )
-    start--;
-  const header = start > 0 && isWide(rows[start - 1]) ? rows[start - 1] : [];
-  const body = rows.slice(start);
-  if (header.length === 0) notes.push('It has no header, so its columns are numbered.');
-  const isFooter = (cells: string[]): boolean =>
-    /^(grand )?(total|sum|summe|gesamt)\b/i.test(cells.find(Boolean) ?? '') ||
-    (!isWide(cells) && !cells.some(isNumber) && cells.length < body[0].length);
-  while (body.length > 1 && isFooter(body[body.length - 1]))
-    notes.push(`Left out the last line, “${body.pop()?.find(Boolean) ?? ''}”.`);
-  return { header, body };
-}
-
-function readTable(text: string): Table {
-  const declared = /^"?sep=(.)"?\r?\n/i.exec(text);
-  const delimiter = declared?.[1] ?? delimiterOf(text);
-  const lines = split(text.slice(declared?.[0].length), delimiter ?? '\0');
+/** Reads a delimited text. What `chosen` leaves open is guessed. An error's message follows the file's name. */
+export function readCsv(text: string, chosen: Partial<Format> = {}): Reading {
+  if (text.includes('\0')) throw new Error('is not plain text. If it is a workbook, save the sheet as CSV.');
+  // Blank rows would upset the guess, but must count when rows are numbered.
+  const guess = { preview: ROWS_TO_JUDGE, skipEmptyLines: 'greedy', delimitersToGuess: DELIMITERS } as const;
+  const delimiter = chosen.delimiter ?? Papa.parse(text, guess).meta.delimiter;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const lines = data.map(lineOf).filter(({ cells }) => cells.length > 0);
   if (lines.length === 0) throw new Error('is empty.');
-  const notes: string[] = [];
-  const { header, body } = findBody(lines, notes);
-  const width = body.reduce((most, cells) => Math.max(most, cells.length), 0);
-  const columns = Array.from({ length: width }, (_, i) => body.map((cells) => cells[i] ?? ''));
-  const fileMark = markOf(columns.flatMap((texts) => texts.slice(0, 1000)));
 
-  const table = { numeric: [] as string[], categorical: [] as string[], cells: new Map<string, Cell[]>() };
-  columns.forEach((texts, i) => {
-    const given = texts.filter((cell) => !isBlank(cell));
-    let name = header[i] || `Column ${i + 1}`;
-    if (table.cells.has(name)) name += ` (${i + 1})`;
-    const known = markOf(given) ?? fileMark;
-    const mark: DecimalMark = known ?? (delimiter === ';' ? ',' : '.');
-    const wrong = given.filter((cell) => Number.isNaN(readNumber(cell, mark)));
-    const isNumeric = 2 * wrong.length < given.length;
-    const unsure = isNumeric && !known ? given.find((cell) => /[.,]/.test(cell) && isNumber(cell)) : undefined;
-    if (unsure)
-      notes.push(`In ${name}, “${unsure}” could mean two things, and was read as ${readNumber(unsure, mark)}.`);
-    if (isNumeric && wrong.length > 0)
-      notes.push(`In ${name}, ${wrong.length} cells such as “${wrong[0]}” are not numbers, and count as missing.`);
-    if (isNumeric) table.numeric.push(name);
-    else if (given.length > 0 && new Set(texts).size <= MAX_GROUPS) table.categorical.push(name);
-    const read = (cell: string): Cell => (isNumeric ? readNumber(cell, mark) : cell);
-    if (given.length > 0)
-      table.cells.set(
-        name,
-        texts.map((cell) => (cell === '' || Number.isNaN(read(cell)) ? null : read(cell))),
-      );
-  });
-  if (table.numeric.length === 0) throw new Error('has no column of numbers.');
-  const rows = body.map((_, row) => Object.fromEntries(Array.from(table.cells, ([name, cells]) => [name, cells[row]])));
-  return { rows, numeric: table.numeric, categorical: table.categorical, note: notes.join(' ') };
-}
+  const notes = errors
+    .slice(0, 1)
+    .map(({ row = 0 }) => `Row ${row + 1} has a stray quote, so it may have swallowed later rows.`);
+  if (text.includes('\ufffd')) notes.push('Some letters could not be read. Choose another encoding.');
 
-/** Reads a delimited file as spreadsheets save it. The error, or the table's note, says what was wrong. */
-export function readCsv(name: string, bytes: Uint8Array): Table {
-  try {
-    return readTable(decode(bytes));
-  } catch (error) {
-    throw new Error(`${name} ${(error as Error).message}`, { cause: error });
-  }
+  const headerRow = chosen.headerRow ?? likelyHeader(lines);
+  const widest = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  if (widest > MOST_COLUMNS)
+    throw new Error(`has over ${counted(MOST_COLUMNS, 'column')}, which is the most that this page reads.`);
+  const header = headerRow > 0 ? (data.at(headerRow - 1) ?? []).slice(0, widest) : Array<string>(widest).fill('');
+  const body = bodyOf(lines, headerRow, header.length, notes);
+
+  const cells = body.flatMap((line) => line.cells.filter((cell) => /[.,]/.test(cell) && isNumber(cell)));
+  const evident = chosen.decimalMark ?? markOf(cells);
+  const decimalMark = evident ?? (delimiter === ';' ? ',' : '.');
+  if (!evident && cells.length > 0) notes.push(`${quote(cells[0])} could mean two things. Check the decimal mark.`);
+
+  const table = tableOf(
+    header.map((name) => name.trim()),
+    body,
+    decimalMark,
+    notes,
+  );
+  const doubtful = table.numeric.find(isNumber);
+  if (doubtful && chosen.headerRow === undefined)
+    notes.push(
+      `${quote(doubtful)} in row ${headerRow} is taken as a column's name. If it is data, set the header row to 0.`,
+    );
+  return { format: { delimiter, headerRow, decimalMark }, lines, table, notes };
 }

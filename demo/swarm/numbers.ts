@@ -20,7 +20,8 @@ export function readNumber(text: string, mark: DecimalMark): number {
     .replace(/^\((.*)\)$|^(.*\d)-$/, '-$1$2')
     .replace(/^[−–-]\s*/, '-');
   if (!FORMS[mark].test(bare)) return NaN;
-  return Number(mark === '.' ? bare.replaceAll(',', '') : bare.replaceAll('.', '').replace(',', '.'));
+  const number = Number(mark === '.' ? bare.replaceAll(',', '') : bare.replaceAll('.', '').replace(',', '.'));
+  return Number.isFinite(number) ? number : NaN;
 }
 
 export const isNumber = (text: string): boolean =>

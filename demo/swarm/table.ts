@@ -1,11 +1,15 @@
+/** In a numeric column, text is a cell that could not be read as a number. */
 export type Cell = string | number | null;
 export type Row = Partial<Record<string, Cell>>;
 
+export const MOST_GROUPS = 24;
+
 export interface Table {
   rows: Row[];
-  /** The columns that can be the value, and those that can make groups. The first of each is shown first. */
+  columns: string[];
+  /** The columns that can be the value, and those that can make groups. */
   numeric: string[];
   categorical: string[];
-  /** Where the table is from, or how it was read. */
-  note: string;
+  /** Where the table is from. */
+  credit: string;
 }

@@ -1,27 +1,9 @@
-import { color, fromPixels, redrawer, STAGE } from '../common/stage.js';
-import { type Chart, FRAME } from './chart.js';
+import { paintFigures } from '../common/drawing.js';
+import { color, fromPixels, redrawer, tintAt } from '../common/stage.js';
+import type { Chart } from './chart.js';
 import { stamper } from './marks.js';
 
 const DURATION = 450;
-const TINTS = ['#6cb8ff', '#ffc46c', '#6ee7a8', '#ff8fb1', '#c0a6ff', '#7fe3e8', '#e3e38a', '#d9a78b'];
-
-function paintAxes(ctx: CanvasRenderingContext2D, { scale, value, groups, step }: Chart): void {
-  const size = Math.max(13, fromPixels(ctx.canvas, 10));
-  const tickCount = size > 16 ? 4 : 8;
-  Object.assign(ctx, { font: `${size}px system-ui, sans-serif`, textAlign: 'center' });
-  for (const tick of scale.ticks(tickCount)) {
-    ctx.fillStyle = color('line');
-    ctx.fillRect(scale(tick) - 0.5, FRAME.top, 1, FRAME.bottom - FRAME.top + 4);
-    ctx.fillStyle = color('muted');
-    ctx.fillText(scale.tickFormat(tickCount)(tick), scale(tick), FRAME.bottom + 5 + size);
-  }
-  ctx.fillText(value.replaceAll('_', ' '), STAGE.width / 2, FRAME.bottom + 52);
-  Object.assign(ctx, { font: `600 ${size}px system-ui, sans-serif`, textAlign: 'right' });
-  groups.forEach((name, i) => {
-    ctx.fillStyle = TINTS[i];
-    ctx.fillText(name, FRAME.right - 6, FRAME.top + i * step + 3 + size, 300);
-  });
-}
 
 /** Shows a chart, and glides from one to the next. */
 export class View {
@@ -38,8 +20,8 @@ export class View {
     });
   }
 
-  show(chart: Chart): void {
-    if (this.chart?.rows === chart.rows) this.from = this.current(this.chart);
+  show(chart: Chart | undefined): void {
+    if (this.chart && this.chart.table === chart?.table) this.from = this.current(this.chart);
     else this.from = { x: new Float64Array(0), y: new Float64Array(0), radius: 0 };
     Object.assign(this, { chart, ringed: -1 });
     this.since = matchMedia('(prefers-reduced-motion)').matches ? -Infinity : performance.now();
@@ -69,12 +51,12 @@ export class View {
 
   private paint(ctx: CanvasRenderingContext2D, chart: Chart): void {
     if (this.progress < 1) this.redraw();
-    paintAxes(ctx, chart);
+    paintFigures(ctx, chart.axes.figures);
     const { x, y, radius } = this.current(chart);
     chart.groups.forEach((_, group) => {
-      const stamp = stamper(ctx, chart.icon, radius, TINTS[group]);
-      ctx.fillStyle = TINTS[group];
-      for (let i = 0; i < x.length; i++) if (chart.groupIndices[i] === group) stamp(x[i], y[i]);
+      const stamp = stamper(ctx, chart.icon, radius, tintAt(group));
+      ctx.fillStyle = tintAt(group);
+      for (const i of chart.drawn) if (chart.groupIndices[i] === group) stamp(x[i], y[i]);
     });
     if (this.ringed < 0) return;
     Object.assign(ctx, { strokeStyle: color('text'), lineWidth: fromPixels(ctx.canvas, 2) });
