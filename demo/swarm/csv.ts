@@ -48,11 +48,12 @@ function lineOf(row: string[], index: number): Line {
   return { number: index + 1, cells };
 }
 
-/** The first row that is about as wide as most. That passes over a title. */
+/** The first row that is as wide as most. That passes over a title, unless the row has only numbers. */
 function likelyHeader(lines: Line[]): number {
   const widths = lines.slice(0, ROWS_TO_JUDGE).map(({ cells }) => cells.length);
   const median = widths.sort((a, b) => a - b)[widths.length >> 1];
-  return (lines.find(({ cells }) => 2 * cells.length > median) ?? lines[0]).number;
+  const first = lines.findIndex(({ cells }) => cells.length >= median);
+  return lines[first > 0 && lines[first].cells.every(isNumber) ? first - 1 : first].number;
 }
 
 /** The rows of data. Each other row gets a note. */

@@ -94,12 +94,14 @@ function offerColumns({ numeric, categorical, rows }: Table, usualExponent: numb
   setSlider(countSlider, Number(countSlider.defaultValue));
 }
 
-async function openChosen(): Promise<void> {
+/** After a correction of how a file is read, `keepsColumns` goes on plotting the same ones. */
+async function openChosen(keepsColumns = false): Promise<void> {
   const [name, request] = [tableMenu.value, ++requests];
   const own = ownTables.get(name);
   table = undefined;
   show(undefined);
-  for (const id of ['value', 'group']) fillMenu(id, []);
+  const plotted = ['value', 'group'].map((id) => ({ menu: menuOf(id), column: menuOf(id).value }));
+  for (const { menu } of plotted) menu.replaceChildren();
   if (!own) hideReading();
   showTexts({ notice: '' });
   try {
@@ -112,6 +114,8 @@ async function openChosen(): Promise<void> {
     offerColumns((table = loaded), own ? ROWS_OF_FILE : ROWS_OF_SAMPLE);
     if (request === 1 && !element('problem', HTMLElement).textContent)
       restoreControls([menuOf('value'), menuOf('group'), countSlider]);
+    for (const { menu, column } of keepsColumns ? plotted : [])
+      if ([...menu.options].some(({ value }) => value === column)) menu.value = column;
     holdsStill = false;
     update();
     updateAddress();
@@ -120,8 +124,8 @@ async function openChosen(): Promise<void> {
   }
 }
 
-function open(): void {
-  withProgress(`Loading ${tableMenu.value}…`, openChosen).catch(showProblem);
+function open(keepsColumns = false): void {
+  withProgress(`Loading ${tableMenu.value}…`, () => openChosen(keepsColumns)).catch(showProblem);
 }
 
 fillMenu('mark', Object.keys(MARKS));
@@ -137,7 +141,7 @@ document.addEventListener('input', ({ target }) => {
   if (own) correct(own, control);
   if (own ?? target === tableMenu) {
     showTexts({ problem: '' });
-    open();
+    open(own !== undefined);
   } else {
     holdsStill = inputOf('still').checked && target === countSlider;
     update();

@@ -1,5 +1,6 @@
+import { area, covers, rect } from 'hitmask';
 import { beforeEach, expect, test } from 'vitest';
-import { drag, dragThrough, drawnText, eventually, page, swipeThrough, tapAt, useDemoPage } from '../support/demo.js';
+import { drag, dragThrough, drawnText, eventually, openFile, page, reloadWith, runCode, savedBy, settled, svgImage, swipeThrough, tapAt, useDemoPage } from '../support/demo.js';
 
 const TRIANGLE = [
   [200, 100],
@@ -8,8 +9,11 @@ const TRIANGLE = [
 ];
 
 const card = (title) => page.locator('#fits label').filter({ hasText: new RegExp(`^${title}`) });
-const fill = async (title) => parseInt(await card(title).locator('small').textContent());
-const fills = (...titles) => Promise.all(titles.map(fill));
+async function fills(...titles) {
+  await settled();
+  return Promise.all(titles.map(async (title) => parseInt(await card(title).locator('small').textContent())));
+}
+const fill = async (title) => (await fills(title))[0];
 const result = async () => (await drawnText('#verdict')).split("'")[1];
 
 async function resultWithNoLimit() {
@@ -38,18 +42,46 @@ test('tighter fits have more fill, for every built-in source', async () => {
 });
 
 test('a chosen fit shows its call and how much it holds', async () => {
-  expect(await drawnText('#held')).toContain('100%');
+  expect(await drawnText('#held')).toContain('It holds all of the source');
   await card('Hitbox').click();
-  expect([await drawnText('#call'), await drawnText('#held')]).toEqual([
-    'fitHitbox(source)',
-    'It holds 80% of the source.',
-  ]);
+  expect(await drawnText('#code')).toContain('fitHitbox(source)');
+  expect(await drawnText('#held')).toContain('It holds 80% of the source');
+  expect(await page.locator('#partial label').count()).toBe(3);
+});
+
+test('a fit that leaves out a mere speck does not claim it all', async () => {
+  const content = '<circle cx="100" cy="100" r="90"/><rect x="10" y="10" width="1" height="1"/>';
+  await openFile('ball.svg', svgImage(200, 200, content), 'image/svg+xml');
+  await card('Box-side').click();
+  expect(await drawnText('#held')).toContain('It holds 99% of the source');
+});
+
+test("each fit is saved as code, in the pixels of the user's image", async () => {
+  await openFile("it's.svg", svgImage(1000, 600, '<path d="M100 200h600v100h-500v200h-100z"/>'), 'image/svg+xml');
+  for (const [title, most] of [['Up to 8', 80_000], ['Rect', 180_000], ['Capsule', 400_000], ['Welzl', 354_000]]) {
+    await card(title).click();
+    const hitbox = await runCode(await savedBy('#save-code'), {}, 'hitbox');
+    expect(covers(hitbox, rect(100.1, 200.1, 599.8, 99.8)), title).toBe(true);
+    expect(area(hitbox), title).toBeLessThan(1.01 * most);
+  }
+});
+
+test('a swipe draws nothing unasked, and no outline replaces another, even after a reload', async () => {
+  await dragThrough('#stage', TRIANGLE);
+  await swipeThrough('#stage', [[100, 100], [300, 120], [500, 300]]);
+  expect(await page.inputValue('#sample')).toBe('outline 1');
+  await dragThrough('#stage', [...TRIANGLE.slice(0, 2), [600, 400], TRIANGLE[2]]);
+  await reloadWith('sample=outline+2');
+  expect(await fill('Rect')).toBe(100);
+  await page.selectOption('#sample', 'outline 1');
+  expect(await fill('Rect')).toBe(50);
 });
 
 test.each([
   ['mouse', dragThrough],
   ['finger', swipeThrough],
 ])('a %s draws an outline', async (_, draw) => {
+  await page.check('#finger-draws');
   await draw('#stage', TRIANGLE);
   await eventually(() => fills('Hull', 'Rect')).toEqual([100, 50]);
 });
@@ -71,6 +103,12 @@ test('an outline may cross itself, but a line is refused', async () => {
   expect(await fill('Hull')).toBe(50);
   await drag([100, 100], [300, 300]);
   expect([await drawnText('#problem'), await fill('Hull')]).toEqual([expect.stringContaining('Draw a loop'), 50]);
+  for (const last of [[500, 100], [100, 100]]) {
+    await dragThrough('#stage', [[100, 100], [300, 100], last]);
+    expect(await drawnText('#problem')).toContain('Draw a loop');
+  }
+  await card('Rect').click();
+  expect(await drawnText('#held')).toMatch(/^Rect/);
 });
 
 test('an image is fitted, and a file that is none is named as text', async () => {

@@ -67,3 +67,39 @@ test('meteors that are aimed at the robot wreck it, unless it shoots them', asyn
   await page.keyboard.up('Space');
   await eventually(() => drawnText('#verdict')).toBe('Wrecked, with 0 of 8 crystals');
 });
+
+test('the keys still work after a click on the text, and the game pauses when its window is left', async () => {
+  await page.click('header p');
+  await page.keyboard.press('s');
+  await eventually(dug).toBeGreaterThan(0);
+  const start = await altitude();
+  await page.keyboard.down('w');
+  await eventually(altitude).toBeGreaterThan(start + 20);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  const aloft = await altitude();
+  for (let frame = 0; frame < 10; frame++) expect(await altitude()).toBe(aloft);
+});
+
+test('digging frees the robot from a speck of rock under any part of it', async () => {
+  const falls = await page.evaluate(async () => {
+    const { Game } = await new Function("return import('./game/game.ts')")();
+    return [-7, -6, -4, 0, 3, 5, 6].map((offset) => {
+      const game = new Game();
+      const { mask } = game.terrain;
+      mask.clearRect(0, 0, 800, 500);
+      mask.set(100 + offset, 300, true);
+      game.robot.body.teleport({ x: 100, y: 288 });
+      const heightAfter = (...held) => {
+        for (let step = 0; step < 25; step++) game.step({ held: new Set(held) });
+        return Math.round(game.robot.body.y);
+      };
+      const heights = [heightAfter(), heightAfter('dig')];
+      game.dispose();
+      return heights;
+    });
+  });
+  for (const [resting, afterDigging] of falls) {
+    expect(resting).toBe(289);
+    expect(afterDigging).toBeGreaterThan(300);
+  }
+});

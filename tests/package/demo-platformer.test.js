@@ -17,8 +17,8 @@ test.each(['Capsule', 'Box', 'Pixels'])(
 );
 
 test('a slope over the limit is a wall', async () => {
+  // The focus stays on the slider.
   await page.fill('#max-slope', '35');
-  await page.focus('#stage');
   await page.keyboard.down('KeyD');
   await eventually(() => drawnText('#wall')).toBe('tiles, 45°');
   expect((await position())[0]).toBeLessThan(230);

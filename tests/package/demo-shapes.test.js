@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, drawnText, eventually, page, PHONE, pressOn, swipeThrough, useDemoPage } from '../support/demo.js';
+import { checkClaims, drag, drawnText, eventually, page, PHONE, pressOn, reloadWith, swipeThrough, useDemoPage } from '../support/demo.js';
 
 useDemoPage('shapes.html', PHONE);
 beforeEach(() => eventually(() => drawnText('#verdict')).toBe('No overlap'));
@@ -54,7 +54,7 @@ test('a sweep finds the hit that few samples miss', async () => {
   expect(await drawnText('#sweep')).toContain('12 samples: hit');
 });
 
-test('every kind can be picked for either shape', async () => {
+test('every kind can be picked for either shape, and the code gives what it claims', async () => {
   await page.getByLabel('Sweep beside').check();
   await page.fill('#spin', '90');
   await drag([190, 190], [425, 245]);
@@ -64,5 +64,16 @@ test('every kind can be picked for either shape', async () => {
     await page.selectOption('#kind-a', kind);
     await page.selectOption('#kind-b', kinds.at(-1 - i));
     expect((await drawnText('#contact')) === 'None').toBe((await drawnText('#verdict')) === 'No overlap');
+    expect(await checkClaims(), kind).toBeGreaterThan(6);
   }
+});
+
+test('the scene outlasts a reload', async () => {
+  await page.selectOption('#kind-b', 'Circle');
+  await page.getByLabel('Contact').uncheck();
+  await drag([190, 190], [400, 220]);
+  const before = await drawnText('#code');
+  await reloadWith('a=');
+  expect(await drawnText('#code')).toBe(before);
+  expect(before).not.toContain('contact(');
 });

@@ -1,15 +1,8 @@
+import * as THREE from 'three';
 import { beforeEach, expect, test } from 'vitest';
-import {
-  dragThrough,
-  drawnText,
-  eventually,
-  page,
-  PHONE,
-  pressOn,
-  swipeThrough,
-  useDemoPage,
-} from '../support/demo.js';
+import { checkClaims, dragThrough, drawnText, eventually, openAt, page, PHONE, pressOn, reloadWith, swipeThrough, useDemoPage } from '../support/demo.js';
 
+const KNOT = new THREE.TorusKnotGeometry(0.7, 0.2, 96, 12);
 const EXACT_METHODS = ['auto', 'gjk', 'sat', 'containment', 'clip'];
 const [ON_A, ON_B, BACKGROUND] = [
   [290, 250],
@@ -96,6 +89,7 @@ test("every shape can be tested, and round ones and the mesh by 'auto' alone", a
   for (const model of await choices('#kind-b')) {
     await page.selectOption('#kind-b', model);
     expect(await drawnText('#verdict'), model).toMatch(/: overlap$/);
+    expect(await checkClaims({ THREE, knot: KNOT }), model).toBe(2);
     methodCounts.push((await choices('#method')).length);
   }
   expect(methodCounts).toEqual([6, 6, 6, 6, 1, 1, 1]);
@@ -110,6 +104,7 @@ test('a mesh fills more of a tighter bounding shape', async () => {
   const fills = {};
   for (const bounds of (await choices('#bounds')).slice(1)) {
     await page.selectOption('#bounds', bounds);
+    expect(await checkClaims({ THREE, knot: KNOT }), bounds).toBe(2);
     fills[bounds] = Number(/^The bounds overlap, as .* B (\d+)%/.exec(await drawnText('#bounds-verdict'))[1]);
   }
   for (const names of [
@@ -140,4 +135,48 @@ test('the capsule walks up the stairs to the terrace', async () => {
   await page.focus('#level');
   await page.keyboard.down('ArrowUp');
   await eventually(() => drawnText('#footing')).toBe('On the terrace, at a height of 1.50');
+});
+
+test('a body that the other hides still shows, and can be dragged out', async () => {
+  const nested = { 'kind-a': 'Sphere', 'kind-b': 'Tetrahedron', bounds: 'None', 'A-position': '0 0 1.5' };
+  /** The colour near the middle of the stage, where A is in front. */
+  const middleWith = async (position) => {
+    await openAt({ ...nested, around: 0, above: 0, 'B-position': position });
+    const colorOf = async (png) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const ctx = new OffscreenCanvas(1, 1).getContext('2d');
+      ctx.drawImage(image, -0.53 * image.width, -0.5 * image.height);
+      return [...ctx.getImageData(0, 0, 1, 1).data];
+    };
+    return page.evaluate(colorOf, await picture());
+  };
+  const [redOfA] = await middleWith('4 2 -1');
+  const [redOverB] = await middleWith('0 0 -1');
+  expect(redOverB).toBeGreaterThan(redOfA + 20);
+  await dragThrough('#stage', [[410, 250], [700, 250]]);
+  expect(await drawnText('#picked')).toBe('B');
+});
+
+test('a second finger does not move the body that the first holds', async () => {
+  const before = await drawnText('#evidence');
+  const { x, y, width } = await page.locator('#stage').boundingBox();
+  const finger = (id, [across, down]) => ({ id, x: x + (across * width) / 800, y: y + (down * width) / 800 });
+  const devtools = await page.context().newCDPSession(page);
+  for (const [type, ...others] of [['touchStart'], ['touchStart', ON_A], ['touchMove', BACKGROUND], ['touchMove', [60, 400]]]) {
+    const touchPoints = [ON_B, ...others].map((at, id) => finger(id, at));
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  expect([await drawnText('#evidence'), await page.inputValue('#around')]).toEqual([before, '20']);
+});
+
+test('the poses outlast a reload, and Reset brings a lost body back', async () => {
+  const atFirst = await drawnText('#code');
+  await dragThrough('#stage', [ON_B, [799, 1]]);
+  const apart = await drawnText('#evidence');
+  await reloadWith('B-position');
+  expect(await drawnText('#evidence')).toBe(apart);
+  expect(await drawnText('#code')).not.toBe(atFirst);
+  await page.click('#reset');
+  expect(await drawnText('#code')).toBe(atFirst);
 });

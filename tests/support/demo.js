@@ -1,26 +1,33 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import Papa from 'papaparse';
 import { createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 import { launchChromium } from './chromium.mjs';
 
 /** Playwright's options for a narrow, dense touch screen. */
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** A desktop window and a phone's, for what depends on the layout. */
+export const VIEWPORTS = [{ width: 1280, height: 800 }, PHONE.viewport];
 
 /** The page of the current test. */
 export let page;
+/** Its errors so far. A test that expects one takes it out. */
+export let errors;
 
 /** Returns a list that grows with the page's uncaught errors and console errors. */
 export function watchErrors(watched) {
-  const errors = [];
-  watched.on('pageerror', (error) => errors.push(error.message));
-  watched.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  return errors;
+  const seen = [];
+  watched.on('pageerror', (error) => seen.push(error.message));
+  watched.on('console', (message) => message.type() === 'error' && seen.push(message.text()));
+  return seen;
 }
 
 /** Opens that page of the demo for each test of the file, with Playwright's options. A console error fails the test. */
 export function useDemoPage(file, options) {
-  let server, browser, errors;
+  let server, browser;
   beforeAll(async () => {
     server = await createServer({
       root: join(root, 'demo'),
@@ -47,9 +54,16 @@ export function useDemoPage(file, options) {
 
 export const eventually = (read) => expect.poll(read, { timeout: 20_000 });
 
-/** An element's text, once the next frame is drawn. */
+/** Waits until no work is in progress, and the next frame is drawn. */
+export const settled = (watched = page) =>
+  watched.evaluate(async () => {
+    while (!document.getElementById('progress').hidden) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
+
+/** An element's text, once the page has settled. */
 export async function drawnText(selector) {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  await settled();
   return page.textContent(selector);
 }
 
@@ -97,5 +111,74 @@ export async function tapAt(selector, across, down = 0.5) {
   await page.tap(selector, { position: { x: across * width, y: down * height } });
 }
 
-/** An element's number, once the next frame is drawn. */
+/** An element's number, once the page has settled. */
 export const drawnNumber = async (selector) => Number((await drawnText(selector)).replaceAll(',', ''));
+
+/** Loads the page anew with that state after the # of its address. */
+export async function openAt(state) {
+  const url = Object.assign(new URL(page.url()), { hash: new URLSearchParams(state) });
+  await page.goto('about:blank');
+  await page.goto(url.href);
+  await settled();
+}
+
+/** Reloads the page once its address holds that text. */
+export async function reloadWith(text) {
+  await eventually(() => page.url()).toContain(text);
+  await page.reload();
+  await settled();
+}
+
+export async function openFile(name, content, mimeType = 'text/csv') {
+  await page.setInputFiles('#file', { name, mimeType, buffer: Buffer.from(content) });
+  await settled();
+}
+
+export const svgImage = (width, height, content) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
+
+/** The text of the file that the button saves. */
+export async function savedBy(button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  return readFile(await download.path(), 'utf8');
+}
+
+export const savedRows = async () => Papa.parse(await savedBy('#save-csv'), { header: true }).data;
+
+/** The saved SVG's elements of that name, each with its text and with the box that the browser gives it. */
+export async function savedElements(name) {
+  const measure = ([text, wanted]) => {
+    const svg = document.body.appendChild(new DOMParser().parseFromString(text, 'image/svg+xml').documentElement);
+    const origin = svg.getBoundingClientRect();
+    const found = [...svg.querySelectorAll(wanted)].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { text: element.textContent, x: x - origin.x, y: y - origin.y, width, height };
+    });
+    svg.remove();
+    return found;
+  };
+  return page.evaluate(measure, [await savedBy('#save-svg'), name]);
+}
+
+/** Runs code that a page shows, among the `props` that it takes for granted. Returns the value of `result`. */
+export async function runCode(code, props = {}, result = 'undefined') {
+  const [line, names, entry] = /^import \{(.*)\} from '(.*)';/.exec(code);
+  const body = code.replace(line, `const {${names}} = library;`).replace('export const', 'const');
+  const AsyncFunction = (async () => {}).constructor;
+  const run = new AsyncFunction('library', ...Object.keys(props), `${body}\nreturn ${result};`);
+  return run(await import(entry), ...Object.values(props));
+}
+
+/** Runs the page's code, and checks each value that a comment claims. Returns how many there were. */
+export async function checkClaims(props) {
+  let claims = 0;
+  const check = (found, claimed) => {
+    claims++;
+    // The code's numbers are rounded.
+    if (typeof claimed === 'number') expect(Math.abs(found - claimed)).toBeLessThan(0.02 + 0.002 * claimed);
+    else if (typeof claimed !== 'object') expect(found).toBe(claimed);
+    else for (const key in claimed) expect(found[key]).toBeCloseTo(claimed[key], 2);
+  };
+  await runCode((await drawnText('#code')).replace(/^(.*); \/\/ (.*)$/gm, 'check($1, $2);'), { ...props, check });
+  return claims;
+}
