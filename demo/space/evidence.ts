@@ -8,7 +8,7 @@ import { finish, paintSegment, paintSolid, twoSided } from './paint.js';
 const PLANE_SIDE = 3.2;
 const PLANE = twoSided(finish('good', 0.3, 1));
 const GAP = finish('good', 1, 1, true);
-const SHARED = finish('hit', 0.6, 1, true);
+const SHARED = finish('hit', 0.8, 1, true);
 
 const amount = (value: number): string => value.toPrecision(2);
 

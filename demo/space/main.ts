@@ -32,6 +32,8 @@ function paint(): void {
   paintFigures(LOOKS);
   showTexts({ verdict: `'${method}': ${answer}`, 'bounds-verdict': paintBounds(bounds), evidence: paintEvidence() });
   element('verdict', HTMLElement).classList.toggle('hit', isHit);
+  // Between polyhedra, the pink of their intersection must show too.
+  for (const { faces } of HIDDEN_LOOKS.values()) faces.opacity = [a, b].every(isPolyhedron) ? 0.3 : 0.7;
   paintFigures(HIDDEN_LOOKS);
   showPanel();
   showCode(sceneCode());

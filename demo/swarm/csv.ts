@@ -48,6 +48,12 @@ function lineOf(row: string[], index: number): Line {
   return { number: index + 1, cells };
 }
 
+/** A title or a blank line would upset Papa Parse's guess, so it gets only lines that some delimiter splits. */
+function likelyDelimiter(text: string): string {
+  const sample = text.split(/[\r\n]+/, ROWS_TO_JUDGE).filter((line) => DELIMITERS.some((sign) => line.includes(sign)));
+  return Papa.parse(sample.join('\n'), { delimitersToGuess: DELIMITERS }).meta.delimiter;
+}
+
 /** The first row that is as wide as most. That passes over a title, unless the row has only numbers. */
 function likelyHeader(lines: Line[]): number {
   const widths = lines.slice(0, ROWS_TO_JUDGE).map(({ cells }) => cells.length);
@@ -117,9 +123,7 @@ function tableOf(header: string[], body: Line[], mark: DecimalMark, notes: strin
 /** Reads a delimited text. What `chosen` leaves open is guessed. An error's message follows the file's name. */
 export function readCsv(text: string, chosen: Partial<Format> = {}): Reading {
   if (text.includes('\0')) throw new Error('is not plain text. If it is a workbook, save the sheet as CSV.');
-  // Blank rows would upset the guess, but must count when rows are numbered.
-  const guess = { preview: ROWS_TO_JUDGE, skipEmptyLines: 'greedy', delimitersToGuess: DELIMITERS } as const;
-  const delimiter = chosen.delimiter ?? Papa.parse(text, guess).meta.delimiter;
+  const delimiter = chosen.delimiter ?? likelyDelimiter(text);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const lines = data.map(lineOf).filter(({ cells }) => cells.length > 0);
   if (lines.length === 0) throw new Error('is empty.');

@@ -84,14 +84,15 @@ const update = slowJob('Laying out…', () => {
   if (table) show(layOut(readSettings(table)));
 });
 
-function offerColumns({ numeric, categorical, rows }: Table, usualExponent: number): void {
+function offerColumns({ numeric, categorical, rows, tolerance = 0 }: Table, usualExponent: number): void {
   fillMenu('value', numeric);
   const usualGroup = categorical.find((name) => !numeric.includes(name));
   fillMenu('group', categorical, usualGroup).add(new Option('None', '', !usualGroup, !usualGroup));
   // A little over, since the count is rounded.
   countSlider.max = String(Math.max(1, Math.ceil(100 * Math.log10(1.005 * rows.length)) / 100));
   countSlider.defaultValue = String(Math.min(Number(countSlider.max), usualExponent));
-  setSlider(countSlider, Number(countSlider.defaultValue));
+  inputOf('tolerance').defaultValue = String(tolerance);
+  for (const slider of [countSlider, inputOf('tolerance')]) setSlider(slider, Number(slider.defaultValue));
 }
 
 /** After a correction of how a file is read, `keepsColumns` goes on plotting the same ones. */
@@ -113,7 +114,7 @@ async function openChosen(keepsColumns = false): Promise<void> {
     if (loaded.numeric.length === 0) throw new Error(`${name} has no column of numbers. See how it was read, below.`);
     offerColumns((table = loaded), own ? ROWS_OF_FILE : ROWS_OF_SAMPLE);
     if (request === 1 && !element('problem', HTMLElement).textContent)
-      restoreControls([menuOf('value'), menuOf('group'), countSlider]);
+      restoreControls([menuOf('value'), menuOf('group'), countSlider, inputOf('tolerance')]);
     for (const { menu, column } of keepsColumns ? plotted : [])
       if ([...menu.options].some(({ value }) => value === column)) menu.value = column;
     holdsStill = false;

@@ -33,7 +33,7 @@ async function weather(): Promise<Table> {
     Month: MONTHS[Number(day.date.split('-')[1]) - 1],
     Year: day.date.split('-')[0],
   }));
-  return tableOf(rows, ['Month', 'Year'], 'Days in Seattle, 2012 to 2015. Data: NOAA');
+  return { ...tableOf(rows, ['Month', 'Year'], 'Days in Seattle, 2012 to 2015. Data: NOAA'), tolerance: 8 };
 }
 
 async function flights(): Promise<Table> {

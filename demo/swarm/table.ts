@@ -10,6 +10,8 @@ export interface Table {
   /** The columns that can be the value, and those that can make groups. */
   numeric: string[];
   categorical: string[];
+  /** For a table whose values are known to tie. */
+  tolerance?: number;
   /** Where the table is from. */
   credit: string;
 }

@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { drawnText, eventually, openAt, openFile, page, reloadWith, savedElements, savedRows, svgImage, useDemoPage } from '../support/demo.js';
+import {
+  drawnText,
+  eventually,
+  openAt,
+  openFile,
+  page,
+  reloadWith,
+  savedElements,
+  savedRows,
+  svgImage,
+  useDemoPage,
+} from '../support/demo.js';
 
 const TEXT = 'the Owl owl owl owl, heron heron & wren wren. Lark, crow, swan, ibis, tern, kite and ñandú';
 
@@ -14,7 +25,8 @@ function emptyShare(canvas) {
   for (let y = 0; y + side <= canvas.height; y += side) {
     for (let x = 0; x + side <= canvas.width; x += side) {
       const { data } = canvas.getContext('2d').getImageData(x, y, side, side);
-      if (data.every((alpha, i) => i % 4 < 3 || alpha === 255)) squares.push(data.every((c, i) => i % 4 === 3 || c < 60));
+      if (data.every((alpha, i) => i % 4 < 3 || alpha === 255))
+        squares.push(data.every((c, i) => i % 4 === 3 || c < 60));
     }
   }
   return squares.filter(Boolean).length / squares.length;

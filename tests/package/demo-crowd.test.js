@@ -10,7 +10,9 @@ beforeEach(() => eventually(status).toBe('1,000 bodies.'));
 
 async function pairsAfter(selector, value) {
   await page.selectOption(selector, value);
-  await eventually(() => drawnText('#code')).toContain(selector in PARAMETERS ? `${PARAMETERS[selector]}'${value}'` : value);
+  await eventually(() => drawnText('#code')).toContain(
+    selector in PARAMETERS ? `${PARAMETERS[selector]}'${value}'` : value,
+  );
   return drawnNumber('#pairs');
 }
 

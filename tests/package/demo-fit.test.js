@@ -1,6 +1,21 @@
 import { area, covers, rect } from 'hitmask';
 import { beforeEach, expect, test } from 'vitest';
-import { drag, dragThrough, drawnText, eventually, openFile, page, reloadWith, runCode, savedBy, settled, svgImage, swipeThrough, tapAt, useDemoPage } from '../support/demo.js';
+import {
+  drag,
+  dragThrough,
+  drawnText,
+  eventually,
+  openFile,
+  page,
+  reloadWith,
+  runCode,
+  savedBy,
+  settled,
+  svgImage,
+  swipeThrough,
+  tapAt,
+  useDemoPage,
+} from '../support/demo.js';
 
 const TRIANGLE = [
   [200, 100],
@@ -58,7 +73,12 @@ test('a fit that leaves out a mere speck does not claim it all', async () => {
 
 test("each fit is saved as code, in the pixels of the user's image", async () => {
   await openFile("it's.svg", svgImage(1000, 600, '<path d="M100 200h600v100h-500v200h-100z"/>'), 'image/svg+xml');
-  for (const [title, most] of [['Up to 8', 80_000], ['Rect', 180_000], ['Capsule', 400_000], ['Welzl', 354_000]]) {
+  for (const [title, most] of [
+    ['Up to 8', 80_000],
+    ['Rect', 180_000],
+    ['Capsule', 400_000],
+    ['Welzl', 354_000],
+  ]) {
     await card(title).click();
     const hitbox = await runCode(await savedBy('#save-code'), {}, 'hitbox');
     expect(covers(hitbox, rect(100.1, 200.1, 599.8, 99.8)), title).toBe(true);
@@ -68,7 +88,11 @@ test("each fit is saved as code, in the pixels of the user's image", async () =>
 
 test('a swipe draws nothing unasked, and no outline replaces another, even after a reload', async () => {
   await dragThrough('#stage', TRIANGLE);
-  await swipeThrough('#stage', [[100, 100], [300, 120], [500, 300]]);
+  await swipeThrough('#stage', [
+    [100, 100],
+    [300, 120],
+    [500, 300],
+  ]);
   expect(await page.inputValue('#sample')).toBe('outline 1');
   await dragThrough('#stage', [...TRIANGLE.slice(0, 2), [600, 400], TRIANGLE[2]]);
   await reloadWith('sample=outline+2');
@@ -103,7 +127,10 @@ test('an outline may cross itself, but a line is refused', async () => {
   expect(await fill('Hull')).toBe(50);
   await drag([100, 100], [300, 300]);
   expect([await drawnText('#problem'), await fill('Hull')]).toEqual([expect.stringContaining('Draw a loop'), 50]);
-  for (const last of [[500, 100], [100, 100]]) {
+  for (const last of [
+    [500, 100],
+    [100, 100],
+  ]) {
     await dragThrough('#stage', [[100, 100], [300, 100], last]);
     expect(await drawnText('#problem')).toContain('Draw a loop');
   }

@@ -1,5 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, drawnText, eventually, page, pressOn, reloadWith, savedElements, savedRows, useDemoPage, VIEWPORTS } from '../support/demo.js';
+import {
+  drag,
+  drawnText,
+  eventually,
+  page,
+  pressOn,
+  reloadWith,
+  savedElements,
+  savedRows,
+  useDemoPage,
+  VIEWPORTS,
+} from '../support/demo.js';
 
 const verdict = () => drawnText('#verdict');
 

@@ -1,5 +1,19 @@
 import { beforeEach, expect, test } from 'vitest';
-import { drag, drawnText, eventually, openAt, openFile, page, PHONE, pressOn, reloadWith, svgImage, swipeThrough, tapAt, useDemoPage } from '../support/demo.js';
+import {
+  drag,
+  drawnText,
+  eventually,
+  openAt,
+  openFile,
+  page,
+  PHONE,
+  pressOn,
+  reloadWith,
+  svgImage,
+  swipeThrough,
+  tapAt,
+  useDemoPage,
+} from '../support/demo.js';
 
 const shared = async () => Number((await drawnText('#verdict')).replace(/\D/g, ''));
 

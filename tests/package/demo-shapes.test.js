@@ -1,5 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
-import { checkClaims, drag, drawnText, eventually, page, PHONE, pressOn, reloadWith, swipeThrough, useDemoPage } from '../support/demo.js';
+import {
+  checkClaims,
+  drag,
+  drawnText,
+  eventually,
+  page,
+  PHONE,
+  pressOn,
+  reloadWith,
+  swipeThrough,
+  useDemoPage,
+} from '../support/demo.js';
 
 useDemoPage('shapes.html', PHONE);
 beforeEach(() => eventually(() => drawnText('#verdict')).toBe('No overlap'));

@@ -5,7 +5,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { root } from '../../scripts/setup/process.mjs';
 import { launchChromium } from '../support/chromium.mjs';
-import { eventually, PHONE, settled, watchErrors } from '../support/demo.js';
+import { eventually, PHONE, settled, VIEWPORTS, watchErrors } from '../support/demo.js';
 
 const DEMO = join(root, 'demo');
 const PAGES = readdirSync(DEMO).filter((file) => file.endsWith('.html'));
@@ -67,7 +67,9 @@ function outOfSight() {
     const scene = control.closest('.exhibit').querySelector('canvas');
     const isSeen = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      return y > -1 && y + height < innerHeight + 1 && document.elementFromPoint(x + width / 2, y + height / 2) === element;
+      return (
+        y > -1 && y + height < innerHeight + 1 && document.elementFromPoint(x + width / 2, y + height / 2) === element
+      );
     };
     scene.scrollIntoView({ block: 'nearest' });
     return isSeen(control) && isSeen(scene) ? [] : [control.outerHTML];
@@ -76,7 +78,7 @@ function outOfSight() {
 
 async function checkSight(page) {
   const { width, height } = PHONE.viewport;
-  for (const viewport of [{ width: height, height: width }, PHONE.viewport]) {
+  for (const viewport of [{ width: height, height: width }, ...VIEWPORTS]) {
     await page.setViewportSize(viewport);
     await settled(page);
     expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBe(viewport.width);
@@ -110,7 +112,9 @@ const CHANGES = {
 async function checkBack(page, [control, value]) {
   const code = async () => (await settled(page), page.textContent('#code'));
   const controls = () =>
-    page.locator('aside :is(input, select)').evaluateAll((all) => all.map((one) => [one.value, one.checked, one.parentElement.dataset.value]));
+    page
+      .locator('aside :is(input, select)')
+      .evaluateAll((all) => all.map((one) => [one.value, one.checked, one.parentElement.dataset.value]));
   await eventually(code).toMatch(/^import .* from 'hitmask/);
   const atFirst = await code();
   await (value ? page.fill(control, value) : page.check(control));

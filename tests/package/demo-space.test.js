@@ -1,6 +1,18 @@
 import * as THREE from 'three';
 import { beforeEach, expect, test } from 'vitest';
-import { checkClaims, dragThrough, drawnText, eventually, openAt, page, PHONE, pressOn, reloadWith, swipeThrough, useDemoPage } from '../support/demo.js';
+import {
+  checkClaims,
+  dragThrough,
+  drawnText,
+  eventually,
+  openAt,
+  page,
+  PHONE,
+  pressOn,
+  reloadWith,
+  swipeThrough,
+  useDemoPage,
+} from '../support/demo.js';
 
 const KNOT = new THREE.TorusKnotGeometry(0.7, 0.2, 96, 12);
 const EXACT_METHODS = ['auto', 'gjk', 'sat', 'containment', 'clip'];
@@ -153,7 +165,10 @@ test('a body that the other hides still shows, and can be dragged out', async ()
   const [redOfA] = await middleWith('4 2 -1');
   const [redOverB] = await middleWith('0 0 -1');
   expect(redOverB).toBeGreaterThan(redOfA + 20);
-  await dragThrough('#stage', [[410, 250], [700, 250]]);
+  await dragThrough('#stage', [
+    [410, 250],
+    [700, 250],
+  ]);
   expect(await drawnText('#picked')).toBe('B');
 });
 
@@ -162,7 +177,12 @@ test('a second finger does not move the body that the first holds', async () => 
   const { x, y, width } = await page.locator('#stage').boundingBox();
   const finger = (id, [across, down]) => ({ id, x: x + (across * width) / 800, y: y + (down * width) / 800 });
   const devtools = await page.context().newCDPSession(page);
-  for (const [type, ...others] of [['touchStart'], ['touchStart', ON_A], ['touchMove', BACKGROUND], ['touchMove', [60, 400]]]) {
+  for (const [type, ...others] of [
+    ['touchStart'],
+    ['touchStart', ON_A],
+    ['touchMove', BACKGROUND],
+    ['touchMove', [60, 400]],
+  ]) {
     const touchPoints = [ON_B, ...others].map((at, id) => finger(id, at));
     await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }

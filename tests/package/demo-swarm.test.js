@@ -1,6 +1,21 @@
 import * as d3 from 'd3-scale';
 import { beforeEach, expect, test } from 'vitest';
-import { drawnText, errors, eventually, openAt, openFile, page, pressOn, reloadWith, runCode, savedElements, savedRows, tapAt, useDemoPage, VIEWPORTS } from '../support/demo.js';
+import {
+  drawnText,
+  errors,
+  eventually,
+  openAt,
+  openFile,
+  page,
+  pressOn,
+  reloadWith,
+  runCode,
+  savedElements,
+  savedRows,
+  tapAt,
+  useDemoPage,
+  VIEWPORTS,
+} from '../support/demo.js';
 
 const status = () => drawnText('#status');
 const csv = (header, count, row) => [header, ...Array.from({ length: count }, (_, i) => row(i))].join('\n');
@@ -16,7 +31,10 @@ function bluePixels(canvas) {
 
 test('100,000 delays, most of them tied, are drawn or counted', async () => {
   await openAt({ table: 'Flights (10 MB)', value: 'Delay (minutes)', count: 5 });
-  const [drawn, beyond] = /^([\d,]+) of 100,000 rows drawn.* ([\d,]+) of them off the picture/.exec(await status()).slice(1).map((text) => Number(text.replaceAll(',', '')));
+  const [drawn, beyond] = /^([\d,]+) of 100,000 rows drawn.* ([\d,]+) of them off the picture/
+    .exec(await status())
+    .slice(1)
+    .map((text) => Number(text.replaceAll(',', '')));
   expect(drawn + beyond).toBe(100_000);
   expect(await page.locator('#stage').evaluate(bluePixels)).toBeGreaterThan(3000);
 });
@@ -24,7 +42,14 @@ test('100,000 delays, most of them tied, are drawn or counted', async () => {
 test('the status counts the marks that are drawn, and claims no overlap only where there is none', async () => {
   await page.fill('#radius', '12');
   await page.fill('#band', '1');
-  for (const [overflow, method] of [['omit', 'compact'], ['spill', 'swarm'], ['wrap', 'hex'], ['clamp', 'square'], ['shrink', 'hex'], ['omit', 'quasirandom']]) {
+  for (const [overflow, method] of [
+    ['omit', 'compact'],
+    ['spill', 'swarm'],
+    ['wrap', 'hex'],
+    ['clamp', 'square'],
+    ['shrink', 'hex'],
+    ['omit', 'quasirandom'],
+  ]) {
     await page.selectOption('#overflow', overflow);
     await page.selectOption('#method', method);
     const [said, dots] = [await status(), await savedElements('circle')];
@@ -46,12 +71,17 @@ test('icons are laid out, gaps in the data are told, and the address keeps it al
 
 test('the code gives the positions that are saved', async () => {
   const rows = Array.from({ length: 60 }, (_, i) => ({ "Bird's kind": `k${i % 2}`, Stars: i % 3 }));
-  await openFile('stars.csv', csv("Bird's kind,Stars", 60, (i) => Object.values(rows[i])));
+  await openFile(
+    'stars.csv',
+    csv("Bird's kind,Stars", 60, (i) => Object.values(rows[i])),
+  );
   await page.fill('#tolerance', '20');
   const { x, y } = await runCode(await drawnText('#code'), { d3, rows }, 'layout');
   const saved = await savedRows();
   expect(new Set(saved.map((row) => row['mark x'])).size).toBeGreaterThan(3);
-  expect(saved.map((row) => [Number(row['mark x']), Number(row['mark y'])])).toEqual(rows.map((_, i) => [expect.closeTo(x[i], 1), expect.closeTo(y[i], 1)]));
+  expect(saved.map((row) => [Number(row['mark x']), Number(row['mark y'])])).toEqual(
+    rows.map((_, i) => [expect.closeTo(x[i], 1), expect.closeTo(y[i], 1)]),
+  );
 });
 
 test("a user's text stays text: in the page, the code, the SVG and a spreadsheet", async () => {
@@ -68,7 +98,10 @@ test("a user's text stays text: in the page, the code, the SVG and a spreadsheet
 });
 
 test('the first rows are shown as they were read, and the user corrects the reading', async () => {
-  const preview = async () => (await status(), page.locator('#preview tr').evaluateAll((rows) => rows.map(({ innerText }) => innerText)));
+  const preview = async () => (
+    await status(),
+    page.locator('#preview tr').evaluateAll((rows) => rows.map(({ innerText }) => innerText))
+  );
   await openFile('sizes.tsv', Buffer.from('Århus\t1,234\nGraz\t2,500', 'latin1'));
   expect(await drawnText('#left-out')).toMatch(/encoding.*decimal mark.*header row to 0/);
   await page.selectOption('#encoding', 'Western');
@@ -81,7 +114,10 @@ test('the first rows are shown as they were read, and the user corrects the read
   await openFile('wide.txt', Buffer.from('\ufeffTown\tSize\r\nPécs\t7', 'utf16le'));
   expect(await preview()).toEqual(['1\tTown\tSize', '2\tPécs\t7']);
   await openFile('notes.csv', 'just\nwords');
-  expect([await drawnText('#problem'), await status()]).toEqual([expect.stringContaining('notes.csv has no column of numbers'), '']);
+  expect([await drawnText('#problem'), await status()]).toEqual([
+    expect.stringContaining('notes.csv has no column of numbers'),
+    '',
+  ]);
   await reloadWith('notes.csv');
   expect(await drawnText('#problem')).toContain('“notes.csv”, which is not here');
 });
@@ -89,14 +125,24 @@ test('the first rows are shown as they were read, and the user corrects the read
 test.each(VIEWPORTS)('at $width px, long labels and twelve months fit, and the tooltip has the value', async (size) => {
   await page.setViewportSize(size);
   const title = 'Gross domestic product at market prices, in current dollars';
-  await openFile('gdp.csv', csv(`${[...'abcdefghij'].join()},Month,"${title}"`, 48, (i) => `${'x,'.repeat(10)}${12 - (i % 12)},${i + 1}000000000`));
+  await openFile(
+    'gdp.csv',
+    csv(
+      `${[...'abcdefghij'].join()},Month,"${title}"`,
+      48,
+      (i) => `${'x,'.repeat(10)}${12 - (i % 12)},${i + 1}000000000`,
+    ),
+  );
   await page.selectOption('#group', 'Month');
   await page.selectOption('#value', title);
   await status();
   await pressOn('#stage', 'ArrowRight');
   expect(await drawnText('#tooltip')).toMatch(/^Gross.*: 1000000000\nMonth: 12/);
   const labels = await savedElements('text');
-  expect(labels.slice(-13).map(({ text }) => text)).toEqual([title, ...Array.from({ length: 12 }, (_, i) => `${i + 1}`)]);
+  expect(labels.slice(-13).map(({ text }) => text)).toEqual([
+    title,
+    ...Array.from({ length: 12 }, (_, i) => `${i + 1}`),
+  ]);
   expect(labels.filter(({ x, width }) => x < 0 || x + width > 800)).toEqual([]);
   const ticks = labels.slice(0, -13);
   expect(ticks.length).toBeGreaterThan(1);

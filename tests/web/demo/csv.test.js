@@ -8,7 +8,10 @@ const lines = (header, row) => [header, ...Array.from({ length: 30 }, (_, i) => 
 test.each([
   ['plain', 'Town,Size\nÅrhus,1234.5\nGraz,-0.25\nPécs,'],
   ['semicolons and decimal commas', 'Town;Size\r\nÅrhus;1.234,5\r\nGraz;-0,25\r\nPécs;\r\n'],
-  ['a title, empty rows and a total', 'Towns, by size;\n;\nTown;Size\nÅrhus;1 234,50 €\n;\nGraz;−0,25 €\nPécs;\nTotal;1 234,25 €'],
+  [
+    'a title, empty rows and a total',
+    'Towns, by size;\n;\nTown;Size\nÅrhus;1 234,50 €\n;\nGraz;−0,25 €\nPécs;\nTotal;1 234,25 €',
+  ],
   ['a title with no separator', 'Towns\n\nTown;Size\nÅrhus;1234,5\nGraz;-0,25\nPécs;'],
   ['a declared separator', 'sep=|\nTown|Size\nÅrhus|1,234.5\nGraz|(０．２５)\nPécs|'],
   ['quotes and empty columns', '"Town","Size",,\n"Århus","1,234.50",,\n Graz , -.25,,\nPécs,,,'],
