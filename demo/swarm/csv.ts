@@ -124,7 +124,8 @@ function tableOf(header: string[], body: Line[], mark: DecimalMark, notes: strin
 export function readCsv(text: string, chosen: Partial<Format> = {}): Reading {
   if (text.includes('\0')) throw new Error('is not plain text. If it is a workbook, save the sheet as CSV.');
   const delimiter = chosen.delimiter ?? likelyDelimiter(text);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  // Papa Parse expects one kind of line end throughout.
+  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter });
   const lines = data.map(lineOf).filter(({ cells }) => cells.length > 0);
   if (lines.length === 0) throw new Error('is empty.');
 

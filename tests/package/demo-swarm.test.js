@@ -91,7 +91,7 @@ test("a user's text stays text: in the page, the code, the SVG and a spreadsheet
   expect(await drawnText('#tooltip')).toBe('Höhe: -1.5\n@Name: <b>A</b>&\x01');
   expect(await page.locator('main b, main i').count()).toBe(0);
   expect((await savedElements('text')).map(({ text }) => text)).toContain('<b>A</b>& ');
-  expect(await savedRows()).toMatchObject([{ Höhe: '-1.5' }, { "'@Name": "'=1+1\r\n2", Höhe: '3' }]);
+  expect(await savedRows()).toMatchObject([{ Höhe: '-1.5' }, { "'@Name": "'=1+1\n2", Höhe: '3' }]);
   await openFile('<i>book.xlsx', 'PK\x03\x04\0');
   expect(await drawnText('#problem')).toContain('<i>book.xlsx is not plain text');
   expect(await status()).toMatch(/^2 rows/);

@@ -15,6 +15,7 @@ test.each([
   ['a title with no separator', 'Towns\n\nTown;Size\nÅrhus;1234,5\nGraz;-0,25\nPécs;'],
   ['a declared separator', 'sep=|\nTown|Size\nÅrhus|1,234.5\nGraz|(０．２５)\nPécs|'],
   ['quotes and empty columns', '"Town","Size",,\n"Århus","1,234.50",,\n Graz , -.25,,\nPécs,,,'],
+  ['mixed line ends', 'Town,Size\r\nÅrhus,1234.5\nGraz,-0.25\rPécs,'],
   ['tabs', 'Town\tSize\nÅrhus\t1234,5\nGraz\t-0,25\nPécs\t'],
 ])('%s', (_, text) => {
   expect(rowsOf(text)).toEqual([
