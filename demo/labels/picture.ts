@@ -8,7 +8,7 @@ export function figuresOf({ marks, axes, size, layout: { x, y, position, leaders
   const [accent, muted, ink] = ['accent', 'muted', 'text'].map(color);
   const discs = marks
     .map(({ x, y, radius }, i) => {
-      const look = position[i] ? { color: accent, opacity: 0.8 } : { color: muted, opacity: 0.45 };
+      const look = position[i] ? { color: accent, opacity: 0.8 } : { color: muted, opacity: 0.65 };
       return { kind: 'disc', x, y, radius, ...look } as const;
     })
     .sort((a, b) => b.radius - a.radius);
