@@ -4,13 +4,18 @@ import { root, run, say } from './process.mjs';
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
 
-function isInstalled([name, version]) {
-  const path = ['node_modules', name, 'package.json'];
-  return existsSync(join(root, ...path)) && readJson(...path).version === version;
+/** The development packages that are not installed at the locked version. `package.json` may hold an alias instead. */
+export function stalePackages() {
+  const { packages } = readJson('package-lock.json');
+  return Object.keys(readJson('package.json').devDependencies).filter((name) => {
+    const folder = `node_modules/${name}`;
+    const isPresent = existsSync(join(root, folder, 'package.json'));
+    return !isPresent || readJson(folder, 'package.json').version !== packages[folder]?.version;
+  });
 }
 
 export function installPackages() {
-  if (Object.entries(readJson('package.json').devDependencies).every(isInstalled)) return;
+  if (stalePackages().length === 0) return;
   say('installing npm packages');
   // The flags undo settings inherited from an outer npm command. Scripts are off because `prepare` is what calls this.
   run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-dry-run', '--no-global', '--no-audit', '--no-fund']);
