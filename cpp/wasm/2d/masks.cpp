@@ -18,7 +18,8 @@ namespace {
 constexpr int ok = code(Status::ok), badArgument = code(Status::badArgument);
 
 /// Pixels are imported and exported through this buffer, a tile at a time. It starts half a page in: large
-/// sources start at about a page boundary, and AMD processors copy 15 times slower to just past the source's own offset.
+/// sources start at about a page boundary, and AMD processors copy 15 times slower to an address just past
+/// the source's own offset in a page.
 constexpr int halfPage = 512;
 static_assert(halfPage >= rgbaMargin);
 alignas(4096) std::array<std::uint32_t, halfPage + transferPixels + rgbaMargin> transfer;
