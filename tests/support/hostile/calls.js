@@ -342,3 +342,5 @@ export const GROUPS = {
     }),
   ],
 };
+
+export const NEED_A_CANVAS = ['Mask.load', 'Mask.render', 'text'];

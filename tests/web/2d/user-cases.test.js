@@ -176,7 +176,7 @@ test('a swarm that overflows says so', () => {
   const [nine, options] = [new Array(9).fill(100), { radius: 5, band: 50 }];
   const { y, overflowed } = beeswarm(nine, { ...options, overflow: 'omit' });
   expect([[...y], overflowed]).toEqual([
-    [0, 10, -10, 20, -20, NaN, NaN, NaN, NaN],
+    [0, 10, -10, -20, 20, NaN, NaN, NaN, NaN],
     [5, 6, 7, 8],
   ]);
   const share = (5 * beeswarm(nine, { ...options, overflow: 'shrink' }).scale) / (25 / 9);

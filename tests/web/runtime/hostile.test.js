@@ -2,7 +2,7 @@
 import { createContext, Script } from 'node:vm';
 import { describe, expect, test, vi } from 'vitest';
 import { attempt } from '../../support/hostile/attempt.js';
-import { GROUPS } from '../../support/hostile/calls.js';
+import { GROUPS, NEED_A_CANVAS } from '../../support/hostile/calls.js';
 import { checkMember } from '../../support/hostile/check.js';
 import { watched } from '../../support/hostile/spoil.js';
 import { findMember, membersOf, textOf, use } from '../../support/hostile/use.js';
@@ -10,7 +10,6 @@ import { findMember, membersOf, textOf, use } from '../../support/hostile/use.js
 const SEED = Number(process.env.SEED ?? 1);
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
 /** tests/browser/hostile.test.js has these. */
-const NEED_A_CANVAS = ['Mask.load', 'Mask.render', 'text'];
 
 // Mask.load is given any text. Without a decoder it refuses all of it, and so fetches nothing.
 vi.stubGlobal('createImageBitmap', undefined);

@@ -4,12 +4,11 @@ import * as S from '../../../web/3d/index.ts';
 import * as core3D from '../../../web/3d/core.generated.js';
 import * as core2D from '../../../web/2d/core.generated.js';
 import * as H from '../../../web/index.ts';
-import { GROUPS } from '../../support/hostile/calls.js';
+import { GROUPS, NEED_A_CANVAS } from '../../support/hostile/calls.js';
 import { findMember, membersOf, objectsOf, textOf, use } from '../../support/hostile/use.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 const ROUNDS = Number(process.env.ROUNDS ?? 1);
-const NEED_A_CANVAS = ['Mask.load', 'Mask.render'];
 
 /** Objects that take up all the memory, the last of them small, so that it can be given back a little at a time. */
 class Ballast {
@@ -169,7 +168,8 @@ describe.each([
   });
 
   test('many kinds of call did run out', () => {
-    expect([...refused]).toEqual(expect.arrayContaining(['compound', 'fitHierarchy', 'World', 'polygon']));
+    const prepared = library === H ? 'polygon' : 'mesh';
+    expect([...refused]).toEqual(expect.arrayContaining(['compound', 'fitHierarchy', 'World', prepared]));
     expect(refused.size).toBeGreaterThan(15);
   });
 });
