@@ -107,6 +107,8 @@ test.each([
   const dots = { x: 'longitude', y: 'latitude', ...shared };
   const marks = [Plot.dot(rows, dots), Plot.text(rows, ours.labels({ text: (d, i) => `row ${i}`, ...dots, ...own }))];
   const svg = document.body.appendChild(Plot.plot({ width: 800, height: 800, ...frame, marks }));
+  // Plot would shrink the chart to the width of the window.
+  svg.style.maxWidth = 'none';
   const boxOf = (element) => {
     const [{ x, y, width, height }, { e, f }] = [element.getBBox(), element.getCTM()];
     return new DOMRect(x + e, y + f, width, height);
