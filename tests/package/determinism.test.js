@@ -33,8 +33,9 @@ testInEachBrowser(`the hash in %s is that in Node, for seed ${SEED}`, async (bro
 });
 
 test('no answer rests on a function in which engines may differ', async () => {
-  const removal = `for (const name of Object.getOwnPropertyNames(Math)) if (${INEXACT}.test(name)) delete Math[name]`;
-  expect(await inNode(SEED, removal)).toEqual(expected);
+  // They are spoilt and not deleted, since svgpath calls some on loading, for a part of it that is not used.
+  const spoil = `for (const name of Object.getOwnPropertyNames(Math)) if (${INEXACT}.test(name)) Math[name] = () => NaN`;
+  expect(await inNode(SEED, spoil)).toEqual(expected);
 });
 
 test('another seed changes every part', async () => {

@@ -25,7 +25,7 @@ export interface SpreadOptions<T> {
  * Moves labels along one axis, as at the ends of lines, until none overlap. They keep their order, and the sum of their
  * squared moves is the least possible. Gives their centres, and NaN for a missing row.
  * @example
- * spread([100, 104, 300], { size: 12 }); // [96, 108, 300]
+ * [...spread([100, 104, 300], { size: 12 })]; // [96, 108, 300]
  */
 export function spread<T>(data: Iterable<T> | ArrayLike<T>, options: SpreadOptions<T>): Float64Array {
   const caller = 'spread';

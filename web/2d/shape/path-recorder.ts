@@ -14,13 +14,21 @@ type CornerRadius = number | { x?: number; y?: number };
 export interface PathContext {
   /** Does nothing, so that several drawings add up. */
   beginPath(): void;
+  /** Ends the outline, and starts the next at its first point. */
   closePath(): void;
+  /** Starts a new outline at the point. */
   moveTo(x: number, y: number): void;
+  /** Adds a straight line to the point. */
   lineTo(x: number, y: number): void;
+  /** Adds a Bézier curve with one control point. */
   quadraticCurveTo(cpx: number, cpy: number, x: number, y: number): void;
+  /** Adds a Bézier curve with two control points. */
   bezierCurveTo(cp1x: number, cp1y: number, cp2x: number, cp2y: number, x: number, y: number): void;
+  /** Rounds the corner at (x1, y1), on the way to (x2, y2). */
   arcTo(x1: number, y1: number, x2: number, y2: number, radius: number): void;
+  /** Adds an arc of a circle, between two angles in radians. */
   arc(x: number, y: number, radius: number, start: number, end: number, counterclockwise?: boolean): void;
+  /** Adds an arc of an ellipse, between two angles in radians. */
   ellipse(
     x: number,
     y: number,
@@ -31,7 +39,9 @@ export interface PathContext {
     end: number,
     counterclockwise?: boolean,
   ): void;
+  /** Adds a rectangle, as an outline of its own. */
   rect(x: number, y: number, width: number, height: number): void;
+  /** Adds a rectangle with round corners, as an outline of its own. */
   roundRect(x: number, y: number, width: number, height: number, radii?: CornerRadius | Iterable<CornerRadius>): void;
 }
 
